@@ -13,7 +13,7 @@ import click
 import psutil
 import uvloop
 
-from tests.bench import chart, report
+from tests.bench import chart, earlier, report
 from tests.bench.compare import compare
 from tests.bench.deadlines import deadlines
 from tests.bench.growth import disk, history, hourglasses, neighbours, stored, streams
@@ -24,6 +24,7 @@ from tests.bench.plan import Plan
 from tests.bench.servers import ROOT
 from tests.bench.soak import soak
 from tests.bench.wire import Failed
+from tests.earlier import RELEASE
 
 _GROWTH = {
     "history": history.history,
@@ -36,7 +37,8 @@ _GROWTH = {
     "disk": disk.disk,
 }
 _PARTS = {"compare": compare, **_GROWTH, "postgres": nodes, "deadlines": deadlines, "soak": soak}
-_GROUPS = {"growth": list(_GROWTH), "all": list(_PARTS)}
+_GROUPS = {"growth": list(_GROWTH), "all": [*_PARTS, "earlier"]}
+_CHOICES = [*_PARTS, "earlier", *_GROUPS, "load"]
 _SIZES = [field for field in fields(Plan) if field.metadata]
 
 
@@ -61,7 +63,7 @@ def _loopback(_context, _parameter, url):
 
 
 @click.command()
-@click.argument("parts", nargs=-1, type=click.Choice([*_PARTS, *_GROUPS, "load"]), metavar="PARTS")
+@click.argument("parts", nargs=-1, type=click.Choice(_CHOICES), metavar="PARTS")
 @click.option("--quick", is_flag=True, help="Small sizes, to see that it all runs.")
 @click.option(
     "--chart",
@@ -69,6 +71,7 @@ def _loopback(_context, _parameter, url):
     type=click.Path(dir_okay=False, writable=True, path_type=Path),
     help="Draw the comparison in this SVG file.",
 )
+@click.option("--commit", help="What `earlier` runs: any name that git knows. Usually 1.0.0's.")
 @click.option("--url", callback=_loopback, help="The server for `load`, on this machine.")
 @click.option(
     "--folder",
@@ -77,7 +80,7 @@ def _loopback(_context, _parameter, url):
     help="Where databases and logs live during the run. Usually build/.",
 )
 @_size_options
-def main(parts, quick, chart_file, url, folder, **given):
+def main(parts, quick, chart_file, commit, url, folder, **given):
     """Measure Linkhall, and print Markdown. An error fails the run; a missed target does not.
 
     \b
@@ -87,6 +90,7 @@ def main(parts, quick, chart_file, url, folder, **given):
     postgres  the same load on PostgreSQL, with one node and with two
     deadlines how long a stop takes, and a 503 while PostgreSQL is frozen
     soak      memory under ever new matches
+    earlier   beside an earlier commit, usually in 11 rounds of 3 s
     all       all of those
     load      the load alone, for profiling a server that you started with
               --no-rate-limit; give its --url
@@ -96,15 +100,22 @@ def main(parts, quick, chart_file, url, folder, **given):
         raise click.UsageError("`load` and --url go together.")
     if chart_file and not ("compare" in names and chart_file.parent.is_dir()):
         raise click.UsageError("--chart needs `compare`, and a folder that exists.")
+    if commit and "earlier" not in names:
+        raise click.UsageError("--commit needs `earlier`.")
     sizes = {size.name: size.metadata["quick"] for size in _SIZES if quick}
-    plan = Plan(folder, **sizes | {name: n for name, n in given.items() if n is not None})
-    runs = {**_PARTS, "load": partial(_load, url, given["rate"])}
+    sizes |= {name: n for name, n in given.items() if n is not None}
+    runs = {
+        **_PARTS,
+        "earlier": partial(earlier.beside_earlier, commit or RELEASE),
+        "load": partial(_load, url, given["rate"]),
+    }
 
     _prepare_process()
     print(report.hardware(folder))
     try:
         for name in dict.fromkeys(names):
-            result = uvloop.run(runs[name](plan))
+            usual = earlier.SIZES if name == "earlier" else {}
+            result = uvloop.run(runs[name](Plan(folder, **usual | sizes)))
             if name == "compare" and chart_file:
                 chart_file.write_text(chart.draw(result))
     except (Failed, OSError) as error:

@@ -38,18 +38,26 @@ def linko_side(*servers):
     return Side(partial(LinkoTable, [s.url for s in servers]), [s.pid for s in servers])
 
 
+async def warm_up(side, plan):
+    async with Load(side.new_table, plan.matches) as load:
+        await load.warm_up(plan.warm_up)
+
+
+async def take_turn(side, plan):
+    os.sync()  # nobody pays for what the one before left unwritten
+    async with Load(side.new_table, plan.matches) as load:
+        await load.warm_up(plan.ramp)
+        side.samples.append(await load.sample(plan.seconds, side.pids, side.database_cpu))
+
+
 async def alternate(sides, plan):
     """Servers stay up from round to round, so that a JIT compiler keeps what it has learnt."""
     sides = list(sides)
     for side in sides:
-        async with Load(side.new_table, plan.matches) as load:
-            await load.warm_up(plan.warm_up)
+        await warm_up(side, plan)
     for _ in range(plan.rounds):
         for side in sides:
-            os.sync()  # nobody pays for what the one before left unwritten
-            async with Load(side.new_table, plan.matches) as load:
-                await load.warm_up(plan.ramp)
-                side.samples.append(await load.sample(plan.seconds, side.pids, side.database_cpu))
+            await take_turn(side, plan)
         sides.append(sides.pop(0))
 
 

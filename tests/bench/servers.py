@@ -13,7 +13,7 @@ import psutil
 
 from tests.bench.linko import MOVES_A_MATCH
 from tests.bench.wire import Failed
-from tests.server import Server, eventually, free_port
+from tests.server import PROGRAM, Server, eventually, free_port
 
 ROOT = Path(__file__).parents[2]
 
@@ -44,10 +44,10 @@ def scratch(plan):
 
 
 @contextmanager
-def linkhall(folder, database=None):
+def linkhall(folder, database=None, program=PROGRAM):
     """On its default settings, but for the rate limits."""
     plain = {name: value for name, value in os.environ.items() if not name.startswith("LINKHALL_")}
-    with Server(folder, database, "--no-rate-limit", env=plain) as server:
+    with Server(folder, database, "--no-rate-limit", program=program, env=plain) as server:
         yield Running(server.url, server.process.pid)
         server.stop()
 

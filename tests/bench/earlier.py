@@ -1,0 +1,76 @@
+"""This checkout beside an earlier commit."""
+
+from contextlib import ExitStack
+from functools import partial
+from statistics import median
+
+from tests.bench import report
+from tests.bench.compare import linko_side, take_turn, warm_up
+from tests.bench.servers import linkhall, scratch
+from tests.bench.wire import Failed
+from tests.earlier import NotInstalled, install
+
+MOST_CPU = 1.05  # a move may cost so many times what it did
+
+# In place of the usual sizes: many short rounds, since the machine's speed drifts.
+SIZES = {"rounds": 11, "seconds": 3.0, "warm_up": 1.0, "ramp": 0.5}
+
+_FIGURES = {"cpu": "CPU a move, ms", "rate": "moves a second", "megabytes": "memory, MB"}
+
+
+async def beside_earlier(commit, plan):
+    try:
+        earlier = install(commit)
+    except NotInstalled as error:
+        raise Failed(str(error)) from error
+    then = earlier.commit[:7]
+    report.heading(
+        f"Beside {then}",
+        f"{plan.matches} Linko matches of 4 connected seats, at full speed. Each of {plan.rounds} "
+        f"rounds starts both servers anew, warms each for {plan.warm_up:g} s, and measures each "
+        f"for {plan.seconds:g} s. A ratio is this checkout's figure over that of {then}.",
+    )
+    columns = [name for label in _FIGURES.values() for name in (f"{label}: then", "now", "ratio")]
+    report.table(["round", "first", *columns])
+    servers = {then: partial(linkhall, program=earlier.program), "now": linkhall}
+    rounds = []
+    for number in range(1, plan.rounds + 1):
+        order = list(servers) if number % 2 else list(reversed(servers))
+        samples = await _round({name: servers[name] for name in order}, plan)
+        rounds.append((samples[then], samples["now"]))
+        report.row(number, order[0], *_cells(rounds[-1:]))
+    report.row("median", "", *_cells(rounds))
+
+    report.table(["the rounds' ratios", "median", "lowest", "highest", "target"])
+    for figure, label in _FIGURES.items():
+        ratios = _ratios(rounds, figure)
+        target = report.at_most(median(ratios), MOST_CPU) if figure == "cpu" else ""
+        spread = (f"{pick(ratios):.3f}x" for pick in (median, min, max))
+        report.row(label.partition(",")[0], *spread, target)
+
+
+async def _round(servers, plan):
+    """New processes, since one process can be a few percent faster than its twin for life."""
+    with scratch(plan) as folder, ExitStack() as running:
+        sides = {
+            name: linko_side(running.enter_context(start(folder, str(folder / f"{name}.db"))))
+            for name, start in servers.items()
+        }
+        for side in sides.values():
+            await warm_up(side, plan)
+        for side in sides.values():
+            await take_turn(side, plan)
+    return {name: side.samples[0] for name, side in sides.items()}
+
+
+def _cells(rounds):
+    """For each figure, its medians then and now, and the median of the rounds' ratios."""
+    then, now = map(report.middle, zip(*rounds, strict=True))
+    for figure in _FIGURES:
+        for sample in (then, now):
+            yield f"{sample.cpu:.3f}" if figure == "cpu" else getattr(sample, figure)
+        yield f"{median(_ratios(rounds, figure)):.3f}x"
+
+
+def _ratios(rounds, figure):
+    return [getattr(now, figure) / getattr(then, figure) for then, now in rounds]
