@@ -103,6 +103,8 @@ def fields(document, schema):
         (lambda d: d["paths"].pop("/v1/games"), True),
         (lambda d: d["paths"]["/v1/games"]["get"]["parameters"].pop(), True),
         (lambda d: d["paths"]["/v1/games"]["get"].update(security=[{"bearer": []}]), True),
+        (lambda d: d["paths"]["/v1/games"]["get"].update(operationId="all_games"), True),
+        (lambda d: d["components"]["schemas"].pop("LinkoState"), True),
         (lambda d: fields(d, "LinkoState").pop("row"), True),
         (lambda d: field(d, "View", "version").update(type="string"), True),
         (lambda d: field(d, "Problem", "code")["enum"].pop(), True),

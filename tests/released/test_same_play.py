@@ -1,0 +1,77 @@
+"""In seeded random play, this checkout stores and shows the very bytes that release 1.0.0 does.
+
+The real release plays first. Its steps are then taken here, and all that is seen is compared.
+"""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+from msgspec import json
+
+from linkhall_domain.table.state import Sandbox
+from tests.domain.sitting import Sitting
+from tests.earlier import install
+from tests.released.observed import take
+
+SCRIPT = Path(__file__).with_name("random_matches.py")
+MODES = ("original", "negative", "cruel", "speedy", "cross", "storm", "blitz")
+GAMES = ("linko", "rise", *(f"links-{mode}" for mode in MODES))
+
+
+def open_here(game, seed, settings, options):
+    """The one place where this checkout's side of a match is made."""
+    if "sandbox" in settings:
+        settings = settings | {"sandbox": Sandbox(**settings["sandbox"])}
+    return Sitting(game, 0, seed=seed, start=False, table=settings, **options)
+
+
+@pytest.fixture(scope="module")
+def release():
+    return install()
+
+
+def matches_played_by(release, game):
+    """Each match's opening, and its steps with what was seen of them."""
+    played = subprocess.run([*release.python, SCRIPT, game], capture_output=True)
+    if played.returncode:
+        pytest.fail(played.stderr.decode(), pytrace=False)
+    matches = []
+    for line in map(json.decode, played.stdout.splitlines()):
+        if "opening" in line:
+            matches.append((line["opening"], []))
+        else:
+            matches[-1][1].append((line["step"], line["seen"]))
+    return matches
+
+
+def difference(then, now):
+    """The first text that differs, around its first differing character, and the others' names."""
+    first, *others = (name for name in then | now if then.get(name) != now.get(name))
+    old, new = then.get(first, "(nothing)"), now.get(first, "(nothing)")
+    at = next((n for n, character in enumerate(old) if new[n : n + 1] != character), len(old))
+    near = slice(max(0, at - 100), at + 100)
+    also = f"\nAlso different: {', '.join(others)}" if others else ""
+    return f"Different: {first}, at character {at}\n1.0.0: {old[near]}\nnow:   {new[near]}{also}"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_random_play_is_byte_for_byte_that_of_the_release(release, game):
+    endings, capacities = set(), set()
+    for opening, steps in matches_played_by(release, game):
+        sitting = open_here(game, **opening)
+        for number, (step, then) in enumerate(steps, 1):
+            where = f"{game}, opened with {opening}\nStep {number}: {step}"
+            try:
+                now = take(sitting, step)
+            except Exception as error:
+                error.add_note(where)
+                raise
+            if now != then:
+                pytest.fail(f"{where}\n{difference(then, now)}", pytrace=False)
+        endings.add(sitting.match.table.status)
+        capacities |= {entry.record.by for entry in sitting.entries}
+
+    # The comparison is worth only as much as the play that it met.
+    assert "finished" in endings
+    assert capacities >= {"player", "host", "timer"} | (set() if game == "rise" else {"bot"})
