@@ -22,6 +22,7 @@ from pathlib import Path
 RELEASE = "1babd6a990a9569f0c83b62026afaef7750a6623"  # 1.0.0
 ROOT = Path(__file__).resolve().parents[1]
 CACHE = ROOT / ".venv/earlier"
+PYTHON_FLAGS = ("-E", "-s")  # ignore PYTHONPATH and its kin, and the user's own packages
 
 _PACKAGES = Path(sysconfig.get_path("purelib"))
 _WHERE_FROM = """
@@ -50,8 +51,8 @@ class Earlier:
 
     @property
     def python(self):
-        """Its interpreter, deaf to PYTHONPATH. Give it a script: `-c` and `-m` import from `.`."""
-        return (str(self.folder / "env/bin/python"), "-E", "-s")
+        """Its interpreter. Give it a script, since `-c` and `-m` import from the working folder."""
+        return (str(self.folder / "env/bin/python"), *PYTHON_FLAGS)
 
     @property
     def program(self):

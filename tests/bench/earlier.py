@@ -1,5 +1,6 @@
 """This checkout beside an earlier commit."""
 
+import sys
 from contextlib import ExitStack
 from functools import partial
 from statistics import median
@@ -8,13 +9,16 @@ from tests.bench import report
 from tests.bench.compare import linko_side, take_turn, warm_up
 from tests.bench.servers import linkhall, scratch
 from tests.bench.wire import Failed
-from tests.earlier import NotInstalled, install
+from tests.earlier import PYTHON_FLAGS, NotInstalled, install
+from tests.server import PROGRAM
 
 MOST_CPU = 1.05  # a move may cost so many times what it did
 
 # In place of the usual sizes: many short rounds, since the machine's speed drifts.
 SIZES = {"rounds": 11, "seconds": 3.0, "warm_up": 1.0, "ramp": 0.5}
 
+# With the earlier commit's flags, or a variable such as PYTHONUNBUFFERED would burden one side only.
+_PRESENT = (sys.executable, *PYTHON_FLAGS, *PROGRAM[1:])
 _FIGURES = {"cpu": "CPU a move, ms", "rate": "moves a second", "megabytes": "memory, MB"}
 
 
@@ -32,7 +36,10 @@ async def beside_earlier(commit, plan):
     )
     columns = [name for label in _FIGURES.values() for name in (f"{label}: then", "now", "ratio")]
     report.table(["round", "first", *columns])
-    servers = {then: partial(linkhall, program=earlier.program), "now": linkhall}
+    servers = {
+        then: partial(linkhall, program=earlier.program),
+        "now": partial(linkhall, program=_PRESENT),
+    }
     rounds = []
     for number in range(1, plan.rounds + 1):
         order = list(servers) if number % 2 else list(reversed(servers))
