@@ -7,6 +7,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
+from linkhall_domain.bot import Bot
 from linkhall_domain.dice import Dice
 from linkhall_domain.messages import Action, Command, Event, Material, Rules, StateView, tag_of
 from linkhall_domain.times import write_time
@@ -104,6 +105,7 @@ class Game(Generic[S]):
     state_view: type[StateView]
     material: type[Material] | None = None
     built_in: Callable[[Any], Material | None] = nothing  # the material that ships, by its id
+    bot: Bot[Any] | None = None
     cards: tuple[str, ...] = ()  # what a sandbox may stack
     expires_after_days: int = 14
     rules_version: int = 1  # raise it whenever the same command could get other events
@@ -143,6 +145,12 @@ class Game(Generic[S]):
     @cached_property
     def has_host_moves(self) -> bool:
         return any(command.sender == "host" for command in self.commands)
+
+    def why_no_bots(self, rules: Rules) -> str | None:
+        """Why bots cannot play under these rules, if they cannot."""
+        if self.bot is None:
+            return f"Bots cannot play {self.about.name}."
+        return self.bot.objection(rules)
 
     def player_counts(self, rules: Rules) -> Sequence[int]:
         return self.about.team_player_counts if self.in_teams(rules) else self.about.player_counts

@@ -39,8 +39,8 @@ class Command(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True)
     after_end: ClassVar[bool] = False
 
 
-class Shown(Struct, frozen=True, tag_field="type"):
-    """An event as one viewer gets it."""
+class Told(Struct, frozen=True, tag_field="type"):
+    """What the stored and the shown form of an event have in common."""
 
     def tell(self, names: Names) -> str:
         """The event as a plain sentence, for transcripts. `names` are by seat."""
@@ -48,8 +48,12 @@ class Shown(Struct, frozen=True, tag_field="type"):
         return f"{tag_of(self)}: {fields}" if fields else tag_of(self)
 
 
-class Event(Shown, frozen=True):
-    """An event as it is stored. Nobody sees it but through `show`."""
+class Shown(Told, frozen=True):
+    """An event as one viewer gets it."""
+
+
+class Event(Told, frozen=True):
+    """An event as it is stored. It is no `Shown`, so mypy keeps it out of every view."""
 
     def show(self, seat: int | None) -> Shown:
         """Build what `seat` may see (None is a spectator). Annotate the exact type returned."""
@@ -60,8 +64,8 @@ class Event(Shown, frozen=True):
         return False
 
 
-class PublicEvent(Event, frozen=True):
-    """An event with no secret in it."""
+class PublicEvent(Event, Shown, frozen=True):
+    """An event with no secret in it, which is shown just as it is stored."""
 
     def show(self, seat: int | None) -> Self:
         return self

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import click
 
-from linkhall_domain.ids import read_match_id
+from linkhall_domain.engine.ids import read_match_id
 from linkhall_service import VERSION
 from linkhall_service.audit.commands import replay, verify
 from linkhall_service.settings import Settings

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import uvicorn
 
-from linkhall_domain import referee
+from linkhall_domain.games.links import referee
 from linkhall_service import logs
 from linkhall_service.api.connection import Connection
 from linkhall_service.app import create_app

@@ -5,16 +5,16 @@ from functools import cache
 
 from click.testing import CliRunner
 
-from linkhall_domain.catalog import GAMES
-from linkhall_domain.table import commands
-from linkhall_domain.table.clock import game_deadline
-from linkhall_domain.umpire import Order
+from linkhall_domain.engine.table import commands
+from linkhall_domain.engine.table.clock import game_deadline
+from linkhall_domain.engine.umpire import Order
 from linkhall_service.audit.file import entry_line, header_line, read_audit
 from linkhall_service.audit.verdict import examine
 from tests.domain.links.chance import LinksChance
 from tests.domain.random_play import Chance
 from tests.domain.rise.chance import RiseChance
 from tests.domain.sitting import HOST, NAMES, Sitting
+from tests.games import GAMES
 
 OPTIONS = {"linko": {"turn_seconds": 20, "series": True}}
 
@@ -29,11 +29,13 @@ def audit_of(sitting):
 
 
 def verdict_on(content, head=None):
-    return examine(read_audit(content), head)
+    return examine(GAMES, read_audit(content), head)
 
 
 def run(command, content, *arguments):
-    return CliRunner().invoke(command, ["-", *arguments], input=content, catch_exceptions=False)
+    return CliRunner().invoke(
+        command, ["-", *arguments], input=content, catch_exceptions=False, obj=GAMES
+    )
 
 
 def events_of(content):

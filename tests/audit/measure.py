@@ -7,7 +7,7 @@ import time
 from itertools import count
 from statistics import median
 
-from linkhall_domain.judge import MOST_EVENTS
+from linkhall_domain.engine.dispatch import MOST_EVENTS
 from linkhall_domain.refusals import Refusal
 from linkhall_service.audit.verdict import Status
 from tests.audit.matches import audit_of, verdict_on, vote_down

@@ -198,9 +198,9 @@ def test_what_players_typed_stays_text():
 def launch(command, path, **streams):
     """In a process of its own, in which the server's libraries cannot be imported."""
     barred = "sys.modules.update(dict.fromkeys(['litestar', 'eventsourcing', 'psycopg']))"
-    code = f"import sys; {barred}; from linkhall_service.audit.commands import *; {command}()"
+    code = f"import sys; {barred}; from linkhall_service.cli import main; main()"
     environment = os.environ | {"PYTHONIOENCODING": "ascii"}
-    arguments = [sys.executable, "-c", code, path]
+    arguments = [sys.executable, "-c", code, command, path]
     return subprocess.run(arguments, env=environment, stderr=subprocess.PIPE, **streams)
 
 

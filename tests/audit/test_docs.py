@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from linkhall_domain.catalog import GAMES
 from linkhall_domain.dice import Dice
-from linkhall_domain.records import chain_key
+from linkhall_domain.engine.records import chain_key
 from linkhall_service.audit.verdict import Status
 from tests.audit import second_verifier as second
 from tests.audit.forgery import first_of
 from tests.audit.matches import audit_of, eventful, short_match, verdict_on
+from tests.games import GAMES
 
 PAGE = (Path(__file__).parents[2] / "docs" / "audit.md").read_text(encoding="utf-8")
 VECTORS = dict(re.findall(r"^\| (.+?) \| `(.+)` \|$", PAGE.split("## Test vectors")[1], re.M))

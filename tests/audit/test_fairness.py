@@ -5,7 +5,7 @@ from itertools import permutations
 from statistics import NormalDist
 
 from linkhall_domain.dice import Dice
-from linkhall_domain.linko.cards import DECK
+from linkhall_domain.games.linko.cards import DECK
 from tests.audit.matches import dealt
 
 

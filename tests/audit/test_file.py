@@ -12,6 +12,7 @@ from linkhall_service.audit.file import header_line
 from linkhall_service.audit.verdict import Status
 from tests.audit.matches import audit_of, dealt, run, short_match, verdict_on
 from tests.domain.sitting import Sitting
+from tests.games import GAMES
 
 HEADER = b'{"format":1,"match":"7K3M9QXW2B","commitment":"%b","secret":"%b"}\n'
 
@@ -77,5 +78,5 @@ def test_garbage_gets_status_2_and_one_line(content):
 
 @pytest.mark.parametrize("name", ["missing\n.ndjson", "."])
 def test_what_is_no_file_gets_status_2_and_one_line(tmp_path, name):
-    result = CliRunner().invoke(verify, [str(tmp_path / name)], catch_exceptions=False)
+    result = CliRunner().invoke(verify, [str(tmp_path / name)], catch_exceptions=False, obj=GAMES)
     assert (result.exit_code, len(result.stderr.splitlines())) == (2, 1)

@@ -3,12 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
-from linkhall_domain.catalog import GAMES
-from linkhall_domain.judge import judge
-from linkhall_domain.table import commands
-from linkhall_domain.table.opening import create
-from linkhall_domain.table.state import Player, Sandbox
-from linkhall_domain.umpire import Order
+from linkhall_domain.engine.dispatch import dispatch
+from linkhall_domain.engine.table import commands
+from linkhall_domain.engine.table.opening import create
+from linkhall_domain.engine.table.state import Player, Sandbox
+from linkhall_domain.engine.umpire import Order
 from linkhall_service.audit.commands import verify
 from linkhall_service.audit.verdict import Status
 from tests.audit.forgery import compact, first_of, forge, rechain, renumber
@@ -23,6 +22,7 @@ from tests.audit.matches import (
     vote_down,
 )
 from tests.domain.sitting import HOST, NOON, Sitting
+from tests.games import GAMES
 
 
 @pytest.fixture
@@ -41,9 +41,9 @@ def slip_in(sitting, order, at):
     """Judge an order at a time of the forger's choosing, and end the match. Gives its version."""
     version = sitting.match.version + 1
     for each in order, Order(commands.Abandon(), None, "host"):
-        judged = judge(sitting.match, each, at)
-        sitting.match = judged.match
-        sitting.entries += judged.entries
+        transition = dispatch(sitting.match, each, at)
+        sitting.match = transition.match
+        sitting.entries += transition.entries
     return version
 
 
@@ -225,7 +225,7 @@ def test_a_match_that_is_never_opened(linko):
 def test_an_opening_that_no_server_makes(follows, players, problem):
     sitting = Sitting("linko")
     command = commands.Create("7K3M9QXW2B", sitting.match.table.settings, follows, tuple(players))
-    opened = create(command, None, bytes(32), NOON)
+    opened = create(GAMES, command, None, bytes(32), NOON)
     sitting.match, sitting.entries = opened.match, list(opened.entries)
     sitting.send(HOST, "table.abandon")
     caught(audit_of(sitting), 1, problem)

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from linkhall_domain.catalog import GAMES
 from linkhall_service.audit.commands import replay, verify
 from linkhall_service.audit.verdict import Status
 from tests.audit.forgery import leaves, rechain, renumber
 from tests.audit.matches import events_of, run, short_match, verdict_on
+from tests.games import GAMES
 
 games = st.sampled_from(list(GAMES))
 quickly = settings(derandomize=True, database=None, deadline=None, max_examples=100)

@@ -2,15 +2,15 @@
 
 import pytest
 
-from linkhall_domain.catalog import GAMES
-from linkhall_domain.table import commands
-from linkhall_domain.table.opening import create, sequel
-from linkhall_domain.table.state import Player, Sandbox
-from linkhall_domain.umpire import Order
+from linkhall_domain.engine.table import commands
+from linkhall_domain.engine.table.opening import create, sequel
+from linkhall_domain.engine.table.state import Player, Sandbox
+from linkhall_domain.engine.umpire import Order
 from linkhall_service.audit.commands import replay
 from linkhall_service.audit.verdict import Status
 from tests.audit.matches import audit_of, dealt, eventful, events_of, lobby, run, verdict_on
 from tests.domain.sitting import HOST, Sitting
+from tests.games import GAMES
 
 TWO_WEEKS = 14 * 24 * 3_600
 
@@ -76,7 +76,7 @@ def test_a_sandbox_with_a_seed_a_stack_and_a_manual_clock():
 
 
 def reopened(sitting, command):
-    opened = create(command, None, b"another secret, of 32 bytes too.", sitting.clock)
+    opened = create(GAMES, command, None, b"another secret, of 32 bytes too.", sitting.clock)
     sitting.match, sitting.entries = opened.match, list(opened.entries)
     sitting.send(HOST, "table.start")
     return sitting
@@ -85,7 +85,7 @@ def reopened(sitting, command):
 @pytest.mark.parametrize(("sandbox", "status"), [(None, 0), (Sandbox(7), 4)])
 def test_a_rematch(sandbox, status):
     sitting = dealt("linko", ["a", "b"], table={"sandbox": sandbox})
-    reopened(sitting, sequel(sitting.match, "0000000002", None)).send(HOST, "table.abandon")
+    reopened(sitting, sequel(GAMES, sitting.match, "0000000002", None)).send(HOST, "table.abandon")
     summary = assert_verifies(sitting, status)
     assert [(p.name, p.entropy) for p in summary.players] == [("Ada", None), ("Bo", None)]
 

@@ -14,9 +14,9 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
-from linkhall_domain.catalog import GAMES
 from tests.api import Api, ok
 from tests.contract.test_openapi import DOCUMENT
+from tests.games import GAMES
 
 SCHEMA = schemathesis.openapi.from_dict(DOCUMENT)
 CHECKS = [

@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from linkhall_client import Linkhall, LinkhallError
-from linkhall_domain.catalog import GAMES
 from tests.contract.playing import open_sandbox, play_to_the_end
+from tests.games import GAMES
 from tests.server import PROGRAM
 
 

@@ -11,11 +11,13 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from linkhall_domain.judge import judge, next_order, order_from
-from linkhall_domain.match import evolve, open_match
+from linkhall_domain.engine.dispatch import dispatch, next_order, order_from
+from linkhall_domain.engine.match import evolve, open_match
+from linkhall_domain.engine.sentences import tell
 from linkhall_domain.messages import tag_of
 from linkhall_domain.refusals import Refusal
 from tests.domain.sitting import HOST, Sitting
+from tests.games import GAMES
 
 MOST_STEPS = 6_000
 
@@ -118,10 +120,9 @@ class RandomPlay:
             assert not [seat for seat in view["result"]["winners"] if view["players"][seat]["left"]]
             assert view["waiting_for"] == []
             assert sitting.replayed() == sitting.match
-            names = [player["name"] for player in view["players"]]
             for entry in sitting.entries:
                 for event in (entry.record.data, *map(entry.record.data.show, (None, 0))):
-                    assert event.tell(names)
+                    assert tell(sitting.match, event)
 
     def test_there_is_a_view_after_every_event_even_within_a_command(self, table):
         for sitting, chance in self.matches(table):
@@ -129,7 +130,7 @@ class RandomPlay:
                 pass
             first, *rest = sitting.entries
             then = fork(sitting)
-            then.match = open_match(sitting.match.seal.secret, first.record, first.head)
+            then.match = open_match(GAMES, sitting.match.seal.secret, first.record, first.head)
             for entry in rest:
                 then.match = evolve(then.match, entry.record, entry.head)
                 for who in (None, 0):
@@ -154,7 +155,7 @@ class RandomPlay:
     def _try_a_stray(self, sitting, who, command):
         before, you = msgspec.json.encode(sitting.state), sitting.you(who)
         try:
-            judge(sitting.match, order_from(command, you.player, host=you.host), sitting.clock)
+            dispatch(sitting.match, order_from(command, you.player, host=you.host), sitting.clock)
         except Refusal as refusal:
             assert refusal.detail.endswith(".")  # noqa: PT017
         assert msgspec.json.encode(sitting.state) == before

@@ -5,17 +5,16 @@ from contextlib import contextmanager
 import msgspec
 import pytest
 
-from linkhall_domain import views
-from linkhall_domain.catalog import AnyRules, game_of
-from linkhall_domain.judge import fire_due, judge, next_order, order_from
-from linkhall_domain.match import evolve, open_match
-from linkhall_domain.records import AnyCommand, read_record
+from linkhall_domain.engine import views
+from linkhall_domain.engine.dispatch import dispatch, fire_due, next_order, order_from
+from linkhall_domain.engine.match import evolve, open_match
+from linkhall_domain.engine.table import commands
+from linkhall_domain.engine.table.opening import choose_secret, create
+from linkhall_domain.engine.table.state import Sandbox, Settings
+from linkhall_domain.engine.umpire import Order
 from linkhall_domain.refusals import Refusal
-from linkhall_domain.table import commands
-from linkhall_domain.table.opening import choose_secret, create
-from linkhall_domain.table.state import Sandbox, Settings
 from linkhall_domain.times import read_time
-from linkhall_domain.umpire import Order
+from tests.games import GAMES, AnyCommand, AnyRules
 
 HOST = "host"
 NOON = read_time("2026-01-01T12:00:00.000Z")
@@ -42,11 +41,13 @@ class Sitting:
         rules = msgspec.convert({"game": game, **options}, AnyRules)
         sandbox = Sandbox(seed, stack=tuple(stack)) if stack else None
         settings = Settings(rules, **{"sandbox": sandbox, **dict(table)})
-        material = material or game_of(rules).built_in(rules.material_id())
+        material = material or GAMES.game_of(rules).built_in(rules.material_id())
         secret = choose_secret(settings, seed.to_bytes(32))
         self.clock = NOON
         self.entries = []
-        self._keep(create(commands.Create("7K3M9QXW2B", settings), material, secret, self.clock))
+        self._keep(
+            create(GAMES, commands.Create("7K3M9QXW2B", settings), material, secret, self.clock)
+        )
         for name in NAMES[:players]:
             self.join(name)
         if start:
@@ -71,7 +72,7 @@ class Sitting:
 
     def give(self, order, who=None):
         before = self.match.version
-        self._keep(judge(self.match, order, self.match.now(self.clock)))
+        self._keep(dispatch(self.match, order, self.match.now(self.clock)))
         self._fire()
         return self.events(who, after=before)
 
@@ -104,18 +105,18 @@ class Sitting:
     def replayed(self):
         """The match again, from nothing but the stored bytes."""
         first, *rest = self.entries
-        match = open_match(self.match.seal.secret, read_record(first.json), first.head)
+        match = open_match(GAMES, self.match.seal.secret, GAMES.read_record(first.json), first.head)
         for entry in rest:
-            match = evolve(match, read_record(entry.json), entry.head)
+            match = evolve(match, GAMES.read_record(entry.json), entry.head)
         return match
 
     def _fire(self):
-        for judged in fire_due(self.match, self.clock):
-            self._keep(judged)
+        for transition in fire_due(self.match, self.clock):
+            self._keep(transition)
 
-    def _keep(self, judged):
-        self.match = judged.match
-        self.entries += judged.entries
+    def _keep(self, transition):
+        self.match = transition.match
+        self.entries += transition.entries
 
 
 def types(events):

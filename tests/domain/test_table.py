@@ -2,17 +2,16 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from linkhall_domain import judge
-from linkhall_domain.catalog import GAMES
-from linkhall_domain.ids import read_match_id
-from linkhall_domain.records import AnyCommand
+from linkhall_domain.engine import dispatch
+from linkhall_domain.engine.ids import read_match_id
+from linkhall_domain.engine.table import commands, opening
+from linkhall_domain.engine.table.state import Sandbox
+from linkhall_domain.engine.umpire import Order
 from linkhall_domain.refusals import Refusal
-from linkhall_domain.table import commands, opening
-from linkhall_domain.table.state import Sandbox
 from linkhall_domain.times import read_time, write_time
-from linkhall_domain.umpire import Order
 from tests.domain.random_play import Chance, fork
 from tests.domain.sitting import HOST, NOON, Sitting, refused, types
+from tests.games import GAMES, AnyCommand
 
 MINUTE, DAY = 60, 86_400
 
@@ -27,7 +26,7 @@ def seating(sitting):
 
 def test_seats_close_up_in_the_lobby_and_ids_never_change():
     sitting = lobby()
-    sitting.give(judge.order_from(commands.Leave(), "p2", host=False))
+    sitting.give(dispatch.order_from(commands.Leave(), "p2", host=False))
     sitting.join("Bo")
     assert seating(sitting) == [("p1", "Ada"), ("p3", "Cy"), ("p4", "Bo")]
 
@@ -226,7 +225,7 @@ def test_a_rematch_keeps_the_settings_and_those_who_stayed_but_no_entropy():
     sitting.send(HOST, "table.start")
     sitting.send(1, "table.leave")
     rise = Sitting("rise").match.table.settings.rules
-    sequel = opening.sequel(sitting.match, "0000000000", rise)
+    sequel = opening.sequel(GAMES, sitting.match, "0000000000", rise)
     assert [(player.id, player.entropy) for player in sequel.players] == [
         ("p1", None),
         ("p3", None),
@@ -283,7 +282,7 @@ def test_allowed_names_exactly_the_table_commands_that_are_accepted(sandbox):
 def accepts(sitting, who, kind, fields):
     you, command = sitting.you(who), msgspec.convert({"type": kind, **fields}, AnyCommand)
     try:
-        fork(sitting).give(judge.order_from(command, you.player, host=you.host))
+        fork(sitting).give(dispatch.order_from(command, you.player, host=you.host))
     except Refusal:
         return False
     return True

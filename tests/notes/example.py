@@ -1,6 +1,6 @@
 """The example session of the docs, played in a sandbox."""
 
-from linkhall_domain.table.state import Sandbox
+from linkhall_domain.engine.table.state import Sandbox
 from tests.domain.sitting import Sitting
 
 ADA, BO = 0, 1

@@ -7,7 +7,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from linkhall_domain.fields import TEXT_PATTERN
-from linkhall_domain.rise.playsets import Playset, PlaysetCombination, PlaysetRow
+from linkhall_domain.games.rise.playsets import Playset, PlaysetCombination, PlaysetRow
 from linkhall_service.notes.escapes import markdown_block, markdown_line
 from tests.domain.rise.cockpit import Cockpit
 from tests.domain.sitting import HOST, Sitting

@@ -2,6 +2,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from linkhall_domain.engine.sentences import tell
 from linkhall_domain.messages import PublicEvent
 from linkhall_service.notes import Notes, Transcript
 from tests.domain.links.chance import LinksChance
@@ -44,7 +45,7 @@ def test_a_page_has_the_result_the_times_and_every_sentence_in_order(series, for
     assert "12:00:07" in rest
     assert "2 January 2026" in rest
     for entry in series.entries:
-        _, found, rest = rest.partition(entry.record.data.show(None).tell(["Ada", "Bo"]))
+        _, found, rest = rest.partition(tell(series.match, entry.record.data.show(None)))
         assert found
 
 

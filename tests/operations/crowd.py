@@ -14,10 +14,11 @@ from linkhall_service.audit.verdict import Status, examine
 from tests.domain.links.chance import WEIGHTS as LINKS_WEIGHTS
 from tests.domain.rise.chance import WEIGHTS as RISE_WEIGHTS
 from tests.domain.sitting import NAMES
+from tests.games import GAMES
 from tests.server import eventually
 
 SHORT = {"hourglass_seconds": 2, "objection_seconds": 1, "vote_seconds": 1, "ready_seconds": 1}
-GAMES = [
+TABLES = [
     ("linko", 3, {"turn_seconds": 2}),
     ("links-original", 3, SHORT),
     ("rise", 2, {"short_clocks": True}),
@@ -98,7 +99,7 @@ class Sitting:
             assert stream == history[: len(stream)], f"a stream of {self.match.id} went wrong"
         kinds = Counter(event["data"]["type"] for event in self.histories[0])
         assert kinds["table.joined"] == len(self.seats)
-        assert examine(read_audit(self.audit)).status == Status.SOUND
+        assert examine(GAMES, read_audit(self.audit)).status == Status.SOUND
         return {
             "matches": 1,
             "played to the end": kinds["table.finished"],
@@ -109,7 +110,7 @@ class Sitting:
 
 
 class Crowd:
-    """It plays on a thread of its own, one table for each of `GAMES`."""
+    """It plays on a thread of its own, one table for each of `TABLES`."""
 
     def __init__(self, url, transport, seed):
         self.counts = Counter()
@@ -144,12 +145,12 @@ class Crowd:
     async def _play(self):
         try:
             async with self._hall:
-                await asyncio.gather(*map(self._keep_table, range(len(GAMES))))
+                await asyncio.gather(*map(self._keep_table, range(len(TABLES))))
         except Exception as error:
             self._failure = error
 
     async def _keep_table(self, first):
-        for game in cycle(GAMES[first:] + GAMES[:first]):
+        for game in cycle(TABLES[first:] + TABLES[:first]):
             if self.closing.is_set():
                 return
             sitting = Sitting(self, next(self._seeds))

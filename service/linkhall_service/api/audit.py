@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from litestar import get
 from litestar.types import ASGIApp, Receive, Scope, Send
 
+from linkhall_domain.engine.table.events import Ending
 from linkhall_domain.refusals import Refusal
-from linkhall_domain.table.events import Ending
 from linkhall_service.api.call import Call, Watch
 from linkhall_service.api.operation import describe
 from linkhall_service.api.replies import download

@@ -4,10 +4,10 @@ from litestar import get, post
 from litestar.types import ASGIApp
 from msgspec import Struct, json
 
-from linkhall_domain.catalog import GAMES, one_of
+from linkhall_domain.engine.registry import GAMES, one_of
+from linkhall_domain.engine.table.commands import SENT
+from linkhall_domain.engine.views import actions, identify
 from linkhall_domain.messages import Action, Command
-from linkhall_domain.table.commands import SENT
-from linkhall_domain.views import actions, identify
 from linkhall_service.api.call import SHORTEST_KEY, Call, Watch
 from linkhall_service.api.operation import describe
 from linkhall_service.api.replies import reply

@@ -11,7 +11,7 @@ import structlog
 from litestar import Litestar
 from litestar.handlers import HTTPRouteHandler
 
-from linkhall_domain.ids import read_match_id
+from linkhall_domain.engine.ids import read_match_id
 from linkhall_service.api.call import Call, Services
 from linkhall_service.api.cors import Cors
 from linkhall_service.api.metrics import Traffic

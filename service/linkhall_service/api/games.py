@@ -6,9 +6,9 @@ from litestar import get
 from litestar.types import ASGIApp
 from msgspec import Meta, Struct
 
+from linkhall_domain.bot import LEVELS
 from linkhall_domain.bots import BOTS
-from linkhall_domain.bots.bot import LEVELS
-from linkhall_domain.catalog import GAMES
+from linkhall_domain.engine.registry import GAMES
 from linkhall_domain.fields import Identifier
 from linkhall_domain.game import Game
 from linkhall_service.api.call import Call, Query

@@ -6,10 +6,10 @@ from litestar import get, post
 from litestar.types import ASGIApp
 from msgspec import UNSET, Meta, Raw, Struct, UnsetType, json
 
-from linkhall_domain.catalog import GAMES, AnyRules, game_of
+from linkhall_domain.engine.registry import GAMES, AnyRules, game_of
+from linkhall_domain.engine.table.state import Sandbox, Settings, Status, Visibility
+from linkhall_domain.engine.views import View, Views, identify
 from linkhall_domain.fields import Identifier, Title
-from linkhall_domain.table.state import Sandbox, Settings, Status, Visibility
-from linkhall_domain.views import View, Views, identify
 from linkhall_service.api.call import SHORTEST_SECRET_KEY, Call, Query, Watch
 from linkhall_service.api.operation import describe
 from linkhall_service.api.replies import reply

@@ -7,7 +7,7 @@ from litestar.types import ASGIApp
 from msgspec import Meta, Struct, json
 
 from linkhall_domain.fields import Title, Word
-from linkhall_domain.referee import RefereeVerdict, advise
+from linkhall_domain.games.links.referee import RefereeVerdict, advise
 from linkhall_service.api.call import Call, Query
 from linkhall_service.api.operation import describe
 from linkhall_service.api.replies import reply

@@ -6,9 +6,9 @@ from typing import Annotated
 
 from msgspec import DecodeError, Meta, Struct, json
 
+from linkhall_domain.engine.records import chain_key, commitment, next_head
+from linkhall_domain.engine.table import events
 from linkhall_domain.messages import tag_of
-from linkhall_domain.records import chain_key, commitment, next_head
-from linkhall_domain.table import events
 from linkhall_service.audit.faults import Unsound
 from linkhall_service.audit.file import Audit, split_line
 

@@ -9,6 +9,7 @@ from typing import NoReturn
 import click
 from msgspec import to_builtins
 
+from linkhall_domain.engine.registry import Registry
 from linkhall_service.audit.faults import Fault
 from linkhall_service.audit.file import Audit, Unreadable, read_audit
 from linkhall_service.audit.replay import Untellable, count_seats, retell
@@ -34,7 +35,8 @@ def _read_head(context: click.Context, option: click.Parameter, typed: str | Non
     help="A head that you kept from the match. It must be in the chain.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Report as JSON, for programs.")
-def verify(file: str, head: bytes | None, as_json: bool) -> None:
+@click.pass_obj
+def verify(games: Registry, file: str, head: bytes | None, as_json: bool) -> None:
     """Check a match's audit file, with no server.
 
     FILE is what GET /v1/matches/{id}/audit gave, or - for standard input.
@@ -48,12 +50,14 @@ def verify(file: str, head: bytes | None, as_json: bool) -> None:
       4  sound, but a sandbox, whose deal proves nothing
     """
     try:
-        verdict = examine(_load(file), head)
+        verdict = examine(games, _load(file), head)
     except Unreadable as error:
         if not as_json:
             _give_up(file, error)
         verdict = Verdict(Status.UNREADABLE, fault=Fault(None, str(error)))
-    write_lines([json.dumps(to_builtins(verdict))] if as_json else report(verdict), sys.stdout)
+    write_lines(
+        [json.dumps(to_builtins(verdict))] if as_json else report(games, verdict), sys.stdout
+    )
     sys.exit(int(verdict.status))
 
 
@@ -71,7 +75,8 @@ def verify(file: str, head: bytes | None, as_json: bool) -> None:
     type=click.IntRange(min=0),
     help="Show only what this seat saw. Seats count from 0.",
 )
-def replay(file: str, at: int | None, seat: int | None) -> None:
+@click.pass_obj
+def replay(games: Registry, file: str, at: int | None, seat: int | None) -> None:
     """Tell a match from its audit file, event by event.
 
     FILE is what GET /v1/matches/{id}/audit gave, or - for standard input.
@@ -80,17 +85,17 @@ def replay(file: str, at: int | None, seat: int | None) -> None:
         audit = _load(file)
     except Unreadable as error:
         _give_up(file, error)
-    verdict = examine(audit)
+    verdict = examine(games, audit)
     if verdict.fault is not None:
         where = f"version {verdict.fault.version}: {verdict.fault.problem}"
         write_lines([f"Warning: this file does not verify. At {where}"], sys.stderr)
     if at is not None and at > len(audit.lines):
         raise click.BadParameter(f"the file ends at version {len(audit.lines)}", param_hint="--at")
-    if seat is not None and seat >= (seats := count_seats(audit)):
+    if seat is not None and seat >= (seats := count_seats(games, audit)):
         detail = f"the match has {seats} seats, counted from 0"
         raise click.BadParameter(detail, param_hint="--seat")
     try:
-        write_lines(retell(audit, verdict.fault, at, seat), sys.stdout)
+        write_lines(retell(games, audit, verdict.fault, at, seat), sys.stdout)
     except Untellable as error:
         write_lines([str(error)], sys.stderr)
         sys.exit(int(Status.NOT_SOUND))

@@ -7,8 +7,8 @@ from typing import Annotated
 
 from msgspec import DecodeError, Meta, Struct, json
 
-from linkhall_domain.match import Match
-from linkhall_domain.records import Entry
+from linkhall_domain.engine.match import Match
+from linkhall_domain.engine.records import Entry
 
 FILE_FORMAT = 1
 

@@ -2,16 +2,17 @@
 
 import re
 from types import NoneType
+from typing import Any
 
-from linkhall_domain.catalog import game_of
+from linkhall_domain.game import Game
 from linkhall_domain.messages import Material, Rules
 from linkhall_service.audit.faults import Unsound
 
 _UPLOADED = re.compile("[0-9a-f]{24}")
 
 
-def check_material(rules: Rules, material: Material | None) -> None:
-    if not isinstance(material, game_of(rules).material or NoneType):
+def check_material(game: Game[Any], rules: Rules, material: Material | None) -> None:
+    if not isinstance(material, game.material or NoneType):
         raise Unsound(1, "The match has the wrong kind of deck or playset for its game.")
     named = rules.material_id() or ""
     if material is not None and _UPLOADED.fullmatch(named) and material.content_id() != named:
@@ -19,9 +20,9 @@ def check_material(rules: Rules, material: Material | None) -> None:
         raise Unsound(1, problem, named, material.content_id())
 
 
-def unchecked_material(rules: Rules, material: Material | None) -> str | None:
+def unchecked_material(game: Game[Any], rules: Rules, material: Material | None) -> str | None:
     """The id of a built-in one that this release ships otherwise. Releases may reword them."""
     named = rules.material_id()
-    if named is None or _UPLOADED.fullmatch(named) or material == game_of(rules).built_in(named):
+    if named is None or _UPLOADED.fullmatch(named) or material == game.built_in(named):
         return None
     return named

@@ -2,50 +2,47 @@
 
 from collections.abc import Iterator
 from itertools import chain
-from typing import get_args
 
 from msgspec import DecodeError, json
 
-from linkhall_domain.catalog import GAMES
-from linkhall_domain.judge import judge
-from linkhall_domain.match import Match
+from linkhall_domain.engine.dispatch import dispatch
+from linkhall_domain.engine.match import Match
+from linkhall_domain.engine.records import FORMAT, Record
+from linkhall_domain.engine.registry import Registry
+from linkhall_domain.engine.table import commands, events
+from linkhall_domain.engine.table.clock import next_deadline
+from linkhall_domain.engine.table.opening import choose_secret, create
+from linkhall_domain.engine.umpire import Order, Transition
 from linkhall_domain.messages import tag_of
-from linkhall_domain.records import FORMAT, AnyCommand, Record, read_record
 from linkhall_domain.refusals import Refusal
-from linkhall_domain.table import commands, events
-from linkhall_domain.table.clock import next_deadline
-from linkhall_domain.table.opening import choose_secret, create
 from linkhall_domain.times import read_time, write_time
-from linkhall_domain.umpire import Judged, Order
 from linkhall_service.audit.chain import Link
 from linkhall_service.audit.faults import Stop, UnknownRules, Unsound, mismatch
 from linkhall_service.audit.file import Audit
 from linkhall_service.audit.material import check_material
 
-_COMMAND_TYPES = frozenset(map(tag_of, get_args(AnyCommand)))
 
-
-def rejudge(audit: Audit, links: Iterator[Link]) -> Iterator[Judged]:
+def rejudge(games: Registry, audit: Audit, links: Iterator[Link]) -> Iterator[Transition]:
     """Each command whose events are just what the rules give. Raises a Stop at the first other."""
     match: Match | None = None
     for first in links:
-        judged = _judge_again(audit, match, first)
-        for entry, link in zip(judged.entries, chain([first], links), strict=False):
+        transition = _judge_again(games, audit, match, first)
+        for entry, link in zip(transition.entries, chain([first], links), strict=False):
             if entry.json != link.json:
                 raise mismatch(link.outline.version, entry.json, link.json)
-        match = judged.match
-        yield judged
+        match = transition.match
+        yield transition
 
 
-def _judge_again(audit: Audit, match: Match | None, first: Link) -> Judged:
+def _judge_again(games: Registry, audit: Audit, match: Match | None, first: Link) -> Transition:
     version, command = first.outline.version, first.outline.command
     if command is None or first.outline.rules_version is None:
         found = first.outline.data.type
         raise Unsound(version, "No command accounts for this event.", "a new command", found)
     try:
-        _check_known(match, first, command.type)
-        record = read_record(first.json)
-        judged = _open(audit, record) if match is None else _carry_on(match, record)
+        _check_known(games, match, first, command.type)
+        record = games.read_record(first.json)
+        transition = _open(games, audit, record) if match is None else _continue(match, record)
     except Stop:
         raise
     except Refusal as refusal:
@@ -57,13 +54,13 @@ def _judge_again(audit: Audit, match: Match | None, first: Link) -> Judged:
         # The rules trust what only a server can hand them, and a forger can write anything.
         problem = "The rules cannot judge this command, so no server stored it."
         raise Unsound(version, problem, "a command", repr(error)) from None
-    if not judged.entries:
+    if not transition.entries:
         problem = "The rules give no event for this command."
         raise Unsound(version, problem, "nothing", first.outline.data.type)
-    return judged
+    return transition
 
 
-def _check_known(match: Match | None, first: Link, command_type: str) -> None:
+def _check_known(games: Registry, match: Match | None, first: Link, command_type: str) -> None:
     outline = first.outline
     if outline.format != FORMAT:
         raise UnknownRules(outline.version, f"This release has no event format {outline.format}.")
@@ -73,28 +70,28 @@ def _check_known(match: Match | None, first: Link, command_type: str) -> None:
         game_id = json.decode(first.json)["command"]["settings"]["rules"]["game"]
     else:
         raise Unsound(1, "The match is never opened.", tag_of(commands.Create), command_type)
-    game = GAMES.get(game_id)
+    game = games.get(game_id)
     if game is None:
         raise UnknownRules(outline.version, f"This release has no game {game_id!r:.64}.")
     if outline.rules_version != game.rules_version:
         has = f"This release has version {game.rules_version} of the rules of {game.about.name}"
         raise UnknownRules(outline.version, f"{has}, not {outline.rules_version}.")
-    if command_type not in _COMMAND_TYPES:
+    if command_type not in games.command_types:
         raise UnknownRules(outline.version, f"This release has no command {command_type!r:.64}.")
 
 
-def _open(audit: Audit, record: Record) -> Judged:
+def _open(games: Registry, audit: Audit, record: Record) -> Transition:
     command, created = record.command, record.data
     assert isinstance(command, commands.Create)
     assert isinstance(created, events.Created)
-    check_material(command.settings.rules, created.material)
+    check_material(games.game_of(command.settings.rules), command.settings.rules, created.material)
     _check_carried_over(command)
     # A rematch's secret comes from the match before it, which is not in this file.
     seeded = choose_secret(command.settings, audit.secret)
     if command.follows is None and seeded != audit.secret:
         problem = "The secret is not the one that the sandbox's seed gives."
         raise Unsound(1, problem, seeded.hex(), audit.header.secret)
-    return create(command, created.material, audit.secret, read_time(record.at))
+    return create(games, command, created.material, audit.secret, read_time(record.at))
 
 
 def _check_carried_over(command: commands.Create) -> None:
@@ -108,7 +105,7 @@ def _check_carried_over(command: commands.Create) -> None:
         raise Unsound(1, "A rematch opens with no entropy, and only with players who stayed.")
 
 
-def _carry_on(match: Match, record: Record) -> Judged:
+def _continue(match: Match, record: Record) -> Transition:
     assert record.command is not None
     order, at = Order(record.command, record.actor, record.by), read_time(record.at)
     deadline = next_deadline(match)
@@ -119,7 +116,7 @@ def _carry_on(match: Match, record: Record) -> Judged:
         problem = "The command was taken after a deadline, which should have fired first."
         expected = f"the timer of {write_time(deadline)}"
         raise Unsound(record.version, problem, expected, f"{tag_of(order.command)} at {record.at}")
-    return judge(match, order, at)
+    return dispatch(match, order, at)
 
 
 def _check_manual_time(match: Match, now: int, record: Record, deadline: int | None) -> None:

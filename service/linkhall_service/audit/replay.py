@@ -3,24 +3,28 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from linkhall_domain.match import Match, evolve, open_match
-from linkhall_domain.records import Record, read_record
+from linkhall_domain.engine.match import Match, evolve, open_match
+from linkhall_domain.engine.records import Record
+from linkhall_domain.engine.registry import Registry
+from linkhall_domain.engine.sentences import tell
 from linkhall_service.audit.faults import Fault
 from linkhall_service.audit.file import Audit, split_line
 from linkhall_service.audit.table_text import tell_table
 
-_CAPACITIES = {"stand_in": "[stand-in] ", "bot": "[bot] "}
+_MARKS = {"stand_in": "[stand-in] ", "bot": "[bot] "}
 
 
 class Untellable(Exception):
     """An event makes no sense where it stands, so the story stops before it."""
 
 
-def retell(audit: Audit, fault: Fault | None, at: int | None, seat: int | None) -> Iterator[str]:
+def retell(
+    games: Registry, audit: Audit, fault: Fault | None, at: int | None, seat: int | None
+) -> Iterator[str]:
     """The timeline as `seat` saw it, or with nothing hidden; up to `at`, then the table."""
     version = 1
     try:
-        for record, match in _unfold(audit):
+        for record, match in _unfold(games, audit):
             if fault is not None and version == max(fault.version or 0, 1):
                 yield f"----- Not verified from here on. {fault.problem}"
             yield _tell(record, match, seat)
@@ -32,27 +36,27 @@ def retell(audit: Audit, fault: Fault | None, at: int | None, seat: int | None) 
         raise Untellable(f"Version {version} cannot be told: {error!r:.200}") from None
 
 
-def count_seats(audit: Audit) -> int:
+def count_seats(games: Registry, audit: Audit) -> int:
     """At the start of play, or as far as the lobby can be read."""
     seats = 0
     with suppress(Exception):
-        for _, match in _unfold(audit):
+        for _, match in _unfold(games, audit):
             seats = len(match.table.players)
             if match.table.status != "lobby":
                 break
     return seats
 
 
-def _unfold(audit: Audit) -> Iterator[tuple[Record, Match]]:
+def _unfold(games: Registry, audit: Audit) -> Iterator[tuple[Record, Match]]:
     match = None
     for line in audit.lines:
         parts = split_line(line)
         if parts is None:
             raise ValueError("the line holds no event")
         head, event = parts
-        record = read_record(event)
+        record = games.read_record(event)
         if match is None:
-            match = open_match(audit.secret, record, head)
+            match = open_match(games, audit.secret, record, head)
         else:
             match = evolve(match, record, head)
         yield record, match
@@ -60,5 +64,5 @@ def _unfold(audit: Audit) -> Iterator[tuple[Record, Match]]:
 
 def _tell(record: Record, match: Match, seat: int | None) -> str:
     event = record.data if seat is None else record.data.show(seat)
-    told = event.tell([player.name for player in match.table.players])
-    return f"{record.version:>5}  {record.at}  {_CAPACITIES.get(record.by, '')}{told}"
+    told = tell(match, event)
+    return f"{record.version:>5}  {record.at}  {_MARKS.get(record.by, '')}{told}"

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from linkhall_domain.catalog import GAMES
-from linkhall_domain.table.state import Result
+from linkhall_domain.engine.registry import Registry
+from linkhall_domain.engine.table.state import Result
 from linkhall_service.audit.faults import Fault
 from linkhall_service.audit.summary import Summary
 from linkhall_service.audit.verdict import Status, Verdict
@@ -16,7 +16,7 @@ _HEADLINES = {
 }
 
 
-def report(verdict: Verdict) -> Iterator[str]:
+def report(games: Registry, verdict: Verdict) -> Iterator[str]:
     yield _HEADLINES[verdict.status]
     yield ""
     yield _row("Match", verdict.match)
@@ -24,7 +24,7 @@ def report(verdict: Verdict) -> Iterator[str]:
         yield from _fault(verdict.fault)
         return
     if verdict.summary is not None:
-        yield from _summary(verdict.summary)
+        yield from _summary(games, verdict.summary)
     yield _row("Commitment", verdict.commitment)
     yield _row("Last head", verdict.head)
     for title, claims in ("Proved", _proved(verdict)), ("Not proved", _not_proved(verdict)):
@@ -59,9 +59,9 @@ def _fault(fault: Fault) -> Iterator[str]:
         yield _row("Found", fault.found)
 
 
-def _summary(summary: Summary) -> Iterator[str]:
+def _summary(games: Registry, summary: Summary) -> Iterator[str]:
     players = summary.players
-    yield _row("Game", GAMES[summary.game].about.name)
+    yield _row("Game", games[summary.game].about.name)
     if summary.title is not None:
         yield _row("Title", summary.title)
     yield _row("Time", f"{summary.opened_at} to {summary.ended_at}")

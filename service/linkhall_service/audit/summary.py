@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from linkhall_domain.match import Match
-from linkhall_domain.records import Record
-from linkhall_domain.table import events
-from linkhall_domain.table.state import Result, Status
+from linkhall_domain.engine.match import Match
+from linkhall_domain.engine.records import Record
+from linkhall_domain.engine.table import events
+from linkhall_domain.engine.table.state import Result, Status
 from linkhall_domain.times import write_time
 from linkhall_service.audit.material import unchecked_material
 
@@ -88,7 +88,7 @@ def summarise(match: Match, notable: Sequence[Record]) -> Summary:
             for record in notable
             if isinstance(record.data, events.OutageCredited)
         ),
-        unchecked_material=unchecked_material(table.settings.rules, table.material),
+        unchecked_material=unchecked_material(match.game, table.settings.rules, table.material),
     )
 
 

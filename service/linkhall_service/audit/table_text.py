@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from linkhall_domain.match import Match
-from linkhall_domain.views import Views, You, identify
+from linkhall_domain.engine.match import Match
+from linkhall_domain.engine.views import Views, You, identify
 from linkhall_service.audit.report import tell_result
 
 _WIDTH = 80

@@ -6,7 +6,8 @@ from enum import IntEnum
 
 from msgspec import Struct
 
-from linkhall_domain.records import Record
+from linkhall_domain.engine.records import Record
+from linkhall_domain.engine.registry import Registry
 from linkhall_service.audit.chain import Link, follow_chain
 from linkhall_service.audit.faults import Fault, UnknownRules, Unsound
 from linkhall_service.audit.file import Audit, split_line
@@ -35,11 +36,11 @@ class Verdict(Struct, frozen=True):
     summary: Summary | None = None  # when it is 0 or 4
 
 
-def examine(audit: Audit, head: bytes | None = None) -> Verdict:
+def examine(games: Registry, audit: Audit, head: bytes | None = None) -> Verdict:
     """`head` is a hash that the reader kept from the match, and must be in the chain."""
     named = audit.header.match, audit.header.commitment, len(audit.lines)
     try:
-        status, fault, summary = _judge_all(audit, follow_chain(audit))
+        status, fault, summary = _judge_all(games, audit, follow_chain(audit))
         heads = _heads(audit)
         if head is not None and head not in heads:
             problem = "Your head is not in the chain: this is not the history that you were shown."
@@ -50,15 +51,17 @@ def examine(audit: Audit, head: bytes | None = None) -> Verdict:
     return Verdict(status, *named, heads[-1].hex(), head_version, fault, summary)
 
 
-def _judge_all(audit: Audit, links: Iterator[Link]) -> tuple[Status, Fault | None, Summary | None]:
+def _judge_all(
+    games: Registry, audit: Audit, links: Iterator[Link]
+) -> tuple[Status, Fault | None, Summary | None]:
     notable: list[Record] = []
     try:
-        for judged in rejudge(audit, links):
-            notable += (entry.record for entry in judged.entries if is_notable(entry.record))
+        for transition in rejudge(games, audit, links):
+            notable += (entry.record for entry in transition.entries if is_notable(entry.record))
     except UnknownRules as unknown:
         deque(links, maxlen=0)  # the rest of the chain must still be sound
         return Status.UNKNOWN_RULES, unknown.fault, None
-    match = judged.match
+    match = transition.match
     status = Status.SOUND if match.table.settings.sandbox is None else Status.SANDBOX
     return status, None, summarise(match, notable)
 

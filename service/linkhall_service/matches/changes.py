@@ -2,16 +2,16 @@
 
 from msgspec import Struct, json
 
+from linkhall_domain.engine.dispatch import next_bot_move, next_order
+from linkhall_domain.engine.match import Match
+from linkhall_domain.engine.records import Entry
+from linkhall_domain.engine.table.clock import game_deadline
+from linkhall_domain.engine.table.seating import player_counts
+from linkhall_domain.engine.table.state import Status
+from linkhall_domain.engine.views import PlayerView, players_of
 from linkhall_domain.fields import Time
-from linkhall_domain.judge import next_bot_move, next_order
-from linkhall_domain.match import Match
 from linkhall_domain.messages import Rules
-from linkhall_domain.records import Entry
-from linkhall_domain.table.clock import game_deadline
-from linkhall_domain.table.seating import player_counts
-from linkhall_domain.table.state import Status
 from linkhall_domain.times import write_time
-from linkhall_domain.views import PlayerView, players_of
 from linkhall_service.store.aggregate import Logged, Private
 from linkhall_service.store.rows import Claim, Listing, MatchRow, Write
 

@@ -5,11 +5,11 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeVar
 
-from linkhall_domain.judge import fire_due, judge
-from linkhall_domain.records import Entry
+from linkhall_domain.engine.dispatch import fire_due, dispatch
+from linkhall_domain.engine.records import Entry
+from linkhall_domain.engine.table.commands import CreditOutage
+from linkhall_domain.engine.umpire import Transition, Order
 from linkhall_domain.refusals import Refusal
-from linkhall_domain.table.commands import CreditOutage
-from linkhall_domain.umpire import Judged, Order
 from linkhall_service.matches.changes import Change, write_of
 from linkhall_service.matches.follower import Follower
 from linkhall_service.matches.live import LiveMatch
@@ -171,17 +171,17 @@ class Hall:
         while True:
             before = live.stored.match
             now = before.now(self.store.now())
-            judged = Judged(before, ())
+            transition = Transition(before, ())
             if live.timed:
                 if not self.outages.are_known(self.store.now()):
                     await self.outages.learn()
                     now = before.now(self.store.now())
                 if owed := self.outages.owed_to(before, now):
-                    judged = judge(before, Order(CreditOutage(owed)), now)
-            judged = await with_all_due(judged, now)
-            if not judged.entries:
+                    transition = dispatch(before, Order(CreditOutage(owed)), now)
+            transition = await with_all_due(transition, now)
+            if not transition.entries:
                 return now
-            await self.commit(live, Change(before, judged.match, judged.entries))
+            await self.commit(live, Change(before, transition.match, transition.entries))
 
 
 class Visit:
@@ -199,16 +199,16 @@ class Visit:
         self._hall.release(self._live)
 
 
-async def with_all_due(judged: Judged, now: int) -> Judged:
+async def with_all_due(transition: Transition, now: int) -> Transition:
     """A judgement, followed by all that is due after it."""
-    match = judged.match
+    match = transition.match
     entries: list[Entry] = []
     for count, fired in enumerate(fire_due(match, now), 1):
         match = fired.match
         entries += fired.entries
         if count % 10 == 0:  # a manual clock can pass thousands of deadlines
             await asyncio.sleep(0)
-    return Judged(match, (*judged.entries, *entries)) if entries else judged
+    return Transition(match, (*transition.entries, *entries)) if entries else transition
 
 
 async def _look(now: int) -> None:

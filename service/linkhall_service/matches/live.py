@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Collection, Iterable
 from itertools import islice
 
-from linkhall_domain.records import Entry, Record
+from linkhall_domain.engine.records import Entry, Record
 from linkhall_service.matches.changes import due_at, is_timed
 from linkhall_service.matches.rendering import Rendering
 from linkhall_service.problems import no_such_match

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from msgspec import json
 
-from linkhall_domain.catalog import GAMES, AnyMaterial, game_of
+from linkhall_domain.engine.registry import GAMES, AnyMaterial, game_of
 from linkhall_domain.messages import Material, Rules, tag_of
 from linkhall_domain.refusals import Refusal
 from linkhall_service.matches.idempotency import attempt_of

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from linkhall_domain.match import Match
+from linkhall_domain.engine.match import Match
 from linkhall_service.store import tables
 from linkhall_service.store.rows import Outage
 from linkhall_service.store.store import Store

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from msgspec import json
 
-from linkhall_domain.match import Match
+from linkhall_domain.engine.match import Match
+from linkhall_domain.engine.records import Record
+from linkhall_domain.engine.views import CallerTable, Views, You, same_table, show
 from linkhall_domain.messages import PublicEvent
-from linkhall_domain.records import Record
-from linkhall_domain.views import Standpoint, Views, You, same_table, show
 
 _encode = json.Encoder().encode
 
@@ -26,7 +26,7 @@ class Rendering:
         "_present",
         "_public",
         "_shared",
-        "_standpoints",
+        "_caller_tables",
         "_views",
         "match",
         "now",
@@ -38,8 +38,8 @@ class Rendering:
         self._present = Views(match, now)
         self._shared = _encode(self._present.shared)[1:-1]
         self._views: dict[You, tuple[bytes, ...]] = {}
-        self._standpoints: dict[You, tuple[Standpoint, bytes]] = (
-            earlier._standpoints if earlier and same_table(earlier.match, match) else {}
+        self._caller_tables: dict[You, tuple[CallerTable, bytes]] = (
+            earlier._caller_tables if earlier and same_table(earlier.match, match) else {}
         )
         self._public: Sequence[Record] = ()  # the last records to go out with no secret in them
         self._events = b"[]"
@@ -57,15 +57,15 @@ class Rendering:
         return b'{"events":', events, b',"cursor":', cursor, b',"match":', *view, b"}"
 
     def _encode_view(self, you: You) -> tuple[bytes, ...]:
-        standpoint, opening = self._standpoints.get(you) or self._take_stand(you)
-        allowed, state = self._present.own(standpoint)
+        caller_table, opening = self._caller_tables.get(you) or self._encode_table(you)
+        allowed, state = self._present.own(caller_table)
         view = opening, self._shared, _allowed(allowed), _encode(state), b"}"
         self._views[you] = view
         return view
 
-    def _take_stand(self, you: You) -> tuple[Standpoint, bytes]:
-        standpoint = Standpoint(self.match, you)
-        found = self._standpoints[you] = standpoint, _encode(standpoint.view)[:-1] + b","
+    def _encode_table(self, you: You) -> tuple[CallerTable, bytes]:
+        caller_table = CallerTable(self.match, you)
+        found = self._caller_tables[you] = caller_table, _encode(caller_table.view)[:-1] + b","
         return found
 
     def _show(self, records: Sequence[Record], seat: int | None) -> bytes:

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from linkhall_domain.ids import match_id
-from linkhall_domain.judge import judge, order_from
-from linkhall_domain.match import Match
+from linkhall_domain.engine.dispatch import dispatch, order_from
+from linkhall_domain.engine.ids import match_id
+from linkhall_domain.engine.match import Match
+from linkhall_domain.engine.records import Record
+from linkhall_domain.engine.table import commands, opening
+from linkhall_domain.engine.table.state import Settings
+from linkhall_domain.engine.umpire import Transition, Order
+from linkhall_domain.engine.views import You
 from linkhall_domain.messages import Command
-from linkhall_domain.records import Record
-from linkhall_domain.table import commands, opening
-from linkhall_domain.table.state import Settings
-from linkhall_domain.umpire import Judged, Order
-from linkhall_domain.views import You
 from linkhall_service.matches import materials, tokens
 from linkhall_service.matches.changes import Change, write_of
 from linkhall_service.matches.hall import Hall, with_all_due
@@ -126,14 +126,14 @@ async def send(
             records = await records_of(hall, live, receipt.first - 1, receipt.last)
             return Outcome(you, records, replayed=True)
         before = stored.match
-        judged = judge(before, order_from(command, you.player, host=you.host), now)
-        if not judged.entries:
+        transition = dispatch(before, order_from(command, you.player, host=you.host), now)
+        if not transition.entries:
             return Outcome(you, ())
         if before.table.manual_now is not None:  # no timer will come for what is due now
-            judged = await with_all_due(judged, now)
-        private = Private(receipt=_receipt(attempt, judged)) if attempt else None
-        changes = [Change(before, judged.match, judged.entries, private)]
-        if isinstance(command, commands.Rematch) and (next_id := judged.match.table.next_match):
+            transition = await with_all_due(transition, now)
+        private = Private(receipt=_receipt(attempt, transition)) if attempt else None
+        changes = [Change(before, transition.match, transition.entries, private)]
+        if isinstance(command, commands.Rematch) and (next_id := transition.match.table.next_match):
             changes.append(await _rematch(hall, stored, next_id, command))
         await hall.commit(live, *changes)
         return Outcome(you, live.recent(before.version, live.version) or ())
@@ -154,8 +154,8 @@ async def _create(
 ) -> Change:
     material = await materials.named_by(hall.store, command.settings.rules)
     secret = opening.choose_secret(command.settings, secrets.token_bytes(32), follows)
-    judged = opening.create(command, material, secret, hall.store.now())
-    return Change(None, judged.match, judged.entries, Private(secret, salt, tuple(grants)))
+    transition = opening.create(command, material, secret, hall.store.now())
+    return Change(None, transition.match, transition.entries, Private(secret, salt, tuple(grants)))
 
 
 async def _rematch(
@@ -175,14 +175,14 @@ async def _hand_out_tokens(
     if attempt is not None and (receipt := attempt.receipt_in(stored)):
         [record] = await records_of(hall, live, receipt.first - 1, receipt.first)
         return _player_tokens(stored, stored.match, record, key), True
-    judged = judge(stored.match, order, now)
-    new = _player_tokens(stored, judged.match, judged.entries[0].record, key)
+    transition = dispatch(stored.match, order, now)
+    new = _player_tokens(stored, transition.match, transition.entries[0].record, key)
     grants = (
         Grant(tokens.digest(new.token), "player", new.player),
         Grant(tokens.digest(new.watch_token), "watch", new.player),
     )
-    private = Private(grants=grants, receipt=_receipt(attempt, judged) if attempt else None)
-    await hall.commit(live, Change(stored.match, judged.match, judged.entries, private))
+    private = Private(grants=grants, receipt=_receipt(attempt, transition) if attempt else None)
+    await hall.commit(live, Change(stored.match, transition.match, transition.entries, private))
     return new, False
 
 
@@ -205,6 +205,6 @@ def _match_tokens(match: Match, salt: bytes, seed: str) -> MatchTokens:
     return MatchTokens(match.id, match.seal.commitment.hex(), host, invite, spectator)
 
 
-def _receipt(attempt: Attempt, judged: Judged) -> Receipt:
-    first = judged.entries[0].record.version
-    return Receipt(attempt.key, attempt.request, first, judged.match.version)
+def _receipt(attempt: Attempt, transition: Transition) -> Receipt:
+    first = transition.entries[0].record.version
+    return Receipt(attempt.key, attempt.request, first, transition.match.version)

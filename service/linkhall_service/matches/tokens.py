@@ -7,7 +7,7 @@ from hashlib import blake2s
 
 from msgspec import Struct
 
-from linkhall_domain.views import You, identify
+from linkhall_domain.engine.views import You, identify
 from linkhall_service.problems import Problem, no_such_match
 from linkhall_service.store.aggregate import Grant, StoredMatch, TokenKind
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from linkhall_domain.records import Record
-from linkhall_domain.views import EventView, View
+from linkhall_domain.engine.records import Record
+from linkhall_domain.engine.views import EventView, View
 from linkhall_service.matches.hall import Hall
 from linkhall_service.matches.live import LiveMatch
 from linkhall_service.matches.tokens import Credential, admit

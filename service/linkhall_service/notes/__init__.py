@@ -7,10 +7,10 @@ from typing import Literal
 
 from msgspec import Struct, json
 
-from linkhall_domain import rise
-from linkhall_domain.match import Match
-from linkhall_domain.records import Record
-from linkhall_domain.views import show
+from linkhall_domain.engine.match import Match
+from linkhall_domain.engine.records import Record
+from linkhall_domain.engine.views import show
+from linkhall_domain.games import rise
 from linkhall_service.notes.story import StoryNotes, read_story
 from linkhall_service.notes.transcript import Transcript, read_transcript
 

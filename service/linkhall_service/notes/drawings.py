@@ -5,7 +5,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from linkhall_domain.rise.clocks import ClockName, RiseClocks
+from linkhall_domain.games.rise.clocks import ClockName, RiseClocks
 
 
 def wedge(step: int, size: int) -> str:

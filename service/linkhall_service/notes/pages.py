@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from linkhall_domain.engine.table.events import Abandoned, Chatted, Finished
+from linkhall_domain.games.rise import cards, clocks, phrases
 from linkhall_domain.messages import tag_of
-from linkhall_domain.rise import cards, clocks, phrases
-from linkhall_domain.table.events import Abandoned, Chatted, Finished
 from linkhall_service.notes import drawings, escapes
 from linkhall_service.notes.story import StoryNotes
 from linkhall_service.notes.transcript import Transcript, TranscriptLine

@@ -6,17 +6,24 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
+from linkhall_domain.engine.match import Match
+from linkhall_domain.engine.table import events as table
+from linkhall_domain.engine.table.state import Status
+from linkhall_domain.engine.views import EventView
 from linkhall_domain.fields import Seat, Time
-from linkhall_domain.match import Match
-from linkhall_domain.rise import events, phrases
-from linkhall_domain.rise.cards import Cards, RiseHint
-from linkhall_domain.rise.clocks import ClockName, EndReason, Extra, Outcome, RiseClocks, RiseEnding
-from linkhall_domain.rise.risk import Risk, RiskReason
-from linkhall_domain.rise.state import UNDESCRIBED
-from linkhall_domain.rise.view import RisePassage
-from linkhall_domain.table import events as table
-from linkhall_domain.table.state import Status
-from linkhall_domain.views import EventView
+from linkhall_domain.games.rise import events, phrases
+from linkhall_domain.games.rise.cards import Cards, RiseHint
+from linkhall_domain.games.rise.clocks import (
+    ClockName,
+    EndReason,
+    Extra,
+    Outcome,
+    RiseClocks,
+    RiseEnding,
+)
+from linkhall_domain.games.rise.risk import Risk, RiskReason
+from linkhall_domain.games.rise.state import UNDESCRIBED
+from linkhall_domain.games.rise.view import RisePassage
 
 
 class StoryPilot(Struct, frozen=True):

@@ -5,12 +5,13 @@ from itertools import groupby
 
 from msgspec import Struct
 
+from linkhall_domain.engine.match import Match
+from linkhall_domain.engine.sentences import tell
+from linkhall_domain.engine.table import events as table
+from linkhall_domain.engine.table.state import Result, Status
+from linkhall_domain.engine.views import EventView, PlayerView, players_of
 from linkhall_domain.fields import PlayerId, Time
-from linkhall_domain.match import Match
 from linkhall_domain.messages import tag_of
-from linkhall_domain.table import events as table
-from linkhall_domain.table.state import Result, Status
-from linkhall_domain.views import EventView, PlayerView, players_of
 
 
 class TranscriptLine(Struct, frozen=True):
@@ -47,11 +48,10 @@ class Transcript(Struct, frozen=True, tag_field="kind", tag="transcript"):
 
 def read_transcript(match: Match, history: Iterable[EventView]) -> Transcript:
     players = players_of(match.table)
-    names = [player.name for player in players]
     sections = []
     for heading, headed in groupby(_with_headings(history), key=lambda pair: pair[0]):
         lines = (
-            TranscriptLine(e.version, e.at, e.actor, tag_of(e.data), e.data.tell(names))
+            TranscriptLine(e.version, e.at, e.actor, tag_of(e.data), tell(match, e.data))
             for _, e in headed
         )
         sections.append(TranscriptSection(heading, tuple(lines)))

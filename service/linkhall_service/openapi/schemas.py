@@ -7,10 +7,10 @@ from typing import Any, get_type_hints
 import msgspec
 from msgspec import Struct
 
-from linkhall_domain.catalog import GAMES
+from linkhall_domain.engine.registry import GAMES
+from linkhall_domain.engine.table.events import EVENTS
+from linkhall_domain.engine.views import EventView
 from linkhall_domain.messages import Command, Event, Rules, Shown, StateView
-from linkhall_domain.table.events import EVENTS
-from linkhall_domain.views import EventView
 from linkhall_service.api.commands import COMMANDS
 from linkhall_service.api.replies import ProblemDetails
 from linkhall_service.openapi.comments import comment_on, summary_of

@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from linkhall_domain.match import Match, evolve, open_match
-from linkhall_domain.records import Entry
+from linkhall_domain.engine.match import Match, evolve, open_match
+from linkhall_domain.engine.records import Entry
 
 TokenKind = Literal["host", "invite", "spectator", "player", "watch"]
 

@@ -5,8 +5,8 @@ from typing import Any
 from eventsourcing.persistence import Mapper, StoredEvent
 from msgspec import Raw, Struct, json
 
+from linkhall_domain.engine.records import FORMAT, Entry, read_record
 from linkhall_domain.messages import tag_of
-from linkhall_domain.records import FORMAT, Entry, read_record
 from linkhall_service.store.aggregate import Logged, Private
 
 

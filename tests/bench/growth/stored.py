@@ -10,11 +10,11 @@ from statistics import median
 
 from msgspec import json
 
-from linkhall_domain.ids import match_id
-from linkhall_domain.judge import judge, order_from
-from linkhall_domain.linko.state import LinkoRules
-from linkhall_domain.table import commands, opening
-from linkhall_domain.table.state import Player, Settings
+from linkhall_domain.engine.dispatch import dispatch, order_from
+from linkhall_domain.engine.ids import match_id
+from linkhall_domain.engine.table import commands, opening
+from linkhall_domain.engine.table.state import Player, Settings
+from linkhall_domain.games.linko.state import LinkoRules
 from linkhall_service.matches.changes import Change, write_of
 from linkhall_service.store.aggregate import Private
 from linkhall_service.store.sqlite import SQLite
@@ -25,6 +25,7 @@ from tests.bench.load import measure
 from tests.bench.matches import NAMES
 from tests.bench.servers import linkhall, scratch
 from tests.bench.wire import Http
+from tests.games import GAMES
 
 _FEW = 100
 _BATCH = 1_000
@@ -88,9 +89,9 @@ async def _fill(file, count):
 def _new_match(fate, now):
     secret, salt = secrets.token_bytes(32), secrets.token_bytes(32)
     create = commands.Create(match_id(secrets.token_bytes(10)), _SETTINGS, None, _PLAYERS)
-    judged = opening.create(create, None, secret, now)
-    entries = judged.entries
+    transition = opening.create(GAMES, create, None, secret, now)
+    entries = transition.entries
     for command in fate:
-        judged = judge(judged.match, order_from(command, None, host=True), now)
-        entries += judged.entries
-    return write_of(Change(None, judged.match, entries, Private(secret, salt)))
+        transition = dispatch(transition.match, order_from(command, None, host=True), now)
+        entries += transition.entries
+    return write_of(Change(None, transition.match, entries, Private(secret, salt)))

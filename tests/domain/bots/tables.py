@@ -2,15 +2,14 @@
 
 import random
 
-from linkhall_domain.bots import BOTS
-from linkhall_domain.bots.linko import easy, hard
-from linkhall_domain.catalog import GAMES
 from linkhall_domain.dice import Dice
+from linkhall_domain.engine.dispatch import next_order
 from linkhall_domain.game import Moment, Viewer
-from linkhall_domain.judge import next_order
-from linkhall_domain.linko import GAME as LINKO
-from linkhall_domain.linko.state import LinkoRules
+from linkhall_domain.games.linko import GAME as LINKO
+from linkhall_domain.games.linko.bots import easy, hard
+from linkhall_domain.games.linko.state import LinkoRules
 from tests.domain.sitting import HOST, Sitting
+from tests.games import BOTS, GAMES
 
 LINKS = [game for game in BOTS if game != "linko"]
 MOST_STEPS = 10_000

@@ -4,12 +4,10 @@ import random
 
 import pytest
 
-from linkhall_domain.bots import BOTS
-from linkhall_domain.bots.bot import LEVELS
-from linkhall_domain.bots.schedule import sight_of
-from linkhall_domain.catalog import GAMES
-from linkhall_domain.links.claim_events import Shouted
-from linkhall_domain.referee import advise, words_for
+from linkhall_domain.bot import LEVELS
+from linkhall_domain.engine.bot_schedule import sight_of
+from linkhall_domain.games.links.claim_events import Shouted
+from linkhall_domain.games.links.referee import advise, words_for
 from tests.audit.matches import audit_of, chance_for, verdict_on
 from tests.domain.bots.tables import (
     LINKS,
@@ -25,6 +23,7 @@ from tests.domain.linko.test_random_play import redeal
 from tests.domain.links import test_random_play as links_secrets
 from tests.domain.random_play import fork
 from tests.domain.sitting import HOST, types
+from tests.games import BOTS, GAMES
 
 HASTY = {"hourglass_seconds": 1, "objection_seconds": 1, "ready_seconds": 1, "tries": 1}
 
@@ -102,7 +101,7 @@ def test_bots_finish_beside_a_person_who_does_anything_and_never_see_a_secret(ga
 
 def plans_of(sitting, seat):
     match = sitting.match
-    sight = sight_of(match, match.cues, seat)
+    sight = sight_of(match, match.bot_memory, seat)
     return list(BOTS[match.game.id].plans(sight)) if sight.allowed else []
 
 

@@ -4,24 +4,27 @@ from dataclasses import replace
 
 import pytest
 
-from linkhall_domain.bots import BOTS
-from linkhall_domain.bots.bot import Plan
-from linkhall_domain.judge import fire_due, next_order
-from linkhall_domain.linko.commands import Play
-from linkhall_domain.links.boards.grid import GridShout
-from linkhall_domain.links.boards.storm import StormFlip
-from linkhall_domain.table.clock import game_deadline
-from linkhall_domain.table.commands import CreditOutage
-from linkhall_domain.table.state import Sandbox
-from linkhall_domain.umpire import Order
+from linkhall_domain.bot import Plan
+from linkhall_domain.engine.dispatch import fire_due, next_order
+from linkhall_domain.engine.table.clock import game_deadline
+from linkhall_domain.engine.table.commands import CreditOutage
+from linkhall_domain.engine.table.state import Sandbox
+from linkhall_domain.engine.umpire import Order
+from linkhall_domain.games.linko.commands import Play
+from linkhall_domain.games.links.boards.grid import GridShout
+from linkhall_domain.games.links.boards.storm import StormFlip
 from tests.audit.matches import audit_of, verdict_on
 from tests.domain.bots.tables import bots_records, play_out, seated, step
 from tests.domain.sitting import HOST, types
+from tests.games import BOTS, GAMES
 
 
 @pytest.fixture
 def swap_in(monkeypatch):
-    return lambda game, plans: monkeypatch.setitem(BOTS, game, replace(BOTS[game], plans=plans))
+    def swap(game, plans):
+        monkeypatch.setitem(vars(GAMES[game]), "bot", replace(BOTS[game], plans=plans))
+
+    return swap
 
 
 def bot_to_play(**options):

@@ -3,13 +3,12 @@
 import msgspec
 import pytest
 
-from linkhall_domain.bots import BOTS
-from linkhall_domain.catalog import GAMES, AnyRules
-from linkhall_domain.table.opening import sequel
-from linkhall_domain.table.seating import MOST_JOINS
+from linkhall_domain.engine.table.opening import sequel
+from linkhall_domain.engine.table.seating import MOST_JOINS
 from tests.domain.bots.tables import seated
 from tests.domain.links.playing import PLAIN
 from tests.domain.sitting import HOST, refused
+from tests.games import BOTS, GAMES, AnyRules
 
 
 def offered(sitting, who=HOST):
@@ -89,5 +88,5 @@ def test_a_table_that_bots_cannot_play_at_is_refused_with_the_reason(game, optio
 def test_a_rematch_keeps_the_bots_that_can_play_it(rules, levels):
     sitting = seated("linko", "hard", people=1)
     sitting.send(HOST, "table.abandon")
-    command = sequel(sitting.match, "0000000000", msgspec.convert(rules, AnyRules | None))
+    command = sequel(GAMES, sitting.match, "0000000000", msgspec.convert(rules, AnyRules | None))
     assert [player.level for player in command.players] == levels

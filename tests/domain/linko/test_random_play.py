@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from linkhall_domain.linko import events
-from linkhall_domain.linko.cards import DECK
+from linkhall_domain.games.linko import events
+from linkhall_domain.games.linko.cards import DECK
 from tests.domain.random_play import RandomPlay
 
 

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from linkhall_domain.linko.cards import DECK
+from linkhall_domain.games.linko.cards import DECK
 from tests.domain.sitting import HOST, Sitting, refused, types
 
 ROW = "1 2 3 4 5 6".split()

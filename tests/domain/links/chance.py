@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from linkhall_domain.engine.table.clock import game_deadline
 from linkhall_domain.messages import tag_of
-from linkhall_domain.table.clock import game_deadline
 from tests.domain.random_play import Chance
 
 WEIGHTS = {

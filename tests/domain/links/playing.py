@@ -4,7 +4,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from linkhall_domain.links.cards import Deck, DeckCard, Face, LinksCard
+from linkhall_domain.games.links.cards import Deck, DeckCard, Face, LinksCard
 from tests.domain.sitting import Sitting
 
 # No face has a check, so any word may be shouted.

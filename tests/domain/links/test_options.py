@@ -2,11 +2,11 @@
 
 import pytest
 
-from linkhall_domain.catalog import GAMES
-from linkhall_domain.links.cards import Deck
-from linkhall_domain.table.opening import create, sequel
+from linkhall_domain.engine.table.opening import create, sequel
+from linkhall_domain.games.links.cards import Deck
 from tests.domain.links.playing import PLAIN, Playing
 from tests.domain.sitting import HOST, refused
+from tests.games import GAMES
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,9 @@ def test_the_faces_are_paired_anew_so_that_the_list_gives_no_back_away():
 def test_a_rematch_has_the_same_cards():
     play = Playing("cruel", 4, red=10)
     play.send(HOST, "table.abandon")
-    again = create(sequel(play.match, "0000000000", None), PLAIN, bytes(32), play.clock).match
+    again = create(
+        GAMES, sequel(GAMES, play.match, "0000000000", None), PLAIN, bytes(32), play.clock
+    ).match
     assert again.table.settings.rules == play.match.table.settings.rules
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from linkhall_domain.links.words import letters, parse_check, same_word_key
+from linkhall_domain.games.links.words import letters, parse_check, same_word_key
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from linkhall_domain.referee import advise, words_for
+from linkhall_domain.games.links.referee import advise, words_for
 
 
 def verdicts(word, *faces, never=False):

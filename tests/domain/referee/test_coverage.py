@@ -6,10 +6,10 @@ from itertools import combinations
 
 import pytest
 
-from linkhall_domain.links.words import parse_check
-from linkhall_domain.referee import advise, load, words_for
-from linkhall_domain.referee.knowledge import face_key, knowledge
-from linkhall_domain.referee.spelling import check_for
+from linkhall_domain.games.links.referee import advise, load, words_for
+from linkhall_domain.games.links.referee.knowledge import face_key, knowledge
+from linkhall_domain.games.links.referee.spelling import check_for
+from linkhall_domain.games.links.words import parse_check
 
 
 @pytest.fixture(scope="module")

@@ -1,8 +1,8 @@
 import pytest
 
-from linkhall_domain.referee.lexicon import Lexicon
-from linkhall_domain.referee.notation import Notation
-from linkhall_domain.referee.predicates import evaluate
+from linkhall_domain.games.links.referee.lexicon import Lexicon
+from linkhall_domain.games.links.referee.notation import Notation
+from linkhall_domain.games.links.referee.predicates import evaluate
 
 FACTS = "colour: red blue\nother: bird flies hard soft"
 KINDS = "bird: flies ~colour 30cm"

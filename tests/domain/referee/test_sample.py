@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 import pytest
 
-from linkhall_domain.referee import advise
-from linkhall_domain.referee.knowledge import knowledge
+from linkhall_domain.games.links.referee import advise
+from linkhall_domain.games.links.referee.knowledge import knowledge
 
 
 class Pair(NamedTuple):

@@ -1,6 +1,6 @@
 import pytest
 
-from linkhall_domain.rise import GAME
+from linkhall_domain.games.rise import GAME
 from tests.domain.rise.cockpit import Cockpit, playset_of
 from tests.domain.sitting import HOST, refused, types
 

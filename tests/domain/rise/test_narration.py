@@ -2,8 +2,8 @@ import msgspec
 import pytest
 
 from linkhall_domain.fields import TO_FILL
+from linkhall_domain.games.rise.commands import Revise
 from linkhall_domain.messages import Action
-from linkhall_domain.rise.commands import Revise
 from tests.domain.rise.cockpit import Cockpit
 from tests.domain.sitting import refused
 

@@ -7,10 +7,10 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from linkhall_domain.rise import GAME
-from linkhall_domain.rise.cards import DECK
-from linkhall_domain.rise.playset_files import as_file, read_playset
-from linkhall_domain.rise.playsets import PlaysetRow
+from linkhall_domain.games.rise import GAME
+from linkhall_domain.games.rise.cards import DECK
+from linkhall_domain.games.rise.playset_files import as_file, read_playset
+from linkhall_domain.games.rise.playsets import PlaysetRow
 from tests.domain.sitting import refused
 
 TOML = '''format = 1

@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from linkhall_domain.rise import events
-from linkhall_domain.rise.cards import DECK
+from linkhall_domain.games.rise import events
+from linkhall_domain.games.rise.cards import DECK
 from tests.domain.random_play import RandomPlay
 from tests.domain.rise.chance import RiseChance
 

@@ -1,0 +1,61 @@
+"""What a bot is given, and what it gives back."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, NamedTuple, TypeVar, get_args
+
+from linkhall_domain.messages import Action, Command, Event, StateView
+
+Level = Literal["easy", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+V_co = TypeVar("V_co", bound=StateView, covariant=True)
+
+
+@dataclass(frozen=True)
+class Sight(Generic[V_co]):
+    """All that a bot knows: nothing that a person in its seat would not.
+
+    Times are milliseconds of play. An `ends_at` in the view is such a time, written as a date.
+    """
+
+    view: V_co
+    seat: int
+    level: str
+    rules: Any
+    allowed: frozenset[type[Command]]
+    actions: Callable[[], Iterable[Action]]
+    times: Mapping[type[Event], int]  # when each kind of event last happened
+    commitment: bytes
+
+    @property
+    def hard(self) -> bool:
+        return self.level == "hard"
+
+    def last(self, *kinds: type[Event]) -> int:
+        """When one of these kinds of event last happened; with none named, any."""
+        return max(self.times.get(kind, 0) for kind in kinds or self.times)
+
+    def whim(self, *about: object, size: int = 8) -> int:
+        """So many bytes that look random, but are the same whenever this bot is asked the same."""
+        asked = repr((self.seat, *about)).encode()
+        return int.from_bytes(hashlib.shake_128(self.commitment + asked).digest(size))
+
+    def between(self, span: tuple[int, int], *about: object) -> int:
+        return span[0] + self.whim(*about) % (span[1] - span[0] + 1)
+
+
+class Plan(NamedTuple):
+    """A move, and when to make it if the game has not changed by then."""
+
+    due: int
+    command: Command
+
+
+@dataclass(frozen=True)
+class Bot(Generic[V_co]):
+    """A game's bot, at every level."""
+
+    plans: Callable[[Sight[V_co]], Iterable[Plan]]
+    objection: Callable[[Any], str | None] = lambda _rules: None  # to rules that it cannot play

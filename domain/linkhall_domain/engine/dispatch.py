@@ -1,0 +1,154 @@
+"""Hands a command to its rule: the one way in for the server, `verify` and the tests."""
+
+from collections.abc import Iterator
+from typing import NoReturn
+
+from linkhall_domain.engine import bot_schedule
+from linkhall_domain.engine.match import Match, charged_to
+from linkhall_domain.engine.table import clock, commands, rules
+from linkhall_domain.engine.umpire import MatchUmpire, Order, Transition
+from linkhall_domain.game import HOST
+from linkhall_domain.messages import Command, Event, tag_of
+from linkhall_domain.refusals import Refusal
+
+MOST_ASIDES = 2_000
+MOST_EVENTS = 50_000
+
+_FIRE_TIMER = Order(commands.FireTimer())
+
+
+def order_from(command: Command, player: str | None, *, host: bool) -> Order:
+    """The order that a caller gives, in the capacity that the command asks for."""
+    as_host = host and (command.sender != "player" or player is None)
+    return Order(command, player, "host" if as_host else "player")
+
+
+def dispatch(match: Match, order: Order, at: int) -> Transition:
+    """The events of one command at the match's time `at`, or a Refusal.
+
+    Whatever `fire_due` finds at that time must have been judged first.
+    """
+    if order.command.sender == "server":
+        order = Order(order.command)
+    umpire = MatchUmpire(match, order, at)
+    _apply_rule(umpire, order)
+    if umpire.records:
+        _check_asides(match, order, umpire.records[0].data)
+        _settle(umpire)
+    return umpire.close()
+
+
+def is_allowed(match: Match, order: Order) -> bool:
+    """Whether `dispatch` would take a table command. Its rule is run up to its first event."""
+    try:
+        try:
+            _apply_rule(_DryRun(match, order, match.at), order)
+        except _FirstEvent as first:
+            _check_asides(match, order, first.event)
+    except Refusal:
+        return False
+    return True
+
+
+class _FirstEvent(Exception):
+    def __init__(self, event: Event) -> None:
+        self.event = event
+
+
+class _DryRun(MatchUmpire):
+    def emit(self, event: Event) -> NoReturn:
+        raise _FirstEvent(event)
+
+
+def next_order(match: Match) -> tuple[int, Order] | None:
+    """What happens next if nobody acts, and when: a deadline, or a bot's move before it."""
+    deadline = clock.next_deadline(match)
+    move = None if match.bot_memory is None else next_bot_move(match)
+    if deadline is None or (move is not None and move[0] < deadline):
+        return move
+    return deadline, _FIRE_TIMER
+
+
+def next_bot_move(match: Match) -> tuple[int, Order] | None:
+    return bot_schedule.next_move(match, dispatch)
+
+
+def fire_due(match: Match, server_time: int) -> Iterator[Transition]:
+    """Dispatch all that is due, in order. A manual clock stops at each deadline on its way."""
+    now = match.now(server_time)
+    while (upcoming := next_order(match)) is not None and upcoming[0] <= now:
+        due, order = upcoming
+        at = now if match.table.manual_now is None else max(due, match.at)
+        if order.by == "bot" and (deadline := clock.next_deadline(match)) and deadline <= at:
+            order = _FIRE_TIMER  # the server is late, and no command is taken after a deadline
+        transition = dispatch(match, order, at)
+        if not transition.entries:
+            raise RuntimeError(f"{match.game.id} let a deadline pass without an event")
+        match = transition.match
+        yield transition
+
+
+def _apply_rule(umpire: MatchUmpire, order: Order) -> None:
+    command = order.command
+    if command.sender != "server":
+        _check_sender(umpire.match, order)
+    if umpire.over and not command.after_end:
+        raise Refusal("wrong_phase", "The match is over.")
+    rules.RULES.get(type(command), _move)(umpire, command)
+
+
+def _check_sender(match: Match, order: Order) -> None:
+    role, player = order.command.sender, match.table.player(order.actor)
+    if player is not None and player.left:
+        raise Refusal("forbidden", "You have left this match, and can only read it.")
+    if order.by == "host":
+        if role == "player":
+            raise Refusal("forbidden", "This is a player's command. Send it with their token.")
+        if order.actor is not None and not (player and player.host):
+            raise Refusal("forbidden", "This player is not a host.")
+    elif role == "host":
+        raise Refusal("forbidden", "Only the host can do that.")
+    elif player is None or order.by != ("player" if player.level is None else "bot"):
+        raise Refusal("forbidden", "Only a player at this table can do that.")
+
+
+def _check_asides(match: Match, order: Order, first: Event) -> None:
+    if not first.is_aside() or order.by not in ("player", "host"):
+        return
+    if match.activity.asides.get(charged_to(order.actor, order.by), 0) >= MOST_ASIDES:
+        detail = f"You have sent {MOST_ASIDES:,} commands that do not move the game on."
+        raise Refusal("limit_reached", f"{detail} You can still play, or leave.")
+
+
+def _move(umpire: MatchUmpire, command: Command) -> None:
+    match = umpire.match
+    if type(command) not in match.game.commands:
+        raise Refusal("wrong_game", f"{tag_of(command)} is no move of {match.game.about.name}.")
+    if match.state is None:
+        raise Refusal("wrong_phase", "The match has not started.")
+    if match.table.paused:
+        raise Refusal("paused", "The match is paused.")
+    seat = None if umpire.by == "host" else match.table.seat_of(umpire.actor)
+    match.game.decide(umpire, HOST if seat is None else seat, command)
+
+
+def _settle(umpire: MatchUmpire) -> None:
+    """All that follows by itself: moves owed by seats that left, and deadlines already due."""
+    umpire.actor, umpire.by = None, "timer"
+    game = umpire.match.game
+    while umpire.match.table.running and umpire.match.version < MOST_EVENTS:
+        version = umpire.match.version
+        players = umpire.match.table.players
+        for seat in game.waiting_for(umpire.state):
+            if players[seat].left:
+                umpire.stand_in(seat)
+                break
+        if umpire.match.version == version:
+            deadline = game.deadline(umpire.state)
+            if deadline is not None and deadline <= umpire.played:
+                game.expire(umpire)
+        if umpire.match.version == version:
+            break
+    if not umpire.over and umpire.match.version >= MOST_EVENTS:
+        umpire.abandon("event_limit")
+    clock.pause_if_idle(umpire)

@@ -1,0 +1,53 @@
+"""An event as it is stored, and the chain of hashes that links one to the next."""
+
+import hashlib
+import hmac
+from typing import Generic, Literal
+
+from msgspec import Struct, json
+
+from linkhall_domain.engine.unions import AnyCommand, AnyEvent
+
+FORMAT = 1
+
+By = Literal["player", "host", "bot", "stand_in", "timer"]
+
+
+class Record(Struct, Generic[AnyEvent, AnyCommand], frozen=True, omit_defaults=True):
+    """An event with its place, its time and its cause."""
+
+    format: int
+    version: int
+    at: str
+    played: int
+    actor: str | None
+    by: By
+    data: AnyEvent
+    command: AnyCommand | None = None  # on a command's first event
+    rules_version: int | None = None  # likewise
+    rolls: int | None = None  # on its last
+
+
+class Entry(Struct, frozen=True):
+    """A record with the very bytes that were hashed, and the head after them."""
+
+    record: Record
+    json: bytes
+    head: bytes
+
+
+write_record = json.Encoder().encode
+
+
+def commitment(secret: bytes) -> bytes:
+    return hashlib.sha256(secret).digest()
+
+
+def chain_key(secret: bytes) -> bytes:
+    """The chain is keyed, so that nobody can test a guess at a hidden card against a head."""
+    return hmac.digest(secret, b"chain", "sha256")
+
+
+def next_head(key: bytes, head: bytes, record_json: bytes) -> bytes:
+    # Not `hmac.digest`, which hands the interpreter to another thread on every call.
+    return hmac.new(key, head + record_json, "sha256").digest()

@@ -1,0 +1,56 @@
+"""The games that one program knows, and the unions that decode their messages."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Union
+
+from msgspec import json
+
+from linkhall_domain.engine.records import Record
+from linkhall_domain.engine.table import commands, events
+from linkhall_domain.game import Game
+from linkhall_domain.messages import Command, Event, Material, Rules, tag_of
+
+
+class Registry(Mapping[str, Game[Any]]):
+    """Games by their ids, in the order in which they are offered."""
+
+    def __init__(self, games: Iterable[Game[Any]]) -> None:
+        self._games = {game.id: game for game in games}
+        moves = [command for game in self.values() for command in game.commands]
+        self.sent_commands = (*commands.SENT, *moves)  # those that a caller may send
+        self.commands = (*commands.COMMANDS, *moves)
+        self.command_types = frozenset(map(tag_of, self.commands))
+        self.events = (*events.EVENTS, *(event for game in self.values() for event in game.events))
+        self._kinds: dict[type, Iterable[type]] = {
+            Rules: [game.rules for game in self.values()],
+            # A union needs a member, also where no game has a deck or playset.
+            Material: [game.material for game in self.values() if game.material] or [Material],
+            Command: self.commands,
+            Event: self.events,
+        }
+        self.read_record = json.Decoder[Record](self.fill(Record)).decode
+
+    def __getitem__(self, game_id: str) -> Game[Any]:
+        return self._games[game_id]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._games)
+
+    def __len__(self) -> int:
+        return len(self._games)
+
+    def game_of(self, rules: Rules) -> Game[Any]:
+        return self._games[tag_of(rules)]
+
+    def fill(self, kind: Any) -> Any:
+        """A type that msgspec can decode, with these games' unions for its type variables.
+
+        `Rules`, `Material`, `Command` and `Event` themselves give the union of their kinds.
+        """
+        if kind in self._kinds:
+            return self.one_of(self._kinds[kind])
+        variables = getattr(kind, "__parameters__", ())
+        return kind[tuple(self.fill(each.__bound__) for each in variables)] if variables else kind
+
+    def one_of(self, kinds: Iterable[type]) -> Any:
+        return Union[tuple(map(self.fill, dict.fromkeys(kinds)))]  # noqa: UP007

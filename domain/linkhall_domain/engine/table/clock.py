@@ -1,0 +1,92 @@
+"""The match's time: deadlines as dates, pauses, outages and expiry."""
+
+from linkhall_domain.engine.match import Match
+from linkhall_domain.engine.table import commands, events
+from linkhall_domain.engine.umpire import MatchUmpire
+from linkhall_domain.refusals import Refusal
+from linkhall_domain.times import DAY, MINUTE, SECOND, read_time, write_time
+
+IDLE_TIMERS = 3
+IDLE_TIME = 10 * MINUTE
+_LAST_DATE = read_time("9000-01-01T00:00:00Z")
+
+
+def game_deadline(match: Match) -> int | None:
+    """The date of the game's next deadline, while its clock runs."""
+    if not match.table.running:
+        return None
+    deadline = match.game.deadline(match.state)
+    return None if deadline is None else match.at + deadline - match.played
+
+
+def expiry(match: Match) -> int | None:
+    days = match.table.settings.expires_after_days
+    return None if days is None or match.table.over else match.activity.at + days * DAY
+
+
+def next_deadline(match: Match) -> int | None:
+    timer, end = game_deadline(match), expiry(match)
+    if timer is None or end is None:
+        return end if timer is None else timer
+    return min(timer, end)
+
+
+def fire_timer(umpire: MatchUmpire, command: commands.FireTimer) -> None:
+    deadline = next_deadline(umpire.match)
+    if deadline is None or deadline > umpire.at:
+        raise Refusal("wrong_phase", "No timer is due.")
+    if deadline == game_deadline(umpire.match):
+        umpire.match.game.expire(umpire)
+    else:
+        umpire.abandon("expired")
+
+
+def pause_if_idle(umpire: MatchUmpire) -> None:
+    """Timers alone would play on for ever in a room that everyone has walked out of."""
+    table, activity = umpire.match.table, umpire.match.activity
+    if (
+        activity.unanswered >= IDLE_TIMERS
+        and umpire.at - activity.at >= IDLE_TIME
+        and table.running
+        and table.has_people
+        and table.settings.sandbox is None
+    ):
+        umpire.emit(events.Paused("idle"))
+
+
+def credit_outage(umpire: MatchUmpire, command: commands.CreditOutage) -> None:
+    match = umpire.match
+    # Asking whether a bot was thinking would make the audit depend on how bots play.
+    timed = game_deadline(match) is not None or (match.table.running and match.table.has_bots)
+    if not timed or not 0 < command.outage_ms <= umpire.at - match.at:
+        raise Refusal("wrong_phase", "No timer ran through such an outage.")
+    umpire.played -= command.outage_ms
+    umpire.emit(events.OutageCredited(command.outage_ms))
+
+
+def pause(umpire: MatchUmpire, command: commands.Pause) -> None:
+    table = umpire.match.table
+    if table.paused:
+        raise Refusal("paused", "The match is paused already.")
+    if table.status != "playing":
+        raise Refusal("wrong_phase", "The match has not started.")
+    umpire.emit(events.Paused("host"))
+
+
+def resume(umpire: MatchUmpire, command: commands.Resume) -> None:
+    reason = umpire.match.table.paused
+    if reason != "idle" and umpire.by != "host":
+        raise Refusal("forbidden", "Only the host can end a pause of the host's.")
+    if reason is None:
+        raise Refusal("wrong_phase", "The match is not paused.")
+    umpire.emit(events.Resumed())
+
+
+def advance_clock(umpire: MatchUmpire, command: commands.AdvanceClock) -> None:
+    now = umpire.match.table.manual_now
+    if now is None:
+        raise Refusal("illegal_move", "Only a sandbox with manual_clock has a clock to move.")
+    then = now + command.seconds * SECOND
+    if then > _LAST_DATE:
+        raise Refusal("limit_reached", "The clock goes no further than the year 9000.")
+    umpire.emit(events.ClockAdvanced(command.seconds, write_time(then)))

@@ -1,0 +1,53 @@
+"""How each event changes the table."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from linkhall_domain.engine.table import events
+from linkhall_domain.engine.table.state import Player, Result, Table
+from linkhall_domain.messages import Event
+from linkhall_domain.times import read_time
+
+
+def evolve_table(table: Table, event: Event) -> Table:
+    match event:
+        case events.Joined():
+            player = Player(event.player, event.name, event.host, event.level, event.entropy)
+            return replace(
+                table,
+                players=(*table.players, player),
+                joins=table.joins + 1,
+                last_number=max(table.last_number, int(player.id[1:])),
+            )
+        case events.EntropyGiven():
+            return _with_player(table, event.player, entropy=event.text)
+        case events.Arranged():
+            players = sorted(table.players, key=lambda player: event.order.index(player.id))
+            return replace(table, players=tuple(players))
+        case events.Left() if table.status == "lobby":
+            return replace(table, players=tuple(p for p in table.players if p.id != event.player))
+        case events.Left():
+            return _with_player(table, event.player, left=True)
+        case events.Started():
+            return replace(table, status="playing")
+        case events.Paused():
+            return replace(table, paused=event.reason)
+        case events.Resumed():
+            return replace(table, paused=None)
+        case events.ClockAdvanced():
+            return replace(table, manual_now=read_time(event.to))
+        case events.Finished():
+            result = Result(event.winners, event.scores, event.reason)
+            return replace(table, status="finished", paused=None, result=result)
+        case events.Abandoned():
+            result = Result((), None, event.reason)
+            return replace(table, status="abandoned", paused=None, result=result)
+        case events.RematchOpened():
+            return replace(table, next_match=event.match)
+    return table
+
+
+def _with_player(table: Table, player_id: str, **changes: Any) -> Table:
+    players = (replace(p, **changes) if p.id == player_id else p for p in table.players)
+    return replace(table, players=tuple(players))

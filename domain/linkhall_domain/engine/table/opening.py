@@ -1,0 +1,81 @@
+"""Opening a match, afresh or as a rematch."""
+
+import hashlib
+import hmac
+from collections import Counter
+from typing import Any
+
+from msgspec.structs import replace
+
+from linkhall_domain.engine.ids import match_id
+from linkhall_domain.engine.match import Match, unopened
+from linkhall_domain.engine.registry import Registry
+from linkhall_domain.engine.table import commands, events, seating
+from linkhall_domain.engine.table.state import Settings
+from linkhall_domain.engine.umpire import MatchUmpire, Order, Transition
+from linkhall_domain.game import Game
+from linkhall_domain.messages import Material, Rules
+from linkhall_domain.refusals import Refusal
+
+
+def create(
+    games: Registry, command: commands.Create, material: Material | None, secret: bytes, at: int
+) -> Transition:
+    """The first events of a match. `material` is the deck or playset that its rules name."""
+    settings = command.settings
+    game = games.game_of(settings.rules)
+    settings = replace(settings, rules=game.check(settings.rules, material) or settings.rules)
+    if settings.sandbox is not None and settings.sandbox.stack:
+        _check_stack(game, settings.sandbox.stack)
+    created = events.Created(command.match, command.follows, settings, material)
+    umpire = MatchUmpire(unopened(game, secret, created, at), Order(command, None, "host"), at)
+    umpire.emit(created)
+    if len(command.players) > max(seating.player_counts(umpire.match)):
+        raise seating.wrong_count(umpire.match, len(command.players))
+    for player in command.players:
+        seating.seat_player(umpire, player)
+    return umpire.close()
+
+
+def _check_stack(game: Game[Any], stack: tuple[str, ...]) -> None:
+    if not game.cards:
+        raise Refusal("invalid_rules", f"sandbox.stack: {game.about.name} cannot be stacked.")
+    for card in Counter(stack) - Counter(game.cards):
+        detail = f'the deck has {game.cards.count(card)} of "{card}", not {stack.count(card)}'
+        raise Refusal("invalid_rules", f"sandbox.stack: {detail}.")
+
+
+def choose_secret(settings: Settings, random: bytes, before: Match | None = None) -> bytes:
+    """`random`, unless a sandbox's seed must make the match and its rematches repeatable."""
+    if settings.sandbox is None or settings.sandbox.seed is None:
+        return random
+    source = before.seal.secret if before else str(settings.sandbox.seed).encode()
+    return hashlib.sha256(b"sandbox" + source).digest()
+
+
+def rematch(umpire: MatchUmpire, command: commands.Rematch) -> None:
+    match = umpire.match
+    if not match.table.over:
+        raise Refusal("not_finished", "A rematch comes after the end.")
+    if match.table.next_match is None:
+        digest = hmac.digest(match.seal.secret, b"rematch" + match.id.encode(), "sha256")
+        umpire.emit(events.RematchOpened(match_id(digest)))
+
+
+def sequel(games: Registry, match: Match, next_id: str, rules: Rules | None) -> commands.Create:
+    """The command that opens a rematch: the same settings, and those who stayed and can play."""
+    settings = match.table.settings
+    game = match.game if rules is None else games.game_of(rules)
+    if game is not match.game:
+        if settings.expires_after_days == match.game.expires_after_days:
+            settings = replace(settings, expires_after_days=game.expires_after_days)
+        if settings.sandbox is not None:
+            settings = replace(settings, sandbox=replace(settings.sandbox, stack=None))
+    settings = replace(settings, rules=rules or settings.rules)
+    with_bots = game.why_no_bots(settings.rules) is None
+    stayed = tuple(
+        replace(player, entropy=None)
+        for player in match.table.players
+        if not player.left and (with_bots or player.level is None)
+    )
+    return commands.Create(next_id, settings, match.id, stayed)

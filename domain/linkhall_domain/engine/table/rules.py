@@ -1,0 +1,66 @@
+"""The rule for each of the table's commands.
+
+A rule refuses before it emits anything. The view's `allowed` relies on that: it tries each rule
+with one of `examples`, and so no condition is written a second time.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from linkhall_domain.bot import LEVELS
+from linkhall_domain.engine.table import clock, commands, events, opening, seating
+from linkhall_domain.engine.table.state import Table
+from linkhall_domain.engine.umpire import MatchUmpire
+from linkhall_domain.fields import TO_FILL
+from linkhall_domain.messages import Command
+
+
+def examples(table: Table) -> Iterator[Command]:
+    """Commands that are allowed if any of their type is, in the order of a view's `allowed`."""
+    yield commands.GiveEntropy(TO_FILL)
+    yield commands.Chat(TO_FILL)
+    yield commands.Leave()
+    yield commands.Start()
+    yield commands.AddBot(LEVELS[0])
+    yield commands.Arrange(tuple(player.id for player in table.players))
+    yield commands.Pause()
+    yield from (commands.Kick(table.players[seat].id) for seat in table.present)
+    yield commands.Abandon()
+    yield commands.AdvanceClock(1)
+    yield commands.Resume()
+    yield commands.Rematch()
+
+
+def _chat(umpire: MatchUmpire, command: commands.Chat) -> None:
+    _, player = seating.seated(umpire.match.table, umpire.actor)
+    umpire.emit(events.Chatted(player.id, player.name, command.text))
+
+
+def _give_entropy(umpire: MatchUmpire, command: commands.GiveEntropy) -> None:
+    seating.need_lobby(umpire.match.table, "The cards are shuffled already.")
+    _, player = seating.seated(umpire.match.table, umpire.actor)
+    umpire.emit(events.EntropyGiven(player.id, player.name, command.text))
+
+
+def _abandon(umpire: MatchUmpire, command: commands.Abandon) -> None:
+    umpire.abandon("host")
+
+
+RULES: dict[type[Command], Callable[[MatchUmpire, Any], None]] = {
+    commands.Join: seating.join,
+    commands.AddBot: seating.add_bot,
+    commands.Arrange: seating.arrange,
+    commands.Start: seating.start,
+    commands.Leave: seating.leave,
+    commands.Kick: seating.kick,
+    commands.ReplaceToken: seating.replace_token,
+    commands.GiveEntropy: _give_entropy,
+    commands.Chat: _chat,
+    commands.Abandon: _abandon,
+    commands.Rematch: opening.rematch,
+    commands.Pause: clock.pause,
+    commands.Resume: clock.resume,
+    commands.AdvanceClock: clock.advance_clock,
+    commands.FireTimer: clock.fire_timer,
+    commands.CreditOutage: clock.credit_outage,
+}

@@ -1,0 +1,136 @@
+"""Who sits where: joining, arranging, leaving and starting."""
+
+import unicodedata
+
+from linkhall_domain.engine.match import Match
+from linkhall_domain.engine.table import commands, events
+from linkhall_domain.engine.table.state import Player, Table
+from linkhall_domain.engine.umpire import MatchUmpire
+from linkhall_domain.refusals import Refusal
+
+MOST_JOINS = 100
+
+# One for each seat of the largest table, so that one is always free.
+_BOT_NAMES = tuple(
+    f"{name} Bot"
+    for name in "Pixel Gizmo Bolt Widget Sprocket Dynamo Cog Rivet Beep Tinker".split()
+)
+
+
+def join(umpire: MatchUmpire, command: commands.Join) -> None:
+    table = umpire.match.table
+    player = Player(next_id(table), command.name, command.host, entropy=command.entropy)
+    umpire.actor, umpire.by = player.id, "player"
+    seat_player(umpire, player)
+
+
+def add_bot(umpire: MatchUmpire, command: commands.AddBot) -> None:
+    table = umpire.match.table
+    if reason := umpire.match.game.why_no_bots(table.settings.rules):
+        raise Refusal("illegal_move", reason)
+    name = next((name for name in _BOT_NAMES if not name_is_taken(table, name)), _BOT_NAMES[0])
+    seat_player(umpire, Player(next_id(table), name, level=command.level))
+
+
+def next_id(table: Table) -> str:
+    return f"p{table.last_number + 1}"
+
+
+def seat_player(umpire: MatchUmpire, player: Player) -> None:
+    table = umpire.match.table
+    need_lobby(table, "This match has started, so it takes no more players.")
+    if len(table.players) >= max(player_counts(umpire.match)):
+        raise Refusal("match_full", f"All {len(table.players)} seats are taken.")
+    if table.joins >= MOST_JOINS:
+        raise Refusal("limit_reached", f"A match takes {MOST_JOINS} joins.")
+    if name_is_taken(table, player.name):
+        raise Refusal("name_taken", "Someone at this table has that name. Pick another.")
+    seat = len(table.players)
+    umpire.emit(
+        events.Joined(player.id, seat, player.name, player.host, player.level, player.entropy)
+    )
+
+
+def name_is_taken(table: Table, name: str) -> bool:
+    return _as_read(name) in {_as_read(player.name) for player in table.players}
+
+
+def _as_read(name: str) -> str:
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    return " ".join("".join(c for c in plain if unicodedata.category(c) != "Cf").split())
+
+
+def arrange(umpire: MatchUmpire, command: commands.Arrange) -> None:
+    table = umpire.match.table
+    need_lobby(table, "The seats are fixed once the match has started.")
+    ids = sorted(player.id for player in table.players)
+    if sorted(command.order) != ids:
+        raise Refusal("illegal_move", f"The order must name each player once: {', '.join(ids)}.")
+    umpire.emit(events.Arranged(command.order))
+
+
+def start(umpire: MatchUmpire, command: commands.Start) -> None:
+    match = umpire.match
+    need_lobby(match.table, "This match has started already.")
+    if len(match.table.players) not in player_counts(match):
+        raise wrong_count(match, len(match.table.players))
+    umpire.emit(events.Started(tuple(player.id for player in match.table.players)))
+    match.game.setup(umpire)
+
+
+def leave(umpire: MatchUmpire, command: commands.Leave) -> None:
+    _unseat(umpire, umpire.actor, kicked=False)
+
+
+def kick(umpire: MatchUmpire, command: commands.Kick) -> None:
+    _unseat(umpire, command.player, kicked=True)
+
+
+def _unseat(umpire: MatchUmpire, player_id: str | None, *, kicked: bool) -> None:
+    table = umpire.match.table
+    seat, player = seated(table, player_id)
+    umpire.emit(events.Left(player.id, seat, player.name, kicked))
+    if table.status != "playing":
+        return
+    after = umpire.match.table
+    if not after.present or (table.has_people and not after.has_people):
+        umpire.abandon("everyone_left")
+    else:
+        umpire.match.game.carry_on(umpire, seat)
+
+
+def replace_token(umpire: MatchUmpire, command: commands.ReplaceToken) -> None:
+    table = umpire.match.table
+    if not table.settings.seat_recovery:
+        raise Refusal("forbidden", "This match was opened without seat recovery.")
+    if table.next_match is not None:  # or the old token would live on there
+        raise Refusal("wrong_phase", f"Replace it in the rematch, {table.next_match}.")
+    _, player = seated(table, command.player)
+    if player.level is not None:
+        raise Refusal("illegal_move", "A bot has no token.")
+    umpire.emit(events.TokenReplaced(player.id, player.name))
+
+
+def seated(table: Table, player_id: str | None) -> tuple[int, Player]:
+    seat = table.seat_of(player_id)
+    if seat is None:
+        raise Refusal("not_found", "There is no such player at this table.")
+    player = table.players[seat]
+    if player.left:
+        raise Refusal("illegal_move", f"{player.name} has left.")
+    return seat, player
+
+
+def need_lobby(table: Table, detail: str) -> None:
+    if table.status != "lobby":
+        raise Refusal("wrong_phase", detail)
+
+
+def player_counts(match: Match) -> tuple[int, ...]:
+    return tuple(match.game.player_counts(match.table.settings.rules))
+
+
+def wrong_count(match: Match, count: int) -> Refusal:
+    *fewer, most = map(str, player_counts(match))
+    counts = f"{', '.join(fewer)} or {most}" if fewer else most
+    return Refusal("player_count", f"{match.game.about.name} takes {counts} players, not {count}.")

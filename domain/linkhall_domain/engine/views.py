@@ -1,0 +1,207 @@
+"""What one caller may see of a match. There is no other way out before the audit."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from linkhall_domain.engine.dispatch import is_allowed, order_from
+from linkhall_domain.engine.match import Match
+from linkhall_domain.engine.records import By, Record
+from linkhall_domain.engine.table.rules import examples
+from linkhall_domain.engine.table.state import PauseReason, Result, Status, Table, Visibility
+from linkhall_domain.fields import PlayerId, Seat, Time
+from linkhall_domain.game import HOST, Viewer
+from linkhall_domain.messages import Action, Command, Rules, Shown, StateView, tag_of
+from linkhall_domain.times import write_time
+
+
+class You(Struct, frozen=True):
+    """Who the caller is."""
+
+    player: PlayerId | None = None  #: Your id; null for a spectator.
+    seat: Seat | None = None  #: Your seat; null for a spectator.
+    host: bool = False  #: Whether you may send the host's commands.
+
+
+class PlayerView(Struct, frozen=True):
+    """Someone at the table."""
+
+    player: PlayerId
+    seat: Seat
+    name: str  #: Their name, as they typed it.
+    bot: bool  #: Whether they are a bot.
+    bot_level: str | None  #: A bot's level; null for a person.
+    host: bool  #: Whether they may send the host's commands.
+    left: bool  #: Whether they have left.
+
+
+class TableView(Struct, frozen=True):
+    """The part of a view that no move changes."""
+
+    id: str  #: Ten characters, read without regard to case or dashes.
+    game: str  #: The game's id.
+    title: str | None  #: Its title.
+    visibility: Visibility  #: `public` is listed, and `private` needs a token.
+    seat_recovery: bool  #: Whether the host may replace a lost token.
+    expires_after_days: int | None  #: Days with no command until it is abandoned; null for never.
+    rules: Rules  #: Its options, with every default filled in.
+    status: Status  #: How far it has come.
+    paused: bool  #: Whether timers and moves are stopped. Every `ends_at` is null then.
+    pause_reason: PauseReason | None  #: `host`, or `idle` if the match paused itself.
+    commitment: str  #: The SHA-256 of the secret behind every shuffle.
+    you: You  #: Who you are.
+    players: tuple[PlayerView, ...]  #: By seat.
+    result: Result | None  #: Null until the end.
+    sandbox: bool  #: Whether its creator could choose the deal.
+    next_match: str | None  #: The id of the rematch.
+
+
+class View(TableView, frozen=True):
+    """A match as the caller may see it. It is enough to draw the screen after a refresh."""
+
+    version: int  #: The number of events so far.
+    head: str  #: The hash of the history so far. Keep it, to check the audit against.
+    now: Time  #: The match's time. Count down to an `ends_at` from this, not the local clock.
+    allowed: tuple[str, ...]  #: The types of the commands that you may send now.
+    waiting_for: tuple[Seat, ...]  #: The seats whose move the game awaits.
+    state: StateView | None  #: The game as you may see it; null in the lobby.
+
+
+class EventView(Struct, frozen=True):
+    """Something that happened. What the caller may not see of it is null."""
+
+    version: int  #: Its place in the history: from 1, with no gaps.
+    at: Time  #: When the server took the command. It never goes back.
+    actor: PlayerId | None  #: The player whose command it followed from.
+    by: By  #: In what capacity the command was given.
+    data: Shown  #: What happened, told apart by `type`.
+
+
+def identify(match: Match, player_id: str | None, *, host: bool = False) -> You:
+    seat = match.table.seat_of(player_id)
+    if seat is None:
+        return You(host=host)
+    player = match.table.players[seat]
+    return You(player.id, seat, player.hosts)
+
+
+def players_of(table: Table) -> tuple[PlayerView, ...]:
+    return tuple(
+        PlayerView(p.id, seat, p.name, p.level is not None, p.level, p.hosts, p.left)
+        for seat, p in enumerate(table.players)
+    )
+
+
+def show(record: Record, seat: int | None) -> EventView:
+    return EventView(record.version, record.at, record.actor, record.by, record.data.show(seat))
+
+
+class CallerTable:
+    """The table as one caller sees it. It can be kept for as long as `same_table` holds."""
+
+    __slots__ = ("acting_seats", "seat", "table_commands", "view")
+
+    def __init__(self, match: Match, you: You) -> None:
+        table, settings = match.table, match.table.settings
+        self.seat = you.seat
+        self.acting_seats = _acting_seats(match, you)
+        self.table_commands = _table_commands(match, you)
+        self.view = TableView(
+            id=match.id,
+            game=match.game.id,
+            title=settings.title,
+            visibility=settings.visibility,
+            seat_recovery=settings.seat_recovery,
+            expires_after_days=settings.expires_after_days,
+            rules=settings.rules,
+            status=table.status,
+            paused=table.paused is not None,
+            pause_reason=table.paused,
+            commitment=match.seal.commitment.hex(),
+            you=you,
+            players=players_of(table),
+            result=table.result,
+            sandbox=settings.sandbox is not None,
+            next_match=table.next_match,
+        )
+
+
+def same_table(before: Match, after: Match) -> bool:
+    return before.table is after.table and before.activity.asides is after.activity.asides
+
+
+class Views:
+    """The views of a match at one moment. What all callers share is worked out once."""
+
+    __slots__ = ("_allowed", "_match", "_now", "_played", "shared")
+
+    def __init__(self, match: Match, now: int) -> None:
+        table, game = match.table, match.game
+        self._match = match
+        self._played = match.played_by(now)
+        self._now = now if table.running else None
+        self._allowed = None if table.over else game.allowed
+        awaited = game.waiting_for(match.state) if table.status == "playing" else ()
+        self.shared: dict[str, Any] = {
+            "version": match.version,
+            "head": match.head.hex(),
+            "now": write_time(now),
+            "waiting_for": tuple([seat for seat in awaited if not table.players[seat].left]),
+        }
+
+    def of(self, you: You) -> View:
+        caller_table = CallerTable(self._match, you)
+        allowed, state = self.own(caller_table)
+        return View(**asdict(caller_table.view), **self.shared, allowed=allowed, state=state)
+
+    def own(self, caller_table: CallerTable) -> tuple[tuple[str, ...], StateView | None]:
+        """A caller's `allowed` and `state`."""
+        match, allowed = self._match, caller_table.table_commands
+        if match.state is None:
+            return allowed, None
+        for seat in caller_table.acting_seats:
+            if self._allowed is None:
+                kinds: Iterable[type[Command]] = _types_of(_actions(match, seat))
+            else:
+                kinds = self._allowed(match.state, seat)
+            if kinds:
+                allowed = (*map(tag_of, kinds), *allowed)
+        viewer = Viewer(caller_table.seat, self._played, self._now)
+        return allowed, match.game.view(match.state, viewer)
+
+
+def actions(match: Match, you: You) -> list[Action]:
+    """Every game move open to the caller."""
+    return [action for seat in _acting_seats(match, you) for action in _actions(match, seat)]
+
+
+def _actions(match: Match, seat: int) -> Iterator[Action]:
+    listed = match.game.actions(match.state, seat)
+    return (action for action in listed if action.command.after_end or not match.table.over)
+
+
+def _types_of(listed: Iterable[Action]) -> Iterable[type[Command]]:
+    return dict.fromkeys(type(action.command) for action in listed)
+
+
+def _acting_seats(match: Match, you: You) -> tuple[int, ...]:
+    """The seats that a game may be asked about for this caller."""
+    if match.state is None or match.table.paused:
+        return ()
+    own = () if you.seat is None or match.table.players[you.seat].left else (you.seat,)
+    return (*own, HOST) if you.host and match.game.has_host_moves else own
+
+
+def _table_commands(match: Match, you: You) -> tuple[str, ...]:
+    if you.player is None and not you.host:
+        return ()
+    allowed: list[str] = []
+    for command in examples(match.table):
+        kind = tag_of(command)
+        if kind not in allowed and is_allowed(
+            match, order_from(command, you.player, host=you.host)
+        ):
+            allowed.append(kind)
+    return tuple(allowed)

@@ -1,0 +1,74 @@
+"""The options that every mode has."""
+
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from linkhall_domain.fields import Identifier, Seconds, SecondsOrZero
+from linkhall_domain.games.links.cards import MOST_CARDS, Deck
+from linkhall_domain.messages import Rules
+from linkhall_domain.refusals import Refusal
+
+CardCount = Annotated[int, Meta(ge=0, le=MOST_CARDS)]
+Tries = Annotated[int, Meta(ge=1, le=100)]
+
+WHOLE_COLOUR = 55
+
+
+class LinksRules(Rules, frozen=True):
+    """The options of every mode of Links."""
+
+    deck: Identifier = "en"  #: `en`, `it`, or the id of an uploaded deck.
+    #: How many green cards. By default as many as make up the mode's smallest deck.
+    green: CardCount | None = None
+    #: How many red cards. By default as many as that deck still lacks.
+    red: CardCount | None = None
+    hourglass_seconds: Seconds = 30  #: How long the sand runs.
+    objection_seconds: SecondsOrZero = 5  #: Time to challenge a word. With 0 it stands at once.
+    vote_seconds: Seconds = 20  #: Time to vote on a challenged word.
+    #: How long the server waits for `links.ready`, a deal, a discard or a choice of side.
+    ready_seconds: Seconds = 10
+    tries: Tries = 3  #: Shouts for each player in a round.
+    shouter_votes: bool = True  #: False leaves the shouter and their team mate out of a review.
+    allow_repeats: bool = False  #: Whether a word that stood may be used again.
+    check_words: bool = True  #: Whether the server tests the faces about the word itself.
+    #: For one room: `word` may be null, no review timer runs, and the host sends `links.judge`.
+    spoken: bool = False
+    referee: bool = False  #: Whether each claim under review carries the referee's `advice`.
+
+    def material_id(self) -> str:
+        return self.deck
+
+    def in_teams(self) -> bool:
+        return False
+
+    def is_negative(self) -> bool:
+        """Whether a word must have none of the characteristics."""
+        return False
+
+
+def count_cards(rules: LinksRules, deck: Deck | None, fewest: int, most: int) -> LinksRules:
+    """The rules with `green` and `red` filled in, if they suit a mode of so many cards."""
+    if deck is None:
+        raise Refusal("invalid_rules", "deck: there is no such deck.")
+    green, red = rules.green, rules.red
+    if green is None:
+        green = min(deck.green, max(0, fewest - (red or 0)))
+    if red is None:
+        red = min(deck.red, max(0, fewest - green))
+    for colour, wanted, there in (("green", green, deck.green), ("red", red, deck.red)):
+        if wanted > there:
+            detail = f"{colour}: the deck has {there} {colour} cards, not {wanted}."
+            raise Refusal("invalid_rules", detail)
+
+    whole_colour = (green, red) in ((deck.green, 0), (0, deck.red)) and green + red >= WHOLE_COLOUR
+    if not whole_colour and not fewest <= green + red <= most:
+        given = [name for name in ("green", "red") if getattr(rules, name) is not None]
+        size = str(fewest) if fewest == most else f"{fewest} to {most}"
+        raise Refusal(
+            "invalid_rules",
+            f"{', '.join(given) or 'deck'}: this mode takes {size} cards, or a whole colour of "
+            f"{WHOLE_COLOUR} or more, not {green} green and {red} red.",
+        )
+    return replace(rules, green=green, red=red)

@@ -1,0 +1,42 @@
+"""LINK: RISE, a hack of Riley Rethal's LINK: two pilots share a mech and tell its story."""
+
+from linkhall_domain.game import About, Game
+from linkhall_domain.games.rise import (
+    cards,
+    commands,
+    events,
+    moves,
+    playset_files,
+    playsets,
+    rules,
+    state,
+    view,
+)
+
+GAME = Game(
+    about=About(
+        name="LINK: RISE",
+        summary="Two pilots share a mech and a mind, and tell a story against three clocks.",
+        player_counts=range(2, 3),
+        minutes=(60, 120),
+        tags=("story", "cooperative", "cards"),
+    ),
+    rules=state.RiseRules,
+    commands=commands.COMMANDS,
+    events=events.EVENTS,
+    state_view=view.RiseState,
+    material=playsets.Playset,
+    built_in=playset_files.built_in,
+    cards=cards.DECK,
+    expires_after_days=180,
+    initial=state.initial,
+    setup=rules.deal,
+    decide=rules.decide,
+    evolve=state.evolve,
+    view=view.view,
+    actions=moves.actions,
+    allowed=moves.allowed,
+    waiting_for=moves.waiting_for,
+    carry_on=rules.pilot_left,
+    ended=state.over,
+)
