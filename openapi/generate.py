@@ -9,7 +9,8 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from linkhall_service.openapi.document import build
+from linkhall_domain.installed import find_games
+from linkhall_service.bootstrap import openapi_document
 
 ROOT = Path(__file__).parent.parent
 CLIENT = ROOT / "clients/python/linkhall_client"
@@ -70,7 +71,7 @@ def run(module: str, *arguments: object) -> None:
 
 
 def main() -> None:
-    document = build()
+    document = openapi_document(find_games())
     (ROOT / "openapi/openapi.json").write_text(json.dumps(document, indent=2) + "\n")
     generated = CLIENT / "generated"
     shutil.rmtree(generated, ignore_errors=True)

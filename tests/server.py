@@ -1,6 +1,7 @@
 """A real server process on loopback."""
 
 import json
+import os
 import random
 import re
 import signal
@@ -9,7 +10,14 @@ import subprocess
 import sys
 import time
 
+import httpx
+
 PROGRAM = (sys.executable, "-m", "linkhall_service")
+
+
+def patched(*statements):
+    """The program, after some statements that change it from inside."""
+    return sys.executable, "-c", "\n".join([*statements, "from linkhall_service import __main__"])
 
 
 def free_port():
@@ -31,6 +39,14 @@ def eventually(check, seconds=60):
         assert time.monotonic() < give_up_at, f"{check} never came true"
         time.sleep(0.02)
     return found
+
+
+def with_enough_time(attempt):
+    """For a case that must be set up before a real timer fires, however slow the machine is.
+
+    `attempt` takes the timer's seconds, and returns False if the timer came too early.
+    """
+    assert any(attempt(seconds) for seconds in (1, 2, 4, 8, 16, 32)), "the timer was always first"
 
 
 class Server:
@@ -69,3 +85,33 @@ class Server:
     def __exit__(self, *_):
         self.kill()
         assert "Traceback" not in self.log_file.read_text(), self.log_file.read_text()[-5000:]
+
+
+class AsgiServer(Server):
+    """The application with none of our shortcuts, under a server that knows nothing of it."""
+
+    def __init__(self, folder, kind="uvicorn", *flags):
+        super().__init__(folder)
+        app = "linkhall_service.asgi:create_app"
+        arguments = {
+            "uvicorn": ["--factory", app, f"--port={self.port}", "--no-access-log"],
+            "hypercorn": [f"{app}()", f"--bind=127.0.0.1:{self.port}", "--workers=0"],
+        }
+        self.command = [sys.executable, "-m", kind, *arguments[kind], *flags]
+        options = {"LINKHALL_DATABASE": self.database, "LINKHALL_NO_RATE_LIMIT": "1"}
+        self._popen["env"] = {**os.environ, **options}
+
+    def start(self):
+        with self.log_file.open("ab") as log:
+            self.process = subprocess.Popen(
+                self.command, stdout=subprocess.PIPE, stderr=log, **self._popen
+            )
+        eventually(self._answers)
+        return self
+
+    def _answers(self):
+        assert self.process.poll() is None, self.log_file.read_text()
+        try:
+            return httpx.get(f"{self.url}/health", verify=False, timeout=60).raise_for_status()
+        except httpx.ConnectError:
+            return False

@@ -9,9 +9,10 @@ from typing import Any, TypeVar
 import click
 
 from linkhall_domain.engine.ids import read_match_id
+from linkhall_domain.installed import find_games
 from linkhall_service import VERSION
 from linkhall_service.audit.commands import replay, verify
-from linkhall_service.settings import Settings
+from linkhall_service.options import ServerOptions
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -50,8 +51,10 @@ def database_option(command: F) -> F:
 
 @click.group(commands=[verify, replay])
 @click.version_option(VERSION)
-def main() -> None:
+@click.pass_context
+def main(context: click.Context) -> None:
     """A game server for Links, Linko and LINK: RISE."""
+    context.obj = find_games()
 
 
 @main.command()
@@ -87,11 +90,14 @@ def main() -> None:
 )
 def serve(**flags: Any) -> None:
     """Run the server."""
-    from linkhall_service import server  # the other commands start faster without it
+    # Imported here, so that `verify` and `replay` need no web framework and no database.
+    from linkhall_service import bootstrap
+    from linkhall_service.http.transport.server import CannotListen
+    from linkhall_service.store.errors import CannotOpen
 
     try:
-        server.serve(Settings(**flags))
-    except server.CannotStart as error:
+        bootstrap.serve(ServerOptions(**flags))
+    except (CannotListen, CannotOpen) as error:
         raise click.ClickException(str(error)) from error
 
 
@@ -138,7 +144,7 @@ def copy(source: str, target: str) -> None:
 
     Every match, token, deck and playset carries over.
     """
-    from linkhall_service.operations.move import copy
+    from linkhall_service.operations.copy import copy
 
     with _failure_in_one_line():
         done = copy(source, target, _progress_bar)

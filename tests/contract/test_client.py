@@ -10,8 +10,8 @@ from tests.server import Server, free_port
 
 
 @pytest.fixture
-def hall(sqlite_server):
-    with Linkhall(sqlite_server.url) as client:
+def hall(either_server):
+    with Linkhall(either_server.url) as client:
         yield client
 
 
@@ -77,7 +77,7 @@ def test_a_field_may_be_spelt_as_in_the_models(hall):
     assert bo.send("links.ready", round_=1).match.state.phase == "play"
 
 
-def test_a_lost_reply_is_fetched_again_and_the_command_counts_once(sqlite_server):
+def test_a_lost_reply_is_fetched_again_and_the_command_counts_once(either_server):
     seen = set()
 
     def lose_each_first_reply(request, response):
@@ -88,7 +88,7 @@ def test_a_lost_reply_is_fetched_again_and_the_command_counts_once(sqlite_server
         response.close()
         raise httpx.ReadError("the reply was lost")
 
-    with Linkhall(sqlite_server.url, transport=Meddler(lose_each_first_reply)) as hall:
+    with Linkhall(either_server.url, transport=Meddler(lose_each_first_reply)) as hall:
         _, ada, _ = seated(hall)
         assert ada.send("table.chat", text="Once").match.version == 7
     assert len(seen) == 5
@@ -116,7 +116,7 @@ def test_updates_go_on_across_a_restart_and_stop_at_the_end(tmp_path):
         assert events == list(bo.history())
 
 
-def test_it_survives_what_a_newer_server_may_send(sqlite_server):
+def test_it_survives_what_a_newer_server_may_send(either_server):
     def from_the_future(request, response):
         body = json.loads(response.read())
         if "actions" in body:
@@ -132,7 +132,7 @@ def test_it_survives_what_a_newer_server_may_send(sqlite_server):
             body["code"] = "too_rude"
         return httpx.Response(response.status_code, json=body)
 
-    with Linkhall(sqlite_server.url, transport=Meddler(from_the_future)) as hall:
+    with Linkhall(either_server.url, transport=Meddler(from_the_future)) as hall:
         _, ada, bo = seated(hall)
         update = ada.events()
         first, last = update.events[0], update.events[-1]
@@ -145,7 +145,7 @@ def test_it_survives_what_a_newer_server_may_send(sqlite_server):
             bo.start()
 
 
-def test_the_async_client_plays_too(sqlite_server):
+def test_the_async_client_plays_too(either_server):
     async def play(seat):
         async for update in seat.updates():
             if seat.seat in update.match.waiting_for:
@@ -153,7 +153,7 @@ def test_the_async_client_plays_too(sqlite_server):
         return update.match.result
 
     async def main():
-        async with AsyncLinkhall(sqlite_server.url) as hall:
+        async with AsyncLinkhall(either_server.url) as hall:
             match = await hall.create_match("linko", sandbox={"seed": 2})
             seats = [await match.join("Ada"), await match.join("Bo")]
             await match.start()

@@ -7,7 +7,8 @@ import httpx
 import pytest
 from openapi_spec_validator import validate
 
-from linkhall_service.problems import STATUS, Code
+from linkhall_service.http.statuses import STATUS
+from linkhall_service.problems import Code
 
 FILE = Path(__file__).parents[2] / "openapi/openapi.json"
 DOCUMENT = json.loads(FILE.read_text())
@@ -24,8 +25,8 @@ def is_typed(schema):
     return "type" in schema or "$ref" in schema
 
 
-def test_the_server_serves_the_committed_document(sqlite_server):
-    assert httpx.get(f"{sqlite_server.url}/openapi.json").json() == DOCUMENT
+def test_the_server_serves_the_committed_document(either_server):
+    assert httpx.get(f"{either_server.url}/openapi.json").json() == DOCUMENT
 
 
 def test_a_linter_accepts_it():

@@ -36,8 +36,8 @@ OPERATIONS = [
 
 
 @pytest.fixture(scope="module")
-def api(sqlite_server):
-    with Api(sqlite_server.url) as client:
+def api(either_server):
+    with Api(either_server.url) as client:
         yield client
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from linkhall_service.store.store import open_database
+from linkhall_service.databases import open_database
 from tests.api import Api, new_key, ok, problem
 from tests.operations.nodes import chats, linkhall, refusal, through
 from tests.postgres import run_sql

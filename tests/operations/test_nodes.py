@@ -4,11 +4,12 @@ from contextlib import closing
 
 import pytest
 
+from linkhall_domain.times import read_time
+from linkhall_service.databases import open_database
 from linkhall_service.store.errors import Unavailable
-from linkhall_service.store.store import open_database
 from tests.api import at_once, event_types, new_key, ok, problem
 from tests.operations.nodes import chats, linkhall, through, until
-from tests.server import eventually
+from tests.server import eventually, with_enough_time
 
 
 def test_a_move_on_one_node_is_in_the_next_answer_of_the_other(one, other):
@@ -76,30 +77,42 @@ def test_a_rematch_at_both_nodes_makes_one(one, other):
 
 
 def test_a_timer_that_both_nodes_hold_fires_once(one, other):
-    here = one.open(options={"turn_seconds": 1})
-    with through(other, here).stream(after=0) as updates:
-        here.move()
-        until(updates, "linko.timed_out")
-    ok(here.send(here.host_token, "table.abandon"))
-    audit = here.get(None, "/audit").text
-    assert audit.count('"linko.timed_out"') >= 1
-    # Judging it all again refuses a timer that was not due.
-    assert linkhall("verify", "-", input=audit).exit_code == 0
+    def hold_on_both(seconds):
+        here = one.open("links-original", options={"hourglass_seconds": seconds})
+        with here.stream(after=0) as updates:
+            # A node sets its own timer whenever it writes.
+            ok(here.send(0, "links.turn_hourglass", round=1))
+            ok(through(other, here).send(0, "table.chat", text="Mine too"))
+            until(updates, "hourglass.ran_out")
+        ok(here.send(here.host_token, "table.abandon"))
+        types = event_types(here.history())
+        assert types.count("hourglass.ran_out") == 1
+        # Judging it all again refuses a timer that was not due.
+        assert linkhall("verify", "-", input=here.get(None, "/audit").text).exit_code == 0
+        return types.index("table.chatted") < types.index("hourglass.ran_out")
+
+    with_enough_time(hold_on_both)
 
 
 def test_a_dead_nodes_deadline_is_met_by_the_other(pair, one, other):
-    # The other node is left holding a later deadline than the one that it must meet.
-    options = {"hourglass_seconds": 600, "objection_seconds": 1, "check_words": False}
-    there = other.open("links-original", options=options)
-    ok(there.send(0, "links.turn_hourglass", round=1))
-    shout = ok(there.get(0, "/actions"))["actions"][0]["command"]
-    with there.stream() as updates:
-        ok(through(one, there).send(0, shout, word="anything"))
-        pair[0].kill()
-        try:
-            until(updates, "links.word_stood")
-        finally:
-            pair[0].start()
+    def die_before_it(seconds):
+        # The other node is left holding a later deadline than the one that it must meet.
+        options = {"hourglass_seconds": 600, "objection_seconds": seconds, "check_words": False}
+        there = other.open("links-original", options=options)
+        ok(there.send(0, "links.turn_hourglass", round=1))
+        shout = ok(there.get(0, "/actions"))["actions"][0]["command"]
+        with there.stream() as updates:
+            ok(through(one, there).send(0, shout, word="anything"))
+            pair[0].kill()
+            try:
+                with closing(open_database(pair[1].database, serving=False)) as database:
+                    dead_at = database.now()
+                events = until(updates, "links.word_stood")
+            finally:
+                pair[0].start()
+        return read_time(events[-1]["at"]) > dead_at
+
+    with_enough_time(die_before_it)
 
 
 def test_a_listener_that_died_silently_is_replaced_and_catches_up(relay, one, other):

@@ -8,9 +8,9 @@ from queue import Queue
 
 import pytest
 
+from linkhall_service.databases import open_database
 from linkhall_service.store.errors import CannotOpen, Silent
 from linkhall_service.store.postgres.connections import Dialer
-from linkhall_service.store.store import open_database
 from tests.api import at_once
 from tests.operations.relay import Relay
 from tests.postgres import PASSWORD, run_sql

@@ -9,13 +9,18 @@ import pytest
 from structlog.testing import capture_logs
 
 from linkhall_service.cli import serve
-from linkhall_service.matches import timers
-from linkhall_service.store.errors import Unavailable, Unreadable
-from linkhall_service.store.store import open_database
+from linkhall_service.databases import open_database
+from linkhall_service.runtime import timers
+from linkhall_service.store.errors import Unavailable, UnreadableData
 from tests.api import Api, ok, problem
 from tests.operations.nodes import metric
-from tests.server import Server, eventually
+from tests.server import Server, eventually, patched
 
+NO_REFILL = patched(
+    "from linkhall_service import bootstrap",
+    "rates = bootstrap.Rates",
+    "bootstrap.Rates = lambda steady: rates(lambda: 0.0)",
+)
 COMMANDS = {"method": "POST", "route": "/v1/matches/{id}/commands"}
 
 
@@ -51,10 +56,10 @@ def test_only_a_trusted_proxy_names_the_address_that_is_limited(tmp_path, proxie
     def create(address):
         return api.post("/v1/matches", headers={"X-Forwarded-For": address}).status_code
 
-    with Server(tmp_path, None, f"--trusted-proxies={proxies}") as server, Api(server.url) as api:
-        assert any(create("198.51.100.1") == 429 for _ in range(5_000))
-        others = {create(f"203.0.113.{number}") for number in range(50)}
-    assert (429 not in others) == believed
+    server = Server(tmp_path, None, f"--trusted-proxies={proxies}", program=NO_REFILL)
+    with server, Api(server.url) as api:
+        assert [create("198.51.100.1") for _ in range(201)] == [400] * 200 + [429]
+        assert create("203.0.113.1") == (400 if believed else 429)
 
 
 @pytest.mark.parametrize(
@@ -72,7 +77,7 @@ def test_a_match_that_cannot_be_loaded_is_503_and_harms_no_other(pair, one, othe
 
 @pytest.mark.parametrize(
     ("error", "tries", "lines"),
-    [(Unreadable("newer"), 1, 1), (RuntimeError("a fault"), 1, 1), (Unavailable("down"), 5, 1)],
+    [(UnreadableData("newer"), 1, 1), (RuntimeError("a fault"), 1, 1), (Unavailable("down"), 5, 1)],
 )
 def test_the_sweep_retries_a_failed_store_but_lets_a_broken_match_rest(
     monkeypatch, error, tries, lines

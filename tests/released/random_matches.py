@@ -7,11 +7,11 @@ The steps are chosen here alone: a change to today's test helpers cannot change 
 import math
 import sys
 
+from linkhall_domain.judge import next_order
+from linkhall_domain.table.state import Sandbox
 from msgspec import json, to_builtins
 from observed import take
 
-from linkhall_domain.judge import next_order
-from linkhall_domain.table.state import Sandbox
 from tests.domain.links.chance import LinksChance
 from tests.domain.random_play import Chance
 from tests.domain.rise.chance import RiseChance

@@ -7,9 +7,9 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from linkhall_domain.table.state import Sandbox
 from msgspec import json
 
-from linkhall_domain.table.state import Sandbox
 from tests.domain.sitting import Sitting
 from tests.earlier import install
 from tests.released.observed import take

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from linkhall_service.api.rates import Rate
+from linkhall_service.application.rates import Rate
 from linkhall_service.problems import Problem
 from tests.api import Api, ok, problem
 from tests.server import PROGRAM, Server
@@ -133,12 +133,14 @@ def test_the_operator_narrows_the_origins_and_rates_are_limited(tmp_path):
 
 
 def test_a_rate_allows_its_burst_and_then_its_pace():
-    rate = Rate(100, 500, "commands")
+    times = []
+    rate = Rate(100, 500, "commands", lambda: times[-1])
 
     def taken(who, now):
+        times.append(now)
         for count in range(1000):
             try:
-                rate.spend(who, now)
+                rate.spend(who)
             except Problem:
                 return count
         return None

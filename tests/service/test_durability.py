@@ -13,7 +13,7 @@ from itertools import count
 import pytest
 
 from linkhall_client import Linkhall
-from linkhall_service.store.store import open_database
+from linkhall_service.databases import open_database
 from tests.api import Api, new_key, ok, problem
 from tests.server import Server, eventually
 

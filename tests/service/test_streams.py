@@ -1,19 +1,20 @@
 """Streams, pages and long polls."""
 
 import asyncio
+import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
 
-from linkhall_service.api import stream
-from linkhall_service.api.stream import Stream
-from linkhall_service.matches import requests
-from linkhall_service.matches.hall import Hall
-from linkhall_service.store.store import Store, open_database
+from linkhall_service.application.subscriptions import subscribe
+from linkhall_service.application.updates import poll
+from linkhall_service.http import event_stream
 from tests.api import Api, event_types, ok, problem
-from tests.domain.sitting import Sitting
+from tests.operations.nodes import metric
+from tests.server import eventually
+from tests.service.in_process import chat, open_lobby, services_on, until
 
 
 def events_until(updates, version):
@@ -90,10 +91,24 @@ def test_a_long_poll_answers_when_something_happens_or_time_is_up(api):
     table = api.open()
     quiet = ok(table.get(0, "/events", after=6, wait=0.1))
     assert (quiet["events"], quiet["cursor"]) == ([], 6)
+    eventually(lambda: metric(api, "linkhall_readers") == 0)
     with ThreadPoolExecutor(1) as thread:
-        poll = thread.submit(table.get, 1, "/events", after=6, wait=30)
+        waiting = thread.submit(table.get, 1, "/events", after=6, wait=30)
+        eventually(lambda: metric(api, "linkhall_readers") == 1)
         ok(table.send(0, "table.chat", text="Hello"))
-        assert event_types(ok(poll.result())["events"]) == ["table.chatted"]
+        assert event_types(ok(waiting.result())["events"]) == ["table.chatted"]
+
+
+def test_it_is_the_move_that_ends_a_long_poll_and_not_its_time(tmp_path):
+    async def wait_for_a_year():
+        async with services_on(tmp_path / "linkhall.db") as services:
+            match_id, ada = await open_lobby(services)
+            waiting = asyncio.create_task(poll(services, match_id, ada, 2, 10, 365 * 86_400))
+            await until(lambda: services.node.cache.get(match_id).runner.live.subscribers)
+            await chat(services, match_id, ada, "Hello")
+            return json.loads(await waiting)
+
+    assert event_types(asyncio.run(wait_for_a_year())["events"]) == ["table.chatted"]
 
 
 def test_sigterm_ends_a_hundred_streams_in_good_order_and_they_resume(own_server):
@@ -111,10 +126,16 @@ def test_sigterm_ends_a_hundred_streams_in_good_order_and_they_resume(own_server
             assert next(updates)["events"] == reply["events"]
 
 
-def test_pings_come_and_a_reader_that_takes_nothing_is_cut_off(tmp_path, monkeypatch):
-    monkeypatch.setattr(stream, "PING_SECONDS", 0.01)
+@pytest.mark.parametrize("own_server_below", [True, False])
+def test_pings_come_and_a_reader_that_takes_nothing_is_cut_off(
+    tmp_path, monkeypatch, own_server_below
+):
+    monkeypatch.setattr(event_stream, "PING_SECONDS", 0.01)
     sent, aborted = [], asyncio.Event()
-    wire = SimpleNamespace(abort=aborted.set, is_closing=aborted.is_set)
+
+    def abort():
+        aborted.set()
+        line.on_lost()
 
     async def send(message):
         if message.get("body"):
@@ -123,13 +144,12 @@ def test_pings_come_and_a_reader_that_takes_nothing_is_cut_off(tmp_path, monkeyp
             await aborted.wait()
 
     async def follow():
-        hall = Hall(Store(open_database(str(tmp_path / "linkhall.db"))), 60)
-        tokens, _ = await requests.open_match(hall, Sitting("linko").match.table.settings, None)
-        with hall.visit(tokens.id) as live:
-            await hall.refresh(live)
-            await Stream(hall, live, None, wire, 1).run(send)
-            assert not live.readers
-        hall.store.close()
+        async with services_on(tmp_path / "linkhall.db") as services:
+            match_id, _ = await open_lobby(services)
+            async with subscribe(services, match_id, None, None) as subscription:
+                await event_stream.EventStream(subscription, line).run(asyncio.Future, send)
+            assert not services.node.cache.get(match_id).runner.live.subscribers
 
+    line = SimpleNamespace(abort=abort, is_closing=aborted.is_set) if own_server_below else None
     asyncio.run(follow())
     assert [chunk[:26] for chunk in sent[1:]] == [b'event: ping\ndata: {"now":"'] * 2

@@ -1,5 +1,6 @@
 """Deadlines on a real server. Only here does a test wait for a timer, and for a second."""
 
+import os
 import signal
 import sqlite3
 import time
@@ -9,7 +10,7 @@ import pytest
 
 from linkhall_domain.times import read_time
 from tests.api import Api, event_types, ok
-from tests.server import Server, eventually
+from tests.server import Server, eventually, with_enough_time
 
 
 def sand_left(view):
@@ -36,10 +37,16 @@ def test_the_sand_runs_out_with_nobody_connected_also_across_a_restart(tmp_path)
         assert (event["by"], event["actor"]) == ("timer", None)
         assert event["at"] >= view["state"]["hourglass"]["ends_at"]
 
-        turn_hourglass(api, 1)
-        server.kill()
-        server.start()
-        eventually(lambda: ran_out(server.database) == 2)
+        def restart_while_it_runs(seconds):
+            before = ran_out(server.database)
+            turn_hourglass(api, seconds)
+            server.kill()
+            still_running = ran_out(server.database) == before
+            server.start()
+            eventually(lambda: ran_out(server.database) == before + 1)
+            return still_running
+
+        with_enough_time(restart_while_it_runs)
 
 
 @pytest.mark.parametrize("how", ["killed", "frozen"])
@@ -51,18 +58,18 @@ def test_time_in_which_no_server_ran_is_not_charged(own_server, how):
             own_server.kill()
         else:
             own_server.process.send_signal(signal.SIGSTOP)
-        down_at = time.time()
+            os.waitpid(own_server.process.pid, os.WUNTRACED)
         time.sleep(3)
-        outage_ms = (time.time() - down_at) * 1000
         if how == "killed":
             own_server.start()
         else:
             own_server.process.send_signal(signal.SIGCONT)
         after = table.view()
-        charged = sand_left(before) - sand_left(after)
-        assert charged <= read_time(after["now"]) - read_time(before["now"]) - outage_ms + 100
-        assert sand_left(after) <= 600_000
-        assert "table.outage_credited" in event_types(table.history())
+        between = [event["data"] for event in table.history()[before["version"] : after["version"]]]
+        credited = sum(data["ms"] for data in between if data["type"] == "table.outage_credited")
+        passed = read_time(after["now"]) - read_time(before["now"])
+        assert sand_left(before) - sand_left(after) == passed - credited
+        assert 2_900 <= credited <= passed  # a slower machine only makes the outage longer
 
 
 def test_a_manual_clock_fires_every_deadline_within_the_reply(api):

@@ -6,9 +6,9 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from linkhall_service.databases import is_path, is_postgres
 from linkhall_service.operations.failures import Failed, explained
-from linkhall_service.store.locations import is_path, is_postgres
-from linkhall_service.store.sqlite import SQLite
+from linkhall_service.store.sqlite.database import SQLite
 
 
 def back_up(location: str, target: str) -> Path:

@@ -1,12 +1,9 @@
 """Turns what goes wrong in an operation into one line."""
 
-import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from eventsourcing.persistence import PersistenceError
-
-from linkhall_service.store.errors import CannotOpen, Unavailable, one_line
+from linkhall_service.store.errors import BadStatement, CannotOpen, Unavailable, one_line
 
 
 class Failed(Exception):
@@ -19,5 +16,5 @@ def explained(lead: str) -> Iterator[None]:
         yield
     except CannotOpen as error:
         raise Failed(str(error)) from error
-    except (Unavailable, PersistenceError, sqlite3.Error, OSError) as error:
+    except (Unavailable, BadStatement, OSError) as error:
         raise Failed(f"{lead}: {one_line(error)}.") from error

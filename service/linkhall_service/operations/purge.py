@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from contextlib import closing
 
+from linkhall_service.databases import open_database
 from linkhall_service.operations.failures import Failed, explained
 from linkhall_service.store import tables
-from linkhall_service.store.store import open_database
 
 
 def purge(location: str, match_ids: Sequence[str], *, vacuum: bool) -> None:

@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from linkhall_domain.engine.match import Match, evolve, open_match
 from linkhall_domain.engine.records import Entry
+from linkhall_domain.engine.registry import Registry
+from linkhall_domain.engine.table.events import Created
+from linkhall_service.store.errors import UnreadableData
 
 TokenKind = Literal["host", "invite", "spectator", "player", "watch"]
 
@@ -19,7 +22,7 @@ class Grant(Struct, frozen=True, omit_defaults=True):
     player: str | None = None
 
 
-class Receipt(Struct, frozen=True):
+class CommandKey(Struct, frozen=True):
     """Remembers an idempotency key, by hashes, with the versions that its request stored."""
 
     key: bytes
@@ -34,11 +37,11 @@ class Private(Struct, frozen=True, omit_defaults=True):
     secret: bytes | None = None
     salt: bytes | None = None
     grants: tuple[Grant, ...] = ()  # they replace any earlier ones of the same player
-    receipt: Receipt | None = None
+    key: CommandKey | None = field(default=None, name="receipt")  # its name in format 1
 
 
-class Logged(Struct, frozen=True):
-    """A domain event, as `eventsourcing` wants it."""
+class StoredEntry(Struct, frozen=True):
+    """An entry with its place in the log: a domain event, as `eventsourcing` wants it."""
 
     originator_id: str
     originator_version: int
@@ -51,7 +54,7 @@ class StoredMatch(Struct, frozen=True):
     salt: bytes
     grants: dict[bytes, Grant]
     # Shared by all versions and only added to, since a copy would grow with the match.
-    receipts: dict[bytes, Receipt]
+    keys: dict[bytes, CommandKey]
 
     @property
     def id(self) -> str:
@@ -64,27 +67,29 @@ class StoredMatch(Struct, frozen=True):
     def after(self, match: Match, private: Private | None) -> "StoredMatch":
         grants = self.grants
         if private is not None:
-            if private.receipt is not None:
-                self.receipts[private.receipt.key] = private.receipt
+            if private.key is not None:
+                self.keys[private.key.key] = private.key
             if private.grants:
                 replaced = {grant.player for grant in private.grants} - {None}
                 kept = [grant for grant in grants.values() if grant.player not in replaced]
                 grants = {grant.hash: grant for grant in (*kept, *private.grants)}
-        return StoredMatch(match, self.salt, grants, self.receipts)
+        return StoredMatch(match, self.salt, grants, self.keys)
 
 
-def project(stored: StoredMatch | None, events: Iterable[Logged]) -> StoredMatch | None:
+def project(
+    games: Registry, stored: StoredMatch | None, events: Iterable[StoredEntry]
+) -> StoredMatch | None:
     """The repository's projector: it folds `evolve` over the events."""
     for event in events:
         entry, private = event.entry, event.private
         if stored is not None:
             match = evolve(stored.match, entry.record, entry.head)
-        elif private is not None and private.secret and private.salt:
-            match = open_match(private.secret, entry.record, entry.head)
+        elif private and private.secret and private.salt and isinstance(entry.record.data, Created):
+            match = open_match(games, private.secret, entry.record, entry.head)
             stored = StoredMatch(match, private.salt, {}, {})
         else:
-            raise ValueError(f"match {event.originator_id} has lost its first event")
+            raise UnreadableData(f"match {event.originator_id} has lost its first event")
         if match.version != event.originator_version or match.version - stored.version > 1:
-            raise ValueError(f"match {event.originator_id} has a gap before {match.version}")
+            raise UnreadableData(f"match {event.originator_id} has a gap before {match.version}")
         stored = stored.after(match, private)
     return stored

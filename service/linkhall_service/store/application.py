@@ -1,18 +1,22 @@
 """The `eventsourcing` application: the only way to the log."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, cast
 
 from eventsourcing.application import AggregateNotFoundError, Application, ProjectorFunction
-from eventsourcing.persistence import ApplicationRecorder, JSONTranscoder, Mapper
+from eventsourcing.persistence import ApplicationRecorder, Mapper
 
-from linkhall_service.store.aggregate import Logged, StoredMatch, project
+from linkhall_domain.engine.registry import Registry
+from linkhall_service.store.aggregate import StoredEntry, StoredMatch, project
 from linkhall_service.store.mapper import MatchMapper
 from linkhall_service.store.rows import Write
 
 
 class Matches(Application[str]):
-    def __init__(self, recorder: ApplicationRecorder) -> None:
+    def __init__(self, games: Registry, recorder: ApplicationRecorder) -> None:
+        self._games = games
+        self.project = partial(project, games)
         self._own_recorder = recorder
         # The library also reads these from the environment, where they are not meant for us.
         super().__init__(
@@ -24,20 +28,20 @@ class Matches(Application[str]):
         )
 
     def construct_mapper(self) -> Mapper[str]:
-        return MatchMapper(JSONTranscoder())
+        return MatchMapper(self._games)
 
     def construct_recorder(self) -> ApplicationRecorder:
         return self._own_recorder
 
     def rebuild(self, match_id: str, version: int | None = None) -> StoredMatch | None:
-        projector = cast("ProjectorFunction[StoredMatch, Any]", project)
+        projector = cast("ProjectorFunction[StoredMatch, Any]", self.project)
         try:
             return self.repository.get(match_id, version=version, projector_func=projector)
         except AggregateNotFoundError:
             return None
 
-    def history(self, match_id: str, after: int, until: int) -> list[Logged]:
-        return cast("list[Logged]", list(self.events.get(match_id, gt=after, lte=until)))
+    def history(self, match_id: str, after: int, until: int) -> list[StoredEntry]:
+        return cast("list[StoredEntry]", list(self.events.get(match_id, gt=after, lte=until)))
 
     def store(self, writes: Sequence[Write], waiting: Callable[[], None]) -> None:
         """One transaction for them all. `waiting` is called once the rest is up to the database."""

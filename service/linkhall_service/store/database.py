@@ -10,7 +10,7 @@ from eventsourcing.persistence import ApplicationRecorder
 PATIENCE_SECONDS = 3
 
 # Takes the ids of matches that another node changed, or None if any match may have changed.
-Hearer = Callable[[Sequence[str] | None], None]
+OnChange = Callable[[Sequence[str] | None], None]
 
 
 class Cursor(Protocol):
@@ -42,8 +42,8 @@ class Database(Protocol):
 
     def transaction(self, *, write: bool) -> AbstractContextManager[Cursor]: ...
 
-    def listen(self, hear: Hearer) -> None:
-        """From now on, call `hear` from any thread."""
+    def listen(self, on_change: OnChange) -> None:
+        """From now on, call `on_change` from any thread."""
 
     def vacuum(self) -> None:
         """Clear deleted rows out of the files, as far as the database can."""

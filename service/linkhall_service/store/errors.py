@@ -18,8 +18,12 @@ class Silent(Unavailable):
     """The database took too long. Whoever waited behind that call gives up with it."""
 
 
-class Unreadable(Unavailable):
+class UnreadableData(Unavailable):
     """The database answered with something that this release cannot read."""
+
+
+class BadStatement(Exception):
+    """The database turned down what we asked of it. That is our fault, and no retry helps."""
 
 
 class Stale(Exception):

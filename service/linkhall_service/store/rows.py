@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from linkhall_service.store.aggregate import Logged
+from linkhall_service.store.aggregate import StoredEntry
 
 
 class Listing(Struct, frozen=True):
@@ -26,7 +26,7 @@ class MatchRow(Struct, frozen=True):
     listing: Listing | None
 
 
-class Claim(Struct, frozen=True):
+class CreationKey(Struct, frozen=True):
     """An idempotency key that belongs to no match yet, and what its request made."""
 
     key: bytes
@@ -37,9 +37,9 @@ class Claim(Struct, frozen=True):
 class Write(Struct, frozen=True):
     """Stored all together or not at all."""
 
-    events: list[Logged]
+    events: list[StoredEntry]
     rows: list[MatchRow]
-    claim: Claim | None = None
+    key: CreationKey | None = None
 
 
 class Outage(Struct, frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from linkhall_service.store.database import Cursor
 from linkhall_service.store.errors import Stale
-from linkhall_service.store.rows import Claim, MatchRow, Outage, Write
+from linkhall_service.store.rows import CreationKey, MatchRow, Outage, Write
 
 SCHEMA_VERSION = 1
 # Nodes mark that they are alive twice a second, so a longer silence than this is an outage.
@@ -55,10 +55,10 @@ def apply(cursor: Cursor, writes: Sequence[Write]) -> None:
     # In id order, or two nodes' batches would deadlock.
     rows = sorted((row for write in writes for row in write.rows), key=lambda row: row.id)
     stale = [row.id for row in rows if not _put_row(cursor, row)]
-    claims = [write.claim for write in writes if write.claim is not None]
-    for claimed in sorted(claims, key=lambda claimed: claimed.key):
-        if not put_claim(cursor, claimed):
-            stale.append(claimed.result)
+    keys = [write.key for write in writes if write.key is not None]
+    for key in sorted(keys, key=lambda each: each.key):
+        if not _put_creation_key(cursor, key):
+            stale.append(key.result)
     if stale:
         raise Stale(stale)
 
@@ -88,7 +88,7 @@ def version(cursor: Cursor, match_id: str) -> int:
 def purge(cursor: Cursor, match_id: str) -> bool:
     """Leave only a tombstone. Returns whether there ever was such a match.
 
-    The key that created it stays claimed, so a late retry finds the tombstone.
+    The key that created it stays taken, so a late retry finds the tombstone.
     """
     cursor.execute(
         """UPDATE matches SET version = ?, updated_at = 0, due_at = NULL, timed = 0, game = '',
@@ -100,6 +100,11 @@ def purge(cursor: Cursor, match_id: str) -> bool:
     cursor.execute("DELETE FROM stored_events WHERE originator_id = ?", [match_id])
     cursor.execute("UPDATE meta SET value = value + 1 WHERE name = 'purges'")
     return True
+
+
+def match_count(cursor: Cursor) -> int:
+    cursor.execute("SELECT COUNT(*) FROM matches WHERE version > 0")
+    return int(cursor.fetchall()[0][0])
 
 
 def purges(cursor: Cursor) -> int:
@@ -125,19 +130,21 @@ def lobby(
     return [(row[0], row[1]) for row in cursor.fetchall()]
 
 
-def put_claim(cursor: Cursor, claim: Claim) -> bool:
+def _put_creation_key(cursor: Cursor, key: CreationKey) -> bool:
     sql = "INSERT INTO claims VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
-    cursor.execute(sql, [claim.key.hex(), claim.request.hex(), claim.result])
+    cursor.execute(sql, [key.key.hex(), key.request.hex(), key.result])
     return cursor.rowcount == 1
 
 
-def claim(cursor: Cursor, key: bytes) -> Claim | None:
+def creation_key(cursor: Cursor, key: bytes) -> CreationKey | None:
     cursor.execute("SELECT request, result FROM claims WHERE key = ?", [key.hex()])
-    return next((Claim(key, bytes.fromhex(row[0]), row[1]) for row in cursor.fetchall()), None)
+    return next(
+        (CreationKey(key, bytes.fromhex(row[0]), row[1]) for row in cursor.fetchall()), None
+    )
 
 
-def put_material(cursor: Cursor, material_id: str, body: str, claimed: Claim | None) -> None:
-    if claimed is not None and not put_claim(cursor, claimed):
+def put_material(cursor: Cursor, material_id: str, body: str, key: CreationKey | None) -> None:
+    if key is not None and not _put_creation_key(cursor, key):
         raise Stale([material_id])
     sql = "INSERT INTO materials VALUES (?, ?) ON CONFLICT DO NOTHING"
     cursor.execute(sql, [material_id, body])

@@ -1,7 +1,6 @@
 """The threads that wait for the database, so that the event loop never does."""
 
 import asyncio
-import sqlite3
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -9,9 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TypeVar
 
-from eventsourcing.persistence import PersistenceError
-
-from linkhall_service.store.errors import Silent, Stale, Unavailable, Unreadable
+from linkhall_service.store.errors import Silent, Unavailable, UnreadableData
 
 T = TypeVar("T")
 
@@ -22,20 +19,20 @@ _USUAL_SWITCH_SECONDS = sys.getswitchinterval()
 
 
 class Threads:
-    """Each call raises only Stale or Unavailable.
+    """The database's driver limits how long one call waits.
 
-    The database's driver limits how long one call waits. When a call fails slowly, all that queued
-    meanwhile fail with it, or the tenth in a queue would wait ten times as long.
+    When a call fails slowly, all that queued meanwhile fail with it, or the tenth in a queue would
+    wait ten times as long.
     """
 
     def __init__(self) -> None:
-        self.silences = 0
+        self.timeouts = 0
         self._stopped = False
         self._long_jobs = 0
         self._writer = ThreadPoolExecutor(1, "writer")
         self._readers = ThreadPoolExecutor(4, "reader")
         # The past is replayed on one thread of its own, so that it cannot crowd out the present.
-        self._historian = ThreadPoolExecutor(1, "historian")
+        self._replayer = ThreadPoolExecutor(1, "replayer")
 
     def write(self, work: Callable[[], T]) -> "asyncio.Future[T]":
         return self._submit(self._writer, work)
@@ -43,15 +40,15 @@ class Threads:
     def read(self, work: Callable[[], T]) -> "asyncio.Future[T]":
         return self._submit(self._readers, work)
 
-    def read_politely(self, work: Callable[[], T]) -> "asyncio.Future[T]":
-        return self._politely(self._readers, work)
+    def read_long(self, work: Callable[[], T]) -> "asyncio.Future[T]":
+        return self._submit_long(self._readers, work)
 
-    def recall(self, work: Callable[[], T]) -> "asyncio.Future[T]":
-        return self._politely(self._historian, work)
+    def replay(self, work: Callable[[], T]) -> "asyncio.Future[T]":
+        return self._submit_long(self._replayer, work)
 
-    def give_up_after(self, silences: int) -> None:
+    def give_up_after(self, timeouts: int) -> None:
         """For the end of any queue, with the count from when it was joined."""
-        if self.silences != silences:
+        if self.timeouts != timeouts:
             raise Silent("the database did not answer those who came before")
 
     def paced(self, events: Iterable[T]) -> Iterator[T]:
@@ -67,31 +64,31 @@ class Threads:
 
     def stop(self) -> None:
         self._stopped = True
-        for threads in (self._historian, self._readers, self._writer):
+        for threads in (self._replayer, self._readers, self._writer):
             threads.shutdown(wait=False, cancel_futures=True)
-        for threads in (self._historian, self._readers, self._writer):
+        for threads in (self._replayer, self._readers, self._writer):
             threads.shutdown()
 
     def _submit(self, threads: ThreadPoolExecutor, work: Callable[[], T]) -> "asyncio.Future[T]":
-        attempt = partial(self._attempt, work, self.silences)
+        attempt = partial(self._attempt, work, self.timeouts)
         return asyncio.get_running_loop().run_in_executor(threads, attempt)
 
-    def _attempt(self, work: Callable[[], T], silences: int) -> T:
-        self.give_up_after(silences)
+    def _attempt(self, work: Callable[[], T], timeouts: int) -> T:
+        self.give_up_after(timeouts)
         began = time.monotonic()
         try:
             return work()
-        except Stale:
+        except UnreadableData:
             raise
-        except (Unavailable, PersistenceError, sqlite3.Error, OSError) as error:
+        except Unavailable as error:
             if time.monotonic() - began < _SLOW_SECONDS:
                 raise Unavailable(str(error)) from error
-            self.silences += 1
+            self.timeouts += 1
             raise Silent(str(error)) from error
-        except Exception as error:
-            raise Unreadable(repr(error)) from error
 
-    def _politely(self, threads: ThreadPoolExecutor, work: Callable[[], T]) -> "asyncio.Future[T]":
+    def _submit_long(
+        self, threads: ThreadPoolExecutor, work: Callable[[], T]
+    ) -> "asyncio.Future[T]":
         """Where `paced` cannot reach, a move would wait 5 ms each time it needs the interpreter."""
 
         def count(change: int) -> None:

@@ -24,7 +24,7 @@ class Writer:
         self._draining: asyncio.Task[None] | None = None
 
     def commit(self, write: Write) -> "asyncio.Future[None]":
-        """Done when the write is on disk. Fails with Stale or Unavailable."""
+        """Done when the write is on disk. Fails with Stale, Unavailable or a fault of ours."""
         loop = asyncio.get_running_loop()
         done: asyncio.Future[None] = loop.create_future()
         self._waiting.append((write, done))
@@ -62,9 +62,19 @@ class Writer:
             for _, done in batch:
                 if not done.done():
                     done.set_exception(type(error)(*error.args))
+        except Exception as fault:
+            await self._isolate(batch, fault)
         else:
             self.transactions += 1
             self.writes += len(batch)
             for _, done in batch:
                 if not done.done():
                     done.set_result(None)
+
+    async def _isolate(self, batch: _Waiting, fault: Exception) -> None:
+        """A fault of ours in one write must not fail those that shared its transaction."""
+        if len(batch) > 1:
+            for one in batch:
+                await self._commit_batch([one])
+        elif not (done := batch[0][1]).done():
+            done.set_exception(fault)

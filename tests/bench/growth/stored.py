@@ -15,10 +15,10 @@ from linkhall_domain.engine.ids import match_id
 from linkhall_domain.engine.table import commands, opening
 from linkhall_domain.engine.table.state import Player, Settings
 from linkhall_domain.games.linko.state import LinkoRules
-from linkhall_service.matches.changes import Change, write_of
+from linkhall_service.runtime.changes import Change, write_of
 from linkhall_service.store.aggregate import Private
-from linkhall_service.store.sqlite import SQLite
-from linkhall_service.store.store import Store
+from linkhall_service.store.sql_store import SqlStore
+from linkhall_service.store.sqlite.database import SQLite
 from tests.bench import report
 from tests.bench.linko import LinkoTable
 from tests.bench.load import measure
@@ -79,10 +79,11 @@ async def _measure(folder, database, plan):
 
 
 async def _fill(file, count):
-    with closing(Store(SQLite(str(file), serving=True))) as store:
+    database = SQLite(str(file), serving=True)
+    with closing(SqlStore(GAMES, database)) as store:
         for first in range(0, count, _BATCH):
             numbers = range(first, min(first + _BATCH, count))
-            writes = [_new_match(_FATES[n % len(_FATES)], store.now()) for n in numbers]
+            writes = [_new_match(_FATES[n % len(_FATES)], database.now()) for n in numbers]
             await asyncio.gather(*map(store.commit, writes))
 
 

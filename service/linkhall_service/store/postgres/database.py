@@ -7,16 +7,18 @@ from typing import Any
 import psycopg
 from eventsourcing.persistence import StoredEvent
 from eventsourcing.postgres import PostgresApplicationRecorder, PostgresDatastore
+from psycopg.errors import InsufficientPrivilege
 from psycopg.rows import tuple_row
 from psycopg.types.composite import register_composite
 
 from linkhall_service.store import tables
-from linkhall_service.store.database import PATIENCE_SECONDS, Cursor, Hearer
-from linkhall_service.store.errors import CannotOpen, Stale, Unavailable, one_line
+from linkhall_service.store.database import PATIENCE_SECONDS, Cursor, OnChange
+from linkhall_service.store.errors import BadStatement, CannotOpen, Stale, Unavailable, one_line
 from linkhall_service.store.postgres.connections import Connection, Dialer
-from linkhall_service.store.postgres.news import Clock, News
+from linkhall_service.store.postgres.news import DatabaseClock, News
 
 _STARTING_SECONDS = 30
+_MISUSE = (psycopg.ProgrammingError, psycopg.DataError, psycopg.IntegrityError)
 _SET_UP_LOCK = int.from_bytes(b"linkhall")
 
 
@@ -38,7 +40,10 @@ class _Datastore(PostgresDatastore):
         except psycopg.Error as error:
             # Not the library's own errors, which it would retry ten times. And not the details,
             # which may quote a row.
-            raise Unavailable(one_line(error.diag.message_primary or error)) from error
+            cause = one_line(error.diag.message_primary or error)
+            if isinstance(error, _MISUSE) and not isinstance(error, InsufficientPrivilege):
+                raise BadStatement(cause).with_traceback(error.__traceback__) from None
+            raise Unavailable(cause) from error
 
 
 class _Recorder(PostgresApplicationRecorder):
@@ -60,7 +65,7 @@ class _Recorder(PostgresApplicationRecorder):
         except Stale:
             raise
         except Exception:
-            self._news.disown()
+            self._news.renew_node_id()
             raise
 
     def _notify_channel(self, curs: object) -> None:
@@ -90,7 +95,7 @@ class Postgres:
         self.name = self._dialer.name
         try:
             self._set_up(create=serving or create)
-        except (psycopg.Error, Unavailable, tables.WrongSchema) as error:
+        except (psycopg.Error, Unavailable, BadStatement, tables.WrongSchema) as error:
             self._dialer.close()
             raise CannotOpen(self.name, error) from None
         if serving:
@@ -100,7 +105,7 @@ class Postgres:
         connection = self._dialer.connection()
         if connection.info.parameter_status("server_encoding") not in ("UTF8", "SQL_ASCII"):
             raise tables.WrongSchema("its encoding must be UTF8")
-        self._clock = Clock(connection)
+        self._clock = DatabaseClock(connection)
         self.news = News(self._dialer, self._clock)
         [found] = connection.execute("SELECT current_schema() AS schema")
         self._datastore = _Datastore(self._dialer, found["schema"] or "")
@@ -133,8 +138,8 @@ class Postgres:
         with self._datastore.get_connection() as connection:
             yield connection
 
-    def listen(self, hear: Hearer) -> None:
-        self.news.listen(hear)
+    def listen(self, on_change: OnChange) -> None:
+        self.news.listen(on_change)
 
     def vacuum(self) -> None:
         with self.connection() as connection:

@@ -9,7 +9,7 @@ from typing import Any
 import psycopg
 import structlog
 
-from linkhall_service.store.database import Hearer
+from linkhall_service.store.database import OnChange
 from linkhall_service.store.errors import Unavailable, one_line
 from linkhall_service.store.postgres.connections import Connection, Dialer
 
@@ -21,7 +21,7 @@ _REDIAL_SECONDS = 0.25
 log = structlog.get_logger()
 
 
-class Clock:
+class DatabaseClock:
     """The database's clock, as an offset from this machine's steady one."""
 
     def __init__(self, connection: Connection) -> None:
@@ -43,29 +43,31 @@ class Clock:
 
 
 class News:
-    def __init__(self, dialer: Dialer, clock: Clock) -> None:
+    def __init__(self, dialer: Dialer, clock: DatabaseClock) -> None:
         self._dialer = dialer
         self._clock = clock
         self._stopped = threading.Event()
-        self.disown()
+        self.renew_node_id()
 
     def announce(self, cursor: psycopg.Cursor[Any], match_ids: Sequence[str]) -> None:
-        """Within a transaction. The others hear of it if that commits."""
+        """Within a transaction. The others are told if that commits."""
         for start in range(0, len(match_ids), _IDS_IN_A_NOTICE):
-            notice = " ".join([self._signature, *match_ids[start : start + _IDS_IN_A_NOTICE]])
+            notice = " ".join([self._node_id, *match_ids[start : start + _IDS_IN_A_NOTICE]])
             cursor.execute("SELECT pg_notify(%s, %s)", [_CHANNEL, notice])
 
-    def disown(self) -> None:
+    def renew_node_id(self) -> None:
         """Take this node's notices so far for another's, since a commit may yet land unseen."""
-        self._signature = secrets.token_hex(8)
+        self._node_id = secrets.token_hex(8)
 
-    def listen(self, hear: Hearer) -> None:
-        threading.Thread(target=self._keep_on, args=[hear], name="listener", daemon=True).start()
+    def listen(self, on_change: OnChange) -> None:
+        threading.Thread(
+            target=self._keep_on, args=[on_change], name="listener", daemon=True
+        ).start()
 
     def stop(self) -> None:
         self._stopped.set()
 
-    def _keep_on(self, hear: Hearer) -> None:
+    def _keep_on(self, on_change: OnChange) -> None:
         lost = False
         while not self._stopped.is_set():
             try:
@@ -74,19 +76,19 @@ class News:
                     if lost:
                         log.info("listener_back")
                     lost = False
-                    hear(None)
-                    self._relay(connection, hear)
+                    on_change(None)
+                    self._relay(connection, on_change)
             except (psycopg.Error, Unavailable) as error:
                 if not lost and not self._stopped.is_set():
                     log.warning("listener_lost", cause=one_line(error))
                 lost = True
                 self._stopped.wait(_REDIAL_SECONDS)
 
-    def _relay(self, connection: Connection, hear: Hearer) -> None:
+    def _relay(self, connection: Connection, on_change: OnChange) -> None:
         while not self._stopped.is_set():
             # A dead connection is as quiet as an idle one, until it is asked something.
             self._clock.correct(connection)
             for notice in connection.notifies(timeout=_PING_SECONDS):
-                signature, _, match_ids = notice.payload.partition(" ")
-                if signature != self._signature:
-                    hear(match_ids.split())
+                node_id, _, match_ids = notice.payload.partition(" ")
+                if node_id != self._node_id:
+                    on_change(match_ids.split())

@@ -1,0 +1,51 @@
+"""Idempotency keys, which make a retry safe."""
+
+from msgspec import Struct, json
+
+from linkhall_domain.engine.umpire import Transition
+from linkhall_service.application.tokens import digest
+from linkhall_service.problems import Problem
+from linkhall_service.store.aggregate import CommandKey, StoredMatch
+from linkhall_service.store.interface import Store
+from linkhall_service.store.rows import CreationKey
+
+_encode = json.Encoder().encode
+
+
+class Attempt(Struct, frozen=True):
+    """A key and its request, by their hashes."""
+
+    key: bytes
+    request: bytes
+
+    def earlier_in(self, stored: StoredMatch) -> CommandKey | None:
+        """An earlier try that reached this match."""
+        earlier = stored.keys.get(self.key)
+        if earlier is not None:
+            self._check(earlier.request)
+        return earlier
+
+    async def result_in(self, store: Store) -> str | None:
+        """The id of the match or upload that an earlier try made."""
+        earlier = await store.creation_key(self.key)
+        if earlier is None:
+            return None
+        self._check(earlier.request)
+        return earlier.result
+
+    def command_key(self, transition: Transition) -> CommandKey:
+        first = transition.entries[0].record.version
+        return CommandKey(self.key, self.request, first, transition.match.version)
+
+    def creation_key(self, result: str) -> CreationKey:
+        return CreationKey(self.key, self.request, result)
+
+    def _check(self, request: bytes) -> None:
+        if request != self.request:
+            detail = "This Idempotency-Key came with another request before. Use a new key."
+            raise Problem("idempotency_key_reused", detail)
+
+
+def attempt_of(key: str | None, sender: str, request: object) -> Attempt | None:
+    """A key belongs to its sender alone. The request counts as decoded, whatever its spacing."""
+    return None if key is None else Attempt(digest(f"{sender} {key}"), digest(_encode(request)))

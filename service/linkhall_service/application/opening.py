@@ -1,0 +1,77 @@
+"""Opening a match, afresh or as a rematch."""
+
+from msgspec import Struct
+
+from linkhall_domain.engine.ids import match_id
+from linkhall_domain.engine.match import Match
+from linkhall_domain.engine.table import commands, opening
+from linkhall_domain.engine.table.state import Settings
+from linkhall_service.application import materials, tokens
+from linkhall_service.application.idempotency import attempt_of
+from linkhall_service.application.services import Services
+from linkhall_service.runtime.changes import Change, write_of
+from linkhall_service.store.aggregate import Grant, Private, StoredMatch
+from linkhall_service.store.errors import Stale
+
+
+class MatchTokens(Struct, frozen=True):
+    """A new match. Keep the tokens: the server stores only their hashes."""
+
+    id: str  #: Ten characters that can be said aloud.
+    commitment: str  #: The hash of the secret, fixed before anyone gives entropy.
+    host_token: str  #: Gives the host's commands. Sent with a join, it makes that player a host.
+    invite_token: str  #: Lets its holder watch and join, also if the match is private.
+    spectator_token: str  #: Read only, and safe to share.
+
+
+async def open_match(
+    services: Services, settings: Settings, key: str | None
+) -> tuple[MatchTokens, bool]:
+    """Returns the tokens, and whether this repeats an earlier request."""
+    node = services.node
+    attempt, seed = attempt_of(key, "create", settings), tokens.seed_from(key, node.random_bytes)
+    while True:
+        if attempt is not None and (earlier := await attempt.result_in(node.store)):
+            with node.cache.use(earlier) as runner:
+                await runner.refresh()
+                return _match_tokens(runner.live.stored.match, runner.live.stored.salt, seed), True
+        new_id, salt = match_id(node.random_bytes(10)), node.random_bytes(32)
+        grants = [tokens.grant(salt, "host", seed), tokens.grant(salt, "invite", seed)]
+        grants.append(tokens.grant(salt, "spectator"))
+        change = await _create(services, commands.Create(new_id, settings), salt, grants, None)
+        taken = attempt.creation_key(new_id) if attempt else None
+        try:
+            await node.store.commit(write_of(change, key=taken))
+        except Stale:  # the same key at the same moment
+            continue
+        return _match_tokens(change.match, salt, seed), False
+
+
+async def rematch_of(
+    services: Services, stored: StoredMatch, next_id: str, command: commands.Rematch
+) -> Change:
+    """The new match, in which the tokens of those who stayed work too."""
+    sequel = opening.sequel(services.games, stored.match, next_id, command.rules)
+    holders = {None, *(player.id for player in sequel.players)}
+    grants = [grant for grant in stored.grants.values() if grant.player in holders]
+    return await _create(services, sequel, stored.salt, grants, stored.match)
+
+
+async def _create(
+    services: Services,
+    command: commands.Create,
+    salt: bytes,
+    grants: list[Grant],
+    follows: Match | None,
+) -> Change:
+    node = services.node
+    material = await materials.named_by(services, command.settings.rules)
+    secret = opening.choose_secret(command.settings, node.random_bytes(32), follows)
+    transition = opening.create(services.games, command, material, secret, node.clock.now())
+    return Change(None, transition.match, transition.entries, Private(secret, salt, tuple(grants)))
+
+
+def _match_tokens(match: Match, salt: bytes, seed: str) -> MatchTokens:
+    host, invite = tokens.mint(salt, "host", seed), tokens.mint(salt, "invite", seed)
+    spectator = tokens.mint(salt, "spectator")
+    return MatchTokens(match.id, match.seal.commitment.hex(), host, invite, spectator)

@@ -1,0 +1,63 @@
+"""Looking at matches: a view, the legal moves, and the lobby."""
+
+from msgspec import Struct, json
+
+from linkhall_domain.engine.match import Match
+from linkhall_domain.engine.views import Views, You, actions, identify
+from linkhall_domain.messages import Action
+from linkhall_service.application.access import Credential, admit
+from linkhall_service.application.services import Services
+from linkhall_service.application.updates import check_version
+from linkhall_service.problems import Problem, no_such_match
+
+
+class ActionList(Struct, frozen=True):
+    """The game moves open to the caller."""
+
+    version: int  #: The version of the match for which they hold.
+    actions: list[Action]  #: Moves that differ only in the order of their cards are listed once.
+
+
+async def current(
+    services: Services, match_id: str, credential: Credential | None
+) -> tuple[Match, You]:
+    """The match as it is now, and who the caller is in it."""
+    with services.node.cache.use(match_id) as runner:
+        await runner.refresh()
+        stored = runner.live.stored
+    return stored.match, admit(stored, credential).you
+
+
+async def view(
+    services: Services, match_id: str, credential: Credential | None, at: int | None
+) -> bytes:
+    """The caller's view, now or as it was right after a version."""
+    with services.node.cache.use(match_id) as runner:
+        await runner.refresh()
+        caller = admit(runner.live.stored, credential)
+        if at is None:
+            return runner.live.present().view(caller.you)
+        check_version("at", at, runner.live.version)
+    then = await services.node.store.load_at(match_id, at)
+    if then is None:
+        raise no_such_match()
+    you = identify(then.match, caller.you.player, host=caller.kind == "host")
+    return json.encode(Views(then.match, then.match.at).of(you))
+
+
+async def legal_moves(
+    services: Services, match_id: str, credential: Credential | None
+) -> ActionList:
+    match, you = await current(services, match_id, credential)
+    return ActionList(match.version, actions(match, you))
+
+
+async def lobby(
+    services: Services, game: str | None, status: str | None, cursor: str | None, limit: int
+) -> tuple[list[str], str | None]:
+    """A page of public matches' summaries as JSON, and the cursor of the next page."""
+    if game is not None and game not in services.games:
+        raise Problem("invalid", f"game must be one of {', '.join(services.games)}.")
+    rows = await services.node.store.lobby(game, status, cursor, limit + 1)
+    page = rows[:limit]
+    return [summary for _, summary in page], page[-1][0] if len(rows) > limit else None

@@ -1,0 +1,31 @@
+"""Rate limits, as token buckets on this node."""
+
+from collections.abc import Callable, Hashable
+
+from linkhall_service.problems import Problem
+
+
+class Rate:
+    def __init__(self, per_second: int, burst: int, what: str, steady: Callable[[], float]) -> None:
+        self._steady = steady
+        self._cost = 1 / per_second
+        self._credit = burst / per_second
+        self._detail = f"More than {per_second} {what} a second. Try again in a moment."
+        self._full_at: dict[Hashable, float] = {}
+        self._tidy_at = 0.0
+
+    def spend(self, who: Hashable) -> None:
+        now = self._steady()
+        full_at = max(self._full_at.get(who, now), now) + self._cost
+        if full_at - now > self._credit + self._cost / 2:
+            raise Problem("rate_limited", self._detail)
+        self._full_at[who] = full_at
+        if now > self._tidy_at:  # a full bucket is the same as none
+            self._full_at = {key: at for key, at in self._full_at.items() if at > now}
+            self._tidy_at = now + self._credit
+
+
+class Rates:
+    def __init__(self, steady: Callable[[], float]) -> None:
+        self.commands = Rate(100, 500, "commands", steady)
+        self.creations = Rate(10, 200, "new matches or uploads", steady)

@@ -1,0 +1,87 @@
+"""Following a match: one update for every change, with no gaps."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from linkhall_service.application.access import Credential, admit
+from linkhall_service.application.services import Services
+from linkhall_service.application.updates import check_version, next_update
+from linkhall_service.runtime.node import Node
+from linkhall_service.runtime.rendering import Rendering
+from linkhall_service.runtime.runner import Runner
+from linkhall_service.runtime.subscribers import Subscriber
+
+# Takes a cursor and an update in pieces, and says whether it could send them without waiting.
+Push = Callable[[bytes, tuple[bytes, ...]], bool]
+
+
+class Subscription(Subscriber):
+    __slots__ = ("_credential", "_cursor", "_live", "_node", "_runner", "_you", "push")
+
+    def __init__(
+        self, node: Node, runner: Runner, credential: Credential | None, cursor: int
+    ) -> None:
+        self._you = admit(runner.live.stored, credential).you
+        super().__init__(seated=self._you.seat is not None)
+        self.push: Push | None = None
+        self._node = node
+        self._runner = runner
+        self._live = runner.live
+        self._credential = credential
+        self._cursor = cursor
+
+    @property
+    def must_end(self) -> bool:
+        return self._node.closing
+
+    @property
+    def has_news(self) -> bool:
+        return self._cursor < self._live.stored.version
+
+    def now(self) -> int:
+        return self._live.stored.match.now(self._node.clock.now())
+
+    async def next_update(self) -> tuple[bytes, bytes]:
+        """The new cursor and the update. Raises a Problem once the token has stopped working."""
+        update, self._cursor = await next_update(self._runner, self._credential, self._cursor)
+        return b"%d" % self._cursor, update
+
+    async def wait(self) -> None:
+        """Until there is news that could not be pushed, or someone calls `wake`."""
+        self._you = admit(self._live.stored, self._credential).you
+        await self.sleep()
+
+    def on_change(self, rendering: Rendering) -> None:
+        """The common case, a move for a subscriber that keeps up, is pushed without waking it."""
+        live = self._live
+        if self.push and self.is_asleep and live.reseated_at <= self._cursor:
+            version = live.version
+            if records := live.recent(self._cursor, version):
+                cursor = b"%d" % version
+                if self.push(cursor, rendering.pieces(self._you, records, cursor)):
+                    self._cursor = version
+                    return
+        self.wake()
+
+
+@asynccontextmanager
+async def subscribe(
+    services: Services,
+    match_id: str,
+    credential: Credential | None,
+    after: int | None,
+    called: str = "after",
+) -> AsyncIterator[Subscription]:
+    """From after a version, or from now. `called` is the caller's name for that version."""
+    with services.node.cache.use(match_id) as runner:
+        await runner.refresh()
+        live = runner.live
+        cursor = live.stored.version if after is None else after
+        subscription = Subscription(services.node, runner, credential, cursor)
+        check_version(called, cursor, live.version)
+        live.subscribers.add(subscription)
+        try:
+            yield subscription
+        finally:
+            live.subscribers.remove(subscription)
+            subscription.push = None  # which refers back to it

@@ -1,0 +1,27 @@
+"""How tokens are made."""
+
+import hmac
+from base64 import urlsafe_b64encode
+from collections.abc import Callable
+from hashlib import blake2s
+
+from linkhall_service.store.aggregate import Grant, TokenKind
+
+
+def digest(text: str | bytes) -> bytes:
+    return blake2s(text.encode() if isinstance(text, str) else text, digest_size=16).digest()
+
+
+def mint(salt: bytes, kind: TokenKind, seed: str = "") -> str:
+    """The same seed gives the same token, so a retry gets it again though it is stored nowhere."""
+    mac = hmac.new(salt, f"{kind} {seed}".encode(), "sha256").digest()
+    return f"{kind}_{urlsafe_b64encode(mac[:24]).decode()}"
+
+
+def grant(salt: bytes, kind: TokenKind, seed: str = "", player: str | None = None) -> Grant:
+    return Grant(digest(mint(salt, kind, seed)), kind, player)
+
+
+def seed_from(key: str | None, random_bytes: Callable[[int], bytes]) -> str:
+    """A request's idempotency key, which a retry brings again, or else chance."""
+    return key or random_bytes(32).hex()

@@ -1,0 +1,21 @@
+"""Linkhall for any ASGI server, as in `uvicorn --factory linkhall_service.asgi:create_app`."""
+
+from litestar.types import ASGIApp, Receive, Scope, Send
+
+from linkhall_service import bootstrap, cli, logs
+from linkhall_service.databases import open_database
+from linkhall_service.options import ServerOptions
+
+
+def create_app() -> ASGIApp:
+    """It takes the options of `linkhall serve` from the LINKHALL_* variables."""
+    options = ServerOptions(**cli.serve.make_context("serve", []).params)
+    logs.configure(options.log_level)
+    services = bootstrap.create_services(options, open_database(options.database))
+    app = bootstrap.create_app(options, services, shortcuts=False)
+
+    async def started(scope: Scope, receive: Receive, send: Send) -> None:
+        services.node.start()  # not every server runs the lifespan, which would do it
+        await app(scope, receive, send)
+
+    return started

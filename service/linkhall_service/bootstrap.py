@@ -1,0 +1,68 @@
+"""All the wiring: the one place that gives the server its games, store, clock and randomness."""
+
+import secrets
+import time
+from functools import partial
+
+from litestar.types import ASGIApp
+
+from linkhall_domain.engine.registry import Registry
+from linkhall_domain.games.links import referee
+from linkhall_domain.installed import find_games
+from linkhall_service import logs
+from linkhall_service.application.rates import Rates
+from linkhall_service.application.services import Services
+from linkhall_service.databases import open_database
+from linkhall_service.http import routes
+from linkhall_service.http.app import create_litestar
+from linkhall_service.http.cors import Cors, with_preflight
+from linkhall_service.http.edge import Edge
+from linkhall_service.http.openapi import document
+from linkhall_service.http.openapi.schemas import Schema
+from linkhall_service.http.routes.front_end import front_end_routes
+from linkhall_service.http.routes.metrics import metrics_route
+from linkhall_service.http.routes.reference import reference_routes
+from linkhall_service.http.traffic import Traffic
+from linkhall_service.http.transport import server
+from linkhall_service.http.transport.shortcuts import Shortcuts
+from linkhall_service.options import ServerOptions
+from linkhall_service.runtime.clock import Clock
+from linkhall_service.runtime.node import Node
+from linkhall_service.store.database import Database
+from linkhall_service.store.sql_store import SqlStore
+
+
+def serve(options: ServerOptions) -> None:
+    """Run our own server. Raises CannotListen or CannotOpen."""
+    logs.configure(options.log_level)
+    listener = server.listen(options.host, options.port)
+    database = open_database(options.database)
+    services = create_services(options, database)
+    app = create_app(options, services, shortcuts=True)
+    server.run(app, listener, options, services.node.drain, database.name)
+
+
+def create_services(options: ServerOptions, database: Database) -> Services:
+    games, clock = find_games(), Clock(database.now, time.monotonic)
+    node = Node(SqlStore(games, database), clock, secrets.token_bytes, options.cache_seconds)
+    referee.load()  # or the first bot's move would stall every match
+    return Services(games, node, None if options.no_rate_limit else Rates(clock.steady))
+
+
+def create_app(options: ServerOptions, services: Services, *, shortcuts: bool) -> ASGIApp:
+    """With `shortcuts`, it runs only on our own server."""
+    traffic = Traffic()
+    handlers = [
+        *routes.ROUTES,
+        *reference_routes(partial(openapi_document, services.games)),
+        front_end_routes(),
+        metrics_route(traffic, services.node),
+    ]
+    app = with_preflight(create_litestar(handlers, services.node))
+    if shortcuts:
+        app = Shortcuts(app, routes.DIRECT)
+    return Edge(app, services, Cors(options.cors_origins), traffic)
+
+
+def openapi_document(games: Registry) -> Schema:
+    return document.build(games, routes.ROUTES)

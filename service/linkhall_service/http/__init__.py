@@ -1,0 +1,1 @@
+"""The API over HTTP: all that knows a path, a header or a status."""

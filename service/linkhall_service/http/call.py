@@ -1,0 +1,103 @@
+"""A request, with what every route needs to read from it."""
+
+from typing import Any, Self, TypeVar
+
+from litestar import Request
+from litestar.types import HTTPScope, Receive
+from msgspec import Struct
+from msgspec.json import Decoder
+
+from linkhall_service.application.access import Credential
+from linkhall_service.application.services import Services
+from linkhall_service.application.tokens import digest
+from linkhall_service.http.decoding import decode_body, decode_query
+from linkhall_service.problems import Problem, no_such_match
+
+T = TypeVar("T")
+
+BODY_LIMIT = 64 * 1024
+UPLOAD_LIMIT = 1024 * 1024
+SHORTEST_KEY = 16
+SHORTEST_SECRET_KEY = 32
+LONGEST_KEY = 128
+
+
+class Query(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A route's query string."""
+
+
+class Watch(Query, frozen=True, kw_only=True):
+    #: A watch or spectator token, for `EventSource` and download links, which cannot set a header.
+    watch: str | None = None
+
+
+class Call(Request[None, None, Any]):
+    __slots__ = ()
+
+    @classmethod
+    def direct(cls, scope: HTTPScope, receive: Receive) -> Self:
+        """For a route that is called past the router. Only the methods below work on it."""
+        call = cls.__new__(cls)
+        call.scope, call.receive = scope, receive
+        return call
+
+    @property
+    def services(self) -> Services:
+        services: Services = self.scope["state"]["services"]
+        return services
+
+    def header(self, name: bytes) -> str | None:
+        value: bytes | None = self.scope["state"]["headers"].get(name)
+        return None if value is None else value.decode("latin-1")
+
+    @property
+    def match_id(self) -> str:
+        """Of the match that the path names."""
+        match_id: str | None = self.scope["state"].get("match")
+        if match_id is None:
+            raise no_such_match()
+        return match_id
+
+    def read_query(self, kind: type[T]) -> T:
+        query = self.scope["query_string"]
+        return decode_query(query, kind) if query else kind()
+
+    def credential(self, query: Watch) -> Credential | None:
+        header = self.header(b"authorization")
+        if header is None:
+            return None if query.watch is None else Credential(digest(query.watch), in_url=True)
+        scheme, _, token = header.partition(" ")
+        if scheme.lower() != "bearer":
+            raise Problem("token_invalid", "Send your token as `Authorization: Bearer <token>`.")
+        return Credential(digest(token.strip()))
+
+    def idempotency_key(self, shortest: int = SHORTEST_KEY) -> str | None:
+        key = self.header(b"idempotency-key")
+        if key is not None and not shortest <= len(key) <= LONGEST_KEY:
+            detail = f"Idempotency-Key must have {shortest} to {LONGEST_KEY} characters here."
+            raise Problem("invalid", detail)
+        return key
+
+    async def read_bytes(self, limit: int) -> bytes:
+        body = b""
+        while True:
+            message = await self.receive()
+            if message["type"] != "http.request":
+                raise Problem("invalid", "The connection closed before the body was complete.")
+            body += message.get("body", b"")
+            if len(body) > limit:
+                raise Problem("too_large", f"The body may have {limit // 1024:,} KiB at most.")
+            if not message.get("more_body"):
+                return body
+
+    async def read_json(self, kind: type[T]) -> T:
+        decoder: Decoder[T] = self.scope["state"]["decoders"][kind]
+        return decode_body(await self.read_bytes(BODY_LIMIT), decoder)
+
+    def spend_command(self, credential: Credential | None) -> None:
+        if (rates := self.services.rates) is not None and credential is not None:
+            rates.commands.spend(credential.hash)
+
+    def spend_creation(self) -> None:
+        if (rates := self.services.rates) is not None:
+            rates.creations.spend(self.client and self.client.host)

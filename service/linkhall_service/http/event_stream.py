@@ -1,0 +1,117 @@
+"""A subscription as Server-Sent Events."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Protocol
+
+from litestar.types import Receive, Send
+
+from linkhall_domain.times import write_time
+from linkhall_service.application.subscriptions import Subscription
+from linkhall_service.problems import Problem
+from linkhall_service.store.errors import Unavailable
+
+PING_SECONDS = 15
+
+_HEADERS = [
+    (b"content-type", b"text/event-stream"),
+    (b"cache-control", b"no-store"),
+    (b"x-accel-buffering", b"no"),
+]
+
+
+class DirectLine(Protocol):
+    """The connection itself, which our own server offers. A push over it needs no task to wake."""
+
+    on_lost: Callable[[], None] | None
+    backlog: Callable[[], int]
+    is_closing: Callable[[], bool]
+
+    def write_chunk(self, data: bytes) -> None: ...
+
+    def abort(self) -> None: ...
+
+
+class EventStream:
+    __slots__ = ("_deadline", "_line", "_lost", "_ping_due", "_pinger", "_subscription")
+
+    def __init__(self, subscription: Subscription, line: DirectLine | None) -> None:
+        self._subscription = subscription
+        self._line = line
+        self._lost = line is not None and line.is_closing()
+        self._ping_due = False
+        self._deadline = asyncio.timeout(None)
+
+    async def run(self, receive: Receive, send: Send) -> None:
+        await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
+        stop_watching = self._watch_for_loss(receive)
+        self._ping_later()
+        try:
+            async with self._deadline:
+                # The token stopped working, or the store failed. The client learns which on return.
+                with suppress(Problem, Unavailable):
+                    await self._send_all(send)
+                await send({"type": "http.response.body", "body": b"", "more_body": False})
+        except TimeoutError:
+            pass  # a server closes the connection of a reply that is left unfinished
+        finally:
+            stop_watching()
+            self._pinger.cancel()
+
+    async def _send_all(self, send: Send) -> None:
+        subscription, lead = self._subscription, b"retry: 1000\n"
+        if self._line is not None:
+            subscription.push = self._push
+        while not (subscription.must_end or self._lost):
+            if self._ping_due:
+                self._ping_due = False
+                now = write_time(subscription.now())
+                chunk = b'event: ping\ndata: {"now":"%s"}\n\n' % now.encode()
+            elif lead or subscription.has_news:
+                chunk, lead = lead + _message(*await subscription.next_update()), b""
+            else:
+                await subscription.wait()
+                continue
+            await send({"type": "http.response.body", "body": chunk, "more_body": True})
+
+    def _push(self, cursor: bytes, pieces: tuple[bytes, ...]) -> bool:
+        line = self._line
+        if line is None or line.backlog():
+            return False
+        line.write_chunk(_message(cursor, *pieces))
+        return True
+
+    def _watch_for_loss(self, receive: Receive) -> Callable[[], object]:
+        """Returns what ends the watch."""
+        if (line := self._line) is not None:
+            line.on_lost = self._on_lost
+            return lambda: setattr(line, "on_lost", None)
+
+        async def watch() -> None:
+            while (await receive())["type"] != "http.disconnect":
+                pass
+            self._on_lost()
+
+        return asyncio.create_task(watch()).cancel
+
+    def _on_lost(self) -> None:
+        self._lost = True
+        self._subscription.wake()
+
+    def _ping_later(self) -> None:
+        self._pinger = asyncio.get_running_loop().call_later(PING_SECONDS, self._ping)
+
+    def _ping(self) -> None:
+        if not self._ping_due:
+            self._ping_due = True
+            self._subscription.wake()
+            self._ping_later()
+        elif self._line is not None:  # the last one is still unsent: the client has stopped reading
+            self._line.abort()
+        else:
+            self._deadline.reschedule(0)
+
+
+def _message(cursor: bytes, *update: bytes) -> bytes:
+    return b"".join((b"id: ", cursor, b"\ndata: ", *update, b"\n\n"))

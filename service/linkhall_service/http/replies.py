@@ -1,0 +1,113 @@
+"""Replies, errors among them."""
+
+from http import HTTPStatus
+from typing import Any, TypeVar
+
+import structlog
+from litestar import Response
+from litestar.exceptions import HTTPException, LitestarException
+from litestar.types import Receive, Scope, Send
+from msgspec import Struct, json
+
+from linkhall_domain.refusals import Refusal
+from linkhall_service.http.statuses import STATUS
+from linkhall_service.problems import Code, Problem
+from linkhall_service.store.errors import Unavailable
+
+T = TypeVar("T")
+Header = tuple[bytes, bytes]
+
+JSON = b"application/json"
+PROBLEM_JSON = b"application/problem+json"
+
+_REPLAYED = ((b"idempotent-replayed", b"true"),)
+_ADVICE: dict[int, tuple[Header, ...]] = {
+    401: ((b"www-authenticate", b"Bearer"),),
+    429: ((b"retry-after", b"1"),),
+    503: ((b"retry-after", b"1"),),
+}
+
+log = structlog.get_logger()
+
+
+class ProblemDetails(Struct, frozen=True):
+    """An error, as RFC 9457 has it. A refused request stores nothing."""
+
+    type: str  #: Always `about:blank`. Tell errors apart by `code`.
+    title: str  #: The HTTP status in words.
+    status: int  #: The HTTP status.
+    code: Code  #: What went wrong. It never changes, and new ones may be added.
+    detail: str  #: A sentence that a player can read.
+
+
+class Reply:
+    """Bytes that are ready to go, for errors and for the routes that the shortcuts call."""
+
+    __slots__ = ("body", "headers", "status")
+
+    def __init__(
+        self, body: bytes, status: int = 200, *headers: Header, media_type: bytes = JSON
+    ) -> None:
+        self.body = body
+        self.status = status
+        self.headers = [
+            (b"content-type", media_type),
+            (b"content-length", b"%d" % len(body)),
+            (b"cache-control", b"no-store"),
+            *headers,
+        ]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await send({"type": "http.response.start", "status": self.status, "headers": self.headers})
+        await send({"type": "http.response.body", "body": self.body, "more_body": False})
+
+
+def reply(content: object, status: int = 200, *, replayed: bool = False) -> Reply:
+    body = content if isinstance(content, bytes) else json.encode(content)
+    return Reply(body, status, *(_REPLAYED if replayed else ()))
+
+
+def created(content: T, *, replayed: bool) -> Response[T]:
+    headers = {"idempotent-replayed": "true"} if replayed else {}
+    return Response(content, status_code=201, headers=headers)
+
+
+def download(filename: str, disposition: str = "attachment") -> dict[str, str]:
+    return {"content-disposition": f'{disposition}; filename="{filename}"'}
+
+
+def problem_reply(error: Exception, state: dict[str, Any]) -> Reply:
+    """`state` is the request's, from which its log line is written."""
+    code, detail = _explain(_unwrapped(error), state)
+    state["code"], status = code, STATUS[code]
+    details = ProblemDetails("about:blank", HTTPStatus(status).phrase, status, code, detail)
+    headers = list(_ADVICE.get(status, ()))
+    if isinstance(error, HTTPException):
+        headers += [
+            (name.encode(), value.encode()) for name, value in (error.headers or {}).items()
+        ]
+    return Reply(json.encode(details), status, *headers, media_type=PROBLEM_JSON)
+
+
+def _unwrapped(error: Exception) -> Exception:
+    """Litestar wraps what is raised once a reply has begun, and a task group does so again."""
+    if type(error) is LitestarException and isinstance(error.__cause__, Exception):
+        return _unwrapped(error.__cause__)
+    return _unwrapped(error.exceptions[0]) if isinstance(error, ExceptionGroup) else error
+
+
+def _explain(error: Exception, state: dict[str, Any]) -> tuple[Code, str]:
+    match error:
+        case Problem() | Refusal():
+            return error.code, error.detail
+        case Unavailable():
+            log.warning("store_error", request_id=state["request_id"], cause=str(error))
+            return "unavailable", "The store did not answer. Retry with the same Idempotency-Key."
+        case HTTPException(status_code=404):
+            return "not_found", "There is no such route. See /docs."
+        case HTTPException(status_code=405):
+            return "method_not_allowed", "This route does not take that method. See /docs."
+        case HTTPException() if error.status_code < 500:
+            return "invalid", "The request is not well formed."
+    log.error("internal_error", request_id=state["request_id"], exc_info=error)
+    return "internal", f"This is a fault in the server. Its log has request {state['request_id']}."

@@ -1,0 +1,33 @@
+"""Every route that the OpenAPI document describes."""
+
+from linkhall_service.http.routes import (
+    audit,
+    commands,
+    decks,
+    events,
+    games,
+    health,
+    matches,
+    notes,
+    players,
+    playsets,
+    referee,
+    stream,
+)
+
+ROUTES = (
+    *games.ROUTES,
+    *matches.ROUTES,
+    *players.ROUTES,
+    *commands.ROUTES,
+    *events.ROUTES,
+    *stream.ROUTES,
+    *audit.ROUTES,
+    *notes.ROUTES,
+    *decks.ROUTES,
+    *playsets.ROUTES,
+    *referee.ROUTES,
+    *health.ROUTES,
+)
+# Those that carry every move. Each returns an ASGI application, so the shortcuts can call it.
+DIRECT = (commands.send_command, players.join_match, stream.stream_updates)

@@ -1,0 +1,97 @@
+"""The web client's files. It is a client like any other, and uses only the public routes."""
+
+from functools import cache
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from litestar import HttpMethod, Router, route
+from litestar.config.compression import CompressionConfig
+from litestar.datastructures import MutableScopeHeaders
+from litestar.exceptions import NotFoundException
+from litestar.middleware import DefineMiddleware
+from litestar.middleware.compression import CompressionMiddleware
+from litestar.response.file import ASGIFileResponse
+from litestar.static_files import create_static_files_router
+from litestar.types import ASGIApp, Receive, Send
+
+import linkhall_web
+from linkhall_service import VERSION
+from linkhall_service.http.call import Call
+
+_ROOT = Path(linkhall_web.__file__).parent
+# Not Litestar's guess: it asks the system, and a browser refuses a module of the wrong type.
+_MEDIA_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+    "": "text/plain; charset=utf-8",  # the libraries' licences
+}
+_HEADERS = {
+    "content-security-policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+        "require-trusted-types-for 'script'; trusted-types lit-html"
+    ),
+    "referrer-policy": "no-referrer",
+    "x-content-type-options": "nosniff",
+    # A browser asks each time, so it never mixes the modules of two releases.
+    "cache-control": "no-cache",
+    "vary": "Accept-Encoding",
+}
+
+
+@route("/", http_method=[HttpMethod.GET, HttpMethod.HEAD])
+async def get_front_end(request: Call) -> ASGIFileResponse:
+    return ASGIFileResponse(
+        file_path=_ROOT / "index.html",
+        filename="index.html",
+        content_disposition_type="inline",
+        is_head_response=request.method == "HEAD",
+    )
+
+
+def _as_front_end(app: ASGIApp) -> ASGIApp:
+    """Adds what Litestar's static files lack: a list of what may go out, our headers, and 304."""
+
+    async def serve(scope: Any, receive: Receive, send: Send) -> None:
+        name = PurePosixPath(scope["path_params"].get("file_path", "/index.html"))
+        if name not in _names():
+            raise NotFoundException
+        known = scope["state"]["headers"].get(b"if-none-match", b"").decode("latin-1")
+        unchanged = False
+
+        async def send_file(message: Any) -> None:
+            nonlocal unchanged
+            if message["type"] == "http.response.start":
+                headers = MutableScopeHeaders(message)
+                tag = '"{}-{}"'.format(VERSION, headers["etag"].strip('"'))
+                ours = {**_HEADERS, "etag": f"W/{tag}"}
+                if unchanged := tag in known:
+                    message["status"], headers.headers[:] = 304, []
+                else:
+                    ours["content-type"] = _MEDIA_TYPES[name.suffix]
+                headers.update(ours)
+            elif unchanged:
+                message["body"] = b""
+            await send(message)
+
+        await app(scope, receive, send_file)
+
+    return serve
+
+
+@cache
+def _names() -> frozenset[PurePosixPath]:
+    files = (path for path in _ROOT.rglob("*") if path.suffix in _MEDIA_TYPES and path.is_file())
+    return frozenset(PurePosixPath("/", *path.relative_to(_ROOT).parts) for path in files)
+
+
+def front_end_routes() -> Router:
+    gzip = CompressionConfig("gzip", gzip_compress_level=6)
+    return Router(
+        "/",
+        route_handlers=[get_front_end, create_static_files_router("/web", [_ROOT])],
+        middleware=[DefineMiddleware(CompressionMiddleware, config=gzip), _as_front_end],
+    )

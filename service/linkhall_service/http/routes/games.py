@@ -1,0 +1,80 @@
+"""The catalogue."""
+
+from typing import Annotated, Any
+
+from litestar import get
+from msgspec import Meta, Struct
+
+from linkhall_domain.bot import LEVELS
+from linkhall_domain.fields import Identifier
+from linkhall_domain.game import Game
+from linkhall_service.http.call import Call, Query
+from linkhall_service.http.operation import describe
+
+
+class Minutes(Struct, frozen=True):
+    """How long a match usually takes."""
+
+    min: int  #: At least, in minutes.
+    max: int  #: At most, in minutes.
+
+
+class GameInfo(Struct, frozen=True):
+    """A game that this server offers."""
+
+    id: str  #: What `rules.game` names.
+    name: str  #: Its name.
+    summary: str  #: What it is, in a sentence.
+    player_counts: tuple[int, ...]  #: How many can play, each for themselves.
+    team_player_counts: tuple[int, ...]  #: How many can play with the option `teams`.
+    minutes: Minutes  #: How long it takes.
+    tags: tuple[str, ...]  #: Its moods, such as `quick`, `teams`, `outdoors` and `family`.
+    judging: str | None  #: What makes a word right; null in games with no words.
+    #: The levels that `table.add_bot` takes. In Links, bots need the deck `en` and typed words.
+    bot_levels: tuple[str, ...]
+
+
+class GameList(Struct, frozen=True):
+    """The games that fit a request."""
+
+    games: list[GameInfo]  #: In the catalogue's order.
+
+
+class GameFilter(Query, frozen=True):
+    #: Only games for so many players, alone or in teams.
+    players: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    tag: Identifier | None = None  #: Only games with this tag.
+
+
+@get("/v1/games", opt=describe(tag="games", query=GameFilter, reply=GameList))
+async def list_games(request: Call) -> GameList:
+    """List the games.
+
+    The filters answer "which game today?".
+    """
+    wanted = request.read_query(GameFilter)
+    games = map(_info, request.services.games.values())
+    return GameList([game for game in games if _fits(game, wanted)])
+
+
+def _fits(game: GameInfo, wanted: GameFilter) -> bool:
+    counts = game.team_player_counts + (() if wanted.tag == "teams" else game.player_counts)
+    return wanted.tag in (None, *game.tags) and wanted.players in (None, *counts)
+
+
+def _info(game: Game[Any]) -> GameInfo:
+    about = game.about
+    return GameInfo(
+        id=game.id,
+        name=about.name,
+        summary=about.summary,
+        player_counts=tuple(about.player_counts),
+        team_player_counts=tuple(about.team_player_counts),
+        minutes=Minutes(*about.minutes),
+        tags=about.tags,
+        judging=about.judging,
+        bot_levels=LEVELS if game.bot else (),
+    )
+
+
+ROUTES = (list_games,)

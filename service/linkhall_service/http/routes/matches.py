@@ -1,0 +1,100 @@
+"""Opening, finding and looking at matches."""
+
+from typing import Annotated, Any, Generic
+
+from litestar import Response, get, post
+from msgspec import UNSET, Meta, Raw, Struct, UnsetType
+
+from linkhall_domain.engine.table.state import Sandbox, Settings, Status, Visibility
+from linkhall_domain.engine.unions import AnyRules
+from linkhall_domain.engine.views import View
+from linkhall_domain.fields import Identifier, Title
+from linkhall_service.application import queries
+from linkhall_service.application.opening import MatchTokens, open_match
+from linkhall_service.http.call import SHORTEST_SECRET_KEY, Call, Query, Watch
+from linkhall_service.http.operation import describe
+from linkhall_service.http.replies import created
+from linkhall_service.runtime.changes import MatchSummary
+
+
+class NewMatch(Struct, Generic[AnyRules], frozen=True, forbid_unknown_fields=True):
+    """A match to open."""
+
+    rules: AnyRules  #: The game, and any of its options.
+    title: Title | None = None  #: A name for the lobby and the notes.
+    visibility: Visibility = "unlisted"  #: `public` is listed, and `private` needs a token.
+    seat_recovery: bool = True  #: Whether the host may replace a lost token, and so take a seat.
+    #: Days with no command until it is abandoned; null for never. Left out: 14, or 180 for RISE.
+    expires_after_days: Annotated[int, Meta(ge=1, le=3650)] | UnsetType | None = UNSET
+    sandbox: Sandbox | None = None  #: Makes the match repeatable, for tests.
+
+
+class MatchList(Struct, frozen=True):
+    """A page of the public matches."""
+
+    matches: list[MatchSummary]  #: Newest first.
+    next: str | None  #: The `cursor` of the next page; null on the last.
+
+
+class LobbyFilter(Query, frozen=True):
+    game: Identifier | None = None  #: Only matches of this game.
+    status: Status | None = None  #: Only matches that have come so far.
+    #: The `next` of the page before.
+    cursor: Annotated[str, Meta(pattern="^[0-9A-Z]{24}$")] | None = None
+    limit: Annotated[int, Meta(ge=1, le=200)] = 50  #: How many matches a page holds.
+
+
+class At(Watch, frozen=True):
+    #: Show the match as the caller saw it right after this version.
+    at: Annotated[int, Meta(ge=1)] | None = None
+
+
+@post(
+    "/v1/matches",
+    opt=describe(
+        tag="matches",
+        body=NewMatch,
+        reply=MatchTokens,
+        shortest_key=SHORTEST_SECRET_KEY,
+        errors=(429,),
+    ),
+)
+async def create_match(request: Call) -> Response[MatchTokens]:
+    """Open a match.
+
+    It waits in its lobby until the host sends `table.start`.
+    """
+    request.read_query(Query)
+    request.spend_creation()
+    new = await request.read_json(NewMatch)
+    days = new.expires_after_days
+    if days is UNSET:
+        days = request.services.games.game_of(new.rules).expires_after_days
+    settings = Settings(new.rules, new.title, new.visibility, new.seat_recovery, days, new.sandbox)
+    key = request.idempotency_key(SHORTEST_SECRET_KEY)
+    tokens, replayed = await open_match(request.services, settings, key)
+    return created(tokens, replayed=replayed)
+
+
+@get("/v1/matches", opt=describe(tag="matches", query=LobbyFilter, reply=MatchList))
+async def list_matches(request: Call) -> dict[str, Any]:
+    """List the public matches."""
+    wanted = request.read_query(LobbyFilter)
+    summaries, cursor = await queries.lobby(
+        request.services, wanted.game, wanted.status, wanted.cursor, wanted.limit
+    )
+    return {"matches": list(map(Raw, summaries)), "next": cursor}
+
+
+@get("/v1/matches/{id:str}", opt=describe(tag="matches", query=At, reply=View, token="optional"))
+async def get_match(request: Call) -> Response[bytes]:
+    """Look at a match.
+
+    The token decides what the view holds. With none, it is the spectator's.
+    """
+    query = request.read_query(At)
+    credential = request.credential(query)
+    return Response(await queries.view(request.services, request.match_id, credential, query.at))
+
+
+ROUTES = (create_match, list_matches, get_match)

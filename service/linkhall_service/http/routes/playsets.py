@@ -1,0 +1,54 @@
+"""Playsets for RISE."""
+
+from litestar import Response, get, post
+from litestar.params import FromPath
+from msgspec import Struct
+
+from linkhall_domain.games.rise.playset_files import PlaysetFile, as_file, read_playset
+from linkhall_domain.games.rise.playsets import Playset
+from linkhall_service.http.call import SHORTEST_KEY, Call
+from linkhall_service.http.operation import describe
+from linkhall_service.http.replies import created
+from linkhall_service.http.routes import uploads
+
+
+class UploadedPlayset(Struct, frozen=True):
+    """A playset that the server keeps."""
+
+    id: str  #: For the option `playset`. It comes from the content.
+
+
+@post(
+    "/v1/playsets",
+    opt=describe(
+        tag="materials",
+        body=PlaysetFile,
+        takes_file=True,
+        reply=UploadedPlayset,
+        shortest_key=SHORTEST_KEY,
+        errors=(429,),
+    ),
+)
+async def upload_playset(request: Call) -> Response[UploadedPlayset]:
+    """Upload a playset.
+
+    Send JSON, or a TOML file as `application/toml` or as plain bytes.
+    A bad one gets a 422 that names the place and the cause.
+    """
+    _, playset_id, replayed = await uploads.keep(request, read_playset)
+    return created(UploadedPlayset(playset_id), replayed=replayed)
+
+
+@get(
+    "/v1/playsets/{id:str}",
+    opt=describe(tag="materials", path={"id": "Its id, or `default`."}, reply=PlaysetFile),
+)
+async def get_playset(request: Call, id: FromPath[str]) -> PlaysetFile:
+    """Read a playset.
+
+    The reply can be changed and uploaded again.
+    """
+    return as_file(await uploads.fetch(request, Playset, id), id)
+
+
+ROUTES = (upload_playset, get_playset)

@@ -1,0 +1,48 @@
+"""The OpenAPI document, and Swagger UI from our own host so that it works with no internet."""
+
+import asyncio
+from collections.abc import Callable
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from litestar import MediaType, get
+from litestar.datastructures import CacheControlHeader
+from litestar.static_files import create_static_files_router
+from litestar.types import ControllerRouterHandler
+from msgspec import json
+
+_PAGE = b"""<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Linkhall API</title>
+<link rel="icon" href="docs/assets/favicon-32x32.png">
+<link rel="stylesheet" href="docs/assets/swagger-ui.css">
+<div id="reference"></div>
+<script src="docs/assets/swagger-ui-bundle.js"></script>
+<script>SwaggerUIBundle({url: "openapi.json", dom_id: "#reference", validatorUrl: null})</script>
+</html>
+"""
+
+
+def reference_routes(document: Callable[[], object]) -> list[ControllerRouterHandler]:
+    encoded = cache(lambda: json.encode(document()))  # not yet: most servers are never asked
+
+    @get("/openapi.json", media_type=MediaType.JSON)
+    async def get_openapi() -> bytes:
+        return await asyncio.to_thread(encoded)
+
+    @get("/docs", media_type=MediaType.HTML)
+    async def get_docs() -> bytes:
+        return _PAGE
+
+    assets = create_static_files_router(
+        "/docs/assets", [_swagger_files()], cache_control=CacheControlHeader(max_age=3600)
+    )
+    return [get_openapi, get_docs, assets]
+
+
+def _swagger_files() -> Path:
+    spec = find_spec("swagger_ui")
+    return Path(str(spec and spec.origin)).with_name("static")

@@ -1,0 +1,97 @@
+"""Runs the application in this process, from the first socket to the last stream."""
+
+import gc
+import os
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+from litestar.types import ASGIApp
+
+from linkhall_service.http.transport.protocol import HttpProtocol
+from linkhall_service.options import ServerOptions
+
+_BACKLOG = 4096
+
+
+class CannotListen(Exception):
+    """The message is one line for the operator."""
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, drain: Callable[[], None], banner: str) -> None:
+        super().__init__(config)
+        self._drain = drain
+        self._banner = banner
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        # What start-up made lives for ever, and a move leaves no cycles worth looking for often.
+        gc.collect()
+        gc.freeze()
+        gc.set_threshold(20_000, 20, 100)
+        print(self._banner, flush=True)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # uvicorn waits for every response to end, which a stream never does by itself.
+        self._drain()
+        await super().shutdown(sockets)
+
+
+def run(
+    app: ASGIApp,
+    listener: socket.socket,
+    options: ServerOptions,
+    drain: Callable[[], None],
+    database: str,
+) -> None:
+    """Until a signal comes. `drain` must end every stream."""
+    _allow_many_files()
+    config = uvicorn.Config(
+        app,
+        interface="asgi3",
+        lifespan="on",
+        http=HttpProtocol,
+        ws="none",
+        backlog=_BACKLOG,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(options.trusted_proxies),
+        forwarded_allow_ips=list(options.trusted_proxies),
+        timeout_keep_alive=75,  # longer than a proxy's, so that the proxy is the one to close
+        timeout_graceful_shutdown=2,
+    )
+    host = f"[{options.host}]" if ":" in options.host else options.host
+    address = f"http://{host}:{listener.getsockname()[1]}"
+    banner = f"Linkhall listens on {address} (API reference: /docs)\nIts data is in {database}"
+    with suppress(KeyboardInterrupt):
+        _Server(config, drain, banner).run([listener])
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family, *_ = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)
+    except OSError as error:
+        cause = (
+            error.strerror if isinstance(error, socket.gaierror) else os.strerror(error.errno or 0)
+        )
+        advice = "Pick another with --host or --port."
+        raise CannotListen(f"Cannot listen on {host} port {port}: {cause}. {advice}") from error
+    if sys.platform == "linux":
+        # Frees the socket of a client that has taken no data for a minute.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
+    return listener
+
+
+def _allow_many_files() -> None:
+    """Each stream takes one, and the usual soft limit is 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))

@@ -1,0 +1,47 @@
+"""Copies a SQLite database into an empty PostgreSQL one."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager, closing
+
+from msgspec import Struct
+
+from linkhall_service.databases import is_path, is_postgres
+from linkhall_service.operations.failures import Failed, explained
+from linkhall_service.store import tables
+from linkhall_service.store.postgres import restore
+from linkhall_service.store.postgres.database import Postgres
+from linkhall_service.store.sqlite import dump
+from linkhall_service.store.sqlite.database import SQLite
+
+# Takes the number of rows, and gives what to call with each number of rows done.
+Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
+
+
+class Copied(Struct, frozen=True):
+    target: str
+    matches: int
+    events: int
+    still_served: bool
+
+
+def copy(source: str, target: str, progress: Progress) -> Copied:
+    """One moment of the source, in one transaction of the target."""
+    if not (is_path(source) and is_postgres(target)):
+        raise Failed("FROM must be a SQLite file, and TO a postgresql:// URL.")
+    with (
+        explained("Nothing was copied"),
+        closing(SQLite(source, serving=False)) as old,
+        closing(Postgres(target, serving=False, create=True)) as new,
+        old.transaction(write=False) as reading,
+        new.connection() as writing,
+        writing.transaction(),
+    ):
+        counts = dump.row_counts(reading)
+        if not all(restore.lock_if_empty(writing, table) for table in counts):
+            raise Failed(f"{new.name} is not empty, and a copy overwrites nothing.")
+        with progress(sum(counts.values())) as advance:
+            for table in counts:
+                for rows in restore.fill_table(writing, table, *dump.read_table(reading, table)):
+                    advance(rows)
+        matches = tables.match_count(reading)
+        return Copied(new.name, matches, counts["stored_events"], old.is_served())

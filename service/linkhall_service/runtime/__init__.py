@@ -1,0 +1,1 @@
+"""What keeps matches running on a node: their locks, timers and subscribers."""

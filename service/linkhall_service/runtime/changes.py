@@ -1,0 +1,83 @@
+"""A command's events on their way to the store."""
+
+from msgspec import Struct, json
+
+from linkhall_domain.engine.dispatch import next_bot_move, next_order
+from linkhall_domain.engine.match import Match
+from linkhall_domain.engine.records import Entry
+from linkhall_domain.engine.table.clock import game_deadline
+from linkhall_domain.engine.table.seating import player_counts
+from linkhall_domain.engine.table.state import Status
+from linkhall_domain.engine.views import PlayerView, players_of
+from linkhall_domain.fields import Time
+from linkhall_domain.messages import Rules
+from linkhall_domain.times import write_time
+from linkhall_service.store.aggregate import Private, StoredEntry
+from linkhall_service.store.rows import CreationKey, Listing, MatchRow, Write
+
+
+class MatchSummary(Struct, frozen=True):
+    """A public match, as the lobby lists it."""
+
+    id: str  #: The match's id.
+    game: str  #: The game's id.
+    title: str | None  #: Its title.
+    rules: Rules  #: Its options.
+    status: Status  #: How far it has come.
+    players: tuple[PlayerView, ...]  #: By seat.
+    max_players: int  #: How many seats it has.
+    created_at: Time  #: When it was opened.
+
+
+class Change(Struct, frozen=True):
+    before: Match | None  # None for a new match
+    match: Match
+    entries: tuple[Entry, ...]
+    private: Private | None = None  # goes into the first entry's row
+
+
+def write_of(*changes: Change, key: CreationKey | None = None) -> Write:
+    events = [
+        StoredEntry(change.match.id, entry.record.version, entry, None if index else change.private)
+        for change in changes
+        for index, entry in enumerate(change.entries)
+    ]
+    return Write(events, [_row(change.before, change.match) for change in changes], key)
+
+
+def due_at(match: Match) -> int | None:
+    """When the server must next look at a match by itself."""
+    upcoming = next_order(match) if match.table.manual_now is None else None
+    return None if upcoming is None else upcoming[0]
+
+
+def is_timed(match: Match) -> bool:
+    """Whether a game's timer runs, or a bot thinks, in real time."""
+    if match.table.manual_now is not None:
+        return False
+    return game_deadline(match) is not None or next_bot_move(match) is not None
+
+
+def _row(before: Match | None, match: Match) -> MatchRow:
+    expected = 0 if before is None else before.version
+    listing = None if before is not None and before.table is match.table else _listing(match)
+    timed = is_timed(match)
+    return MatchRow(match.id, expected, match.version, match.at, due_at(match), timed, listing)
+
+
+def _listing(match: Match) -> Listing:
+    table, settings = match.table, match.table.settings
+    if settings.visibility != "public" or settings.sandbox is not None:
+        return Listing(match.game.id, table.status, None, None)
+    summary = MatchSummary(
+        id=match.id,
+        game=match.game.id,
+        title=settings.title,
+        rules=settings.rules,
+        status=table.status,
+        players=players_of(table),
+        max_players=max(player_counts(match)),
+        created_at=write_time(match.created_at),
+    )
+    place = f"{match.created_at:014}{match.id}"
+    return Listing(match.game.id, table.status, place, json.encode(summary).decode())

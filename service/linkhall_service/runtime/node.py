@@ -1,0 +1,72 @@
+"""One node's runtime: its parts put together, started and stopped."""
+
+import asyncio
+from collections.abc import Callable
+
+from linkhall_service.runtime.cache import Cache
+from linkhall_service.runtime.clock import Clock
+from linkhall_service.runtime.follower import Follower
+from linkhall_service.runtime.outages import Outages
+from linkhall_service.runtime.runner import Runner
+from linkhall_service.runtime.sweep import Sweep
+from linkhall_service.runtime.timers import Timers
+from linkhall_service.store.interface import Store
+
+
+class Node:
+    """It meets the world only through its arguments, so a test can give it another world."""
+
+    def __init__(
+        self, store: Store, clock: Clock, random_bytes: Callable[[int], bytes], cache_seconds: float
+    ) -> None:
+        self.store = store
+        self.clock = clock
+        self.random_bytes = random_bytes
+        self.closing = False  # whether streams and long polls must end
+        self.cache = Cache(self._new_runner, clock, cache_seconds)
+        self.timers = Timers(clock.now, self._wake)
+        self._outages = Outages(store, clock)
+        self._follower = Follower(self.cache, self.timers)
+        self.sweep = Sweep(
+            store, clock, self._outages, self.timers, self.cache, self._follower, self._set_cut_off
+        )
+        self._sweeping: asyncio.Task[None] | None = None
+        self._stopping = False
+
+    def start(self) -> None:
+        """Call it on the event loop. A second call does nothing."""
+        if self._sweeping is None:
+            self.store.listen(self._follower.on_change)
+            self._sweeping = asyncio.create_task(self.sweep.run())
+
+    def drain(self) -> None:
+        """End every stream and long poll, so that the server can stop."""
+        self._stopping = True
+        self.store.hurry()
+        self._set_cut_off(True)
+
+    def stop(self) -> None:
+        if self._sweeping is not None:
+            self._sweeping.cancel()
+        self.timers.stop()
+        self._follower.stop()
+        self.store.close()
+
+    def _new_runner(self, match_id: str) -> Runner:
+        return Runner(match_id, self.store, self.clock, self._outages, self.timers, self._on_doubt)
+
+    def _on_doubt(self, match_id: str) -> None:
+        self._follower.follow(match_id, in_doubt=True)
+
+    async def _wake(self, match_id: str) -> None:
+        """Fire whatever is due in a match, with or without anyone connected."""
+        with self.cache.use(match_id) as runner:
+            await runner.refresh()
+            self.timers.set(match_id, runner.live.due_at)
+
+    def _set_cut_off(self, cut_off: bool) -> None:
+        """A node that is cut off from the store must not pass for a table where nobody moves."""
+        self.closing = cut_off or self._stopping
+        if self.closing:
+            for slot in self.cache:
+                slot.runner.live.subscribers.wake_all()

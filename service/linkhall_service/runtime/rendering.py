@@ -1,0 +1,77 @@
+"""A match at one moment, as the bytes that go out."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec import json
+
+from linkhall_domain.engine.match import Match
+from linkhall_domain.engine.records import Record
+from linkhall_domain.engine.views import CallerTable, Views, You, same_table, show
+from linkhall_domain.messages import PublicEvent
+
+_encode = json.Encoder().encode
+
+
+@lru_cache(maxsize=1024)
+def _allowed(types: tuple[str, ...]) -> bytes:
+    return b',"allowed":%b,"state":' % _encode(types)
+
+
+class Rendering:
+    """Whatever callers share, and whatever the last move left as it was, is encoded once."""
+
+    __slots__ = (
+        "_caller_tables",
+        "_events",
+        "_present",
+        "_public",
+        "_shared",
+        "_views",
+        "match",
+        "now",
+    )
+
+    def __init__(self, match: Match, now: int, earlier: "Rendering | None" = None) -> None:
+        self.match = match
+        self.now = now
+        self._present = Views(match, now)
+        self._shared = _encode(self._present.shared)[1:-1]
+        self._views: dict[You, tuple[bytes, ...]] = {}
+        self._caller_tables: dict[You, tuple[CallerTable, bytes]] = (
+            earlier._caller_tables if earlier and same_table(earlier.match, match) else {}
+        )
+        self._public: Sequence[Record] = ()  # the last records to go out with no secret in them
+        self._events = b"[]"
+
+    def view(self, you: You) -> bytes:
+        return b"".join(self._views.get(you) or self._encode_view(you))
+
+    def update(self, you: You, records: Sequence[Record], cursor: int | None) -> bytes:
+        return b"".join(self.pieces(you, records, b"null" if cursor is None else b"%d" % cursor))
+
+    def pieces(self, you: You, records: Sequence[Record], cursor: bytes) -> tuple[bytes, ...]:
+        """An update, for a caller who will join it with more."""
+        events = self._events if records is self._public else self._show(records, you.seat)
+        view = self._views.get(you) or self._encode_view(you)
+        return b'{"events":', events, b',"cursor":', cursor, b',"match":', *view, b"}"
+
+    def _encode_view(self, you: You) -> tuple[bytes, ...]:
+        caller_table, opening = self._caller_tables.get(you) or self._encode_table(you)
+        allowed, state = self._present.own(caller_table)
+        view = opening, self._shared, _allowed(allowed), _encode(state), b"}"
+        self._views[you] = view
+        return view
+
+    def _encode_table(self, you: You) -> tuple[CallerTable, bytes]:
+        caller_table = CallerTable(self.match, you)
+        found = self._caller_tables[you] = caller_table, _encode(caller_table.view)[:-1] + b","
+        return found
+
+    def _show(self, records: Sequence[Record], seat: int | None) -> bytes:
+        events = _encode([show(record, seat) for record in records])
+        for record in records:
+            if not isinstance(record.data, PublicEvent):
+                return events
+        self._public, self._events = records, events
+        return events

@@ -1,0 +1,166 @@
+"""One match's runner: the one way in which a match changes."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from linkhall_domain.engine.dispatch import dispatch, fire_due
+from linkhall_domain.engine.records import Entry, Record
+from linkhall_domain.engine.table.commands import CreditOutage
+from linkhall_domain.engine.umpire import Order, Transition
+from linkhall_domain.refusals import Refusal
+from linkhall_service.problems import Problem
+from linkhall_service.runtime.changes import Change, write_of
+from linkhall_service.runtime.clock import Clock
+from linkhall_service.runtime.live import LiveMatch
+from linkhall_service.runtime.outages import Outages
+from linkhall_service.runtime.timers import Timers
+from linkhall_service.store.errors import Stale, Unavailable
+from linkhall_service.store.interface import Store
+
+T = TypeVar("T")
+
+
+class Runner:
+    def __init__(
+        self,
+        match_id: str,
+        store: Store,
+        clock: Clock,
+        outages: Outages,
+        timers: Timers,
+        on_doubt: Callable[[str], None],
+    ) -> None:
+        """`on_doubt` is called after a write that may or may not have been stored."""
+        self.id = match_id
+        self.live = LiveMatch(clock.now)
+        self.behind = True  # whether the store may know more
+        self._store = store
+        self._now = clock.now
+        self._outages = outages
+        self._timers = timers
+        self._on_doubt = on_doubt
+        self._lock = asyncio.Lock()  # fair, so commands are taken in order of arrival
+        self._checks = 0  # how often the store has been asked for news
+        self._checked = 0  # the last of those that was answered
+
+    async def refresh(self) -> None:
+        """Afterwards the match knows every acknowledged command, and nothing in it is overdue."""
+        if self._store.shared or self.behind or self._may_be_due(self._now()):
+            await self.take_turn(_do_nothing)
+
+    async def take_turn(self, act: Callable[[int], Awaitable[T]]) -> T:
+        """Queue up, then call `act` with the match's time. It may commit, and may be run again."""
+        store, live = self._store, self.live
+        checks, timeouts = self._checks, store.timeouts
+        async with self._lock:
+            store.give_up_after(timeouts)
+            # A commit proves that the cache was current. Any other answer must ask the store,
+            # unless someone has asked it since this request came.
+            unproven = store.shared and self._checked <= checks
+            while True:
+                try:
+                    if self.behind:
+                        await self._catch_up()
+                        unproven = False
+                    now = live.stored.match.now(self._now())
+                    if self._may_be_due(now):
+                        now = await self._commit_what_is_due()
+                    version = live.version
+                    answer = await act(now)
+                    if not unproven or live.version != version:
+                        return answer
+                except Stale:
+                    await self._lose_race()
+                    unproven = False
+                    continue
+                except (Refusal, Problem):
+                    if not unproven:
+                        raise
+                self.behind = True
+
+    async def commit(self, change: Change, *others: Change) -> None:
+        """Store a change, and only then show it. Call it within a turn."""
+        write, live = write_of(change, *others), self.live
+        try:
+            await self._store.commit(write)
+        except BaseException as error:
+            self.behind = True
+            if isinstance(error, Unavailable):  # it may be stored, and nobody may ask again
+                self._on_doubt(self.id)
+            raise
+        live.advance(live.stored.after(change.match, change.private), change.entries, write.rows[0])
+        self._timers.set(self.id, live.due_at)
+
+    async def follow(self) -> None:
+        """Take in what the store has, and write nothing."""
+        checks, timeouts = self._checks, self._store.timeouts
+        async with self._lock:
+            self._store.give_up_after(timeouts)
+            if self._checked <= checks:
+                await self._catch_up()
+
+    async def records(self, after: int, until: int) -> list[Record]:
+        records = self.live.recent(after, until)
+        if records is None:
+            history = await self._store.history(self.id, after, until)
+            records = [stored.entry.record for stored in history]
+        return records
+
+    async def _lose_race(self) -> None:
+        version = self.live.stored.version
+        await self._catch_up()
+        if self.live.stored.version == version:  # another try would give the same, for ever
+            raise Refusal("illegal_move", "The rematch cannot be opened, since its id is taken.")
+
+    async def _catch_up(self) -> None:
+        live = self.live
+        self.behind = True  # until it is done, so that every answer waits for it
+        self._checks += 1
+        news = None if live.loaded is None else await self._store.catch_up(live.loaded)
+        if news is None:
+            live.advance(await self._store.load(self.id), None)
+        elif news[1]:
+            live.advance(news[0], [stored.entry for stored in news[1]])
+        self.behind, self._checked = live.loaded is None, self._checks
+
+    def _may_be_due(self, now: int) -> bool:
+        live, outages = self.live, self._outages
+        if live.due_at is not None and live.due_at <= now:
+            return True
+        return live.timed and (
+            not outages.are_known(now) or outages.owed_to(live.stored.match, now) > 0
+        )
+
+    async def _commit_what_is_due(self) -> int:
+        """Credit outages and fire deadlines. Returns a time at which nothing is due."""
+        while True:
+            before = self.live.stored.match
+            now = before.now(self._now())
+            transition = Transition(before, ())
+            if self.live.timed:
+                if not self._outages.are_known(self._now()):
+                    await self._outages.learn()
+                    now = before.now(self._now())
+                if owed := self._outages.owed_to(before, now):
+                    transition = dispatch(before, Order(CreditOutage(owed)), now)
+            transition = await with_all_due(transition, now)
+            if not transition.entries:
+                return now
+            await self.commit(Change(before, transition.match, transition.entries))
+
+
+async def with_all_due(transition: Transition, now: int) -> Transition:
+    """A transition, followed by all that is due after it."""
+    match = transition.match
+    entries: list[Entry] = []
+    for count, fired in enumerate(fire_due(match, now), 1):
+        match = fired.match
+        entries += fired.entries
+        if count % 10 == 0:  # a manual clock can pass thousands of deadlines
+            await asyncio.sleep(0)
+    return Transition(match, (*transition.entries, *entries)) if entries else transition
+
+
+async def _do_nothing(now: int) -> None:
+    return None

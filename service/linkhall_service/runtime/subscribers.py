@@ -1,0 +1,74 @@
+"""The streams and long polls that wait for one match to change."""
+
+import asyncio
+from collections.abc import Callable, Collection
+
+from linkhall_service.runtime.rendering import Rendering
+
+# A crowd is told a few at a time, so that other matches get their turn.
+_AT_ONCE = 16
+_GAP_SECONDS = 0.001
+
+
+class Subscriber:
+    """It keeps only its place, so a slow one costs nobody anything."""
+
+    __slots__ = ("_news", "is_asleep", "seated")
+
+    def __init__(self, *, seated: bool) -> None:
+        self.seated = seated
+        self.is_asleep = False
+
+    def sleep(self) -> "asyncio.Future[None]":
+        self._news: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self.is_asleep = True
+        return self._news
+
+    def wake(self) -> None:
+        if self.is_asleep and not self._news.done():
+            self._news.set_result(None)
+        self.is_asleep = False
+
+    def on_change(self, rendering: Rendering) -> None:
+        self.wake()
+
+
+class Subscribers(set[Subscriber]):
+    __slots__ = ("_crowd", "_crowd_again")
+
+    def __init__(self) -> None:
+        self._crowd: list[Subscriber] = []  # those who have yet to be told
+        self._crowd_again = False
+
+    def notify(self, present: Callable[[], Rendering]) -> None:
+        """The match has changed. In a crowd, the players come first."""
+        if len(self) <= _AT_ONCE:
+            _notify(self, present)
+            return
+        _notify([each for each in self if each.seated], present)
+        self._crowd_again = True
+        if not self._crowd:
+            self._notify_crowd(present)
+
+    def wake_all(self) -> None:
+        for each in self:
+            each.wake()
+
+    def _notify_crowd(self, present: Callable[[], Rendering]) -> None:
+        if not self._crowd:
+            self._crowd, self._crowd_again = list(self), False
+        _notify(self._crowd[-_AT_ONCE:], present)
+        del self._crowd[-_AT_ONCE:]
+        if self._crowd or self._crowd_again:
+            asyncio.get_running_loop().call_later(_GAP_SECONDS, self._notify_crowd, present)
+
+
+def _notify(subscribers: Collection[Subscriber], present: Callable[[], Rendering]) -> None:
+    try:
+        if subscribers:
+            rendering = present()
+            for each in subscribers:
+                each.on_change(rendering)
+    except Exception:  # each meets the fault again in its own request, not in the sender's
+        for each in subscribers:
+            each.wake()

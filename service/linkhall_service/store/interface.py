@@ -1,0 +1,87 @@
+"""What the runtime and the use cases ask of a store."""
+
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from typing import Protocol, TypeVar
+
+from msgspec import Struct
+
+from linkhall_service.store.aggregate import StoredEntry, StoredMatch
+from linkhall_service.store.database import OnChange
+from linkhall_service.store.rows import CreationKey, Outage, Write
+
+T = TypeVar("T")
+
+
+class Counts(Struct, frozen=True):
+    """What a store has done since the start, for the metrics."""
+
+    writes: int
+    transactions: int
+    conflicts: int
+    timeouts: int
+
+
+class Store(Protocol):
+    """Any call may raise Unavailable."""
+
+    @property
+    def shared(self) -> bool:
+        """Whether other nodes write too, so that a cached match may be behind."""
+
+    @property
+    def timeouts(self) -> int:
+        """How many calls the database has left unanswered."""
+
+    def give_up_after(self, timeouts: int) -> None:
+        """For the end of a queue: raise if a call has timed out since that count was taken."""
+
+    def commit(self, write: Write) -> Awaitable[None]:
+        """Done once the write is on disk. Raises Stale if another writer was first."""
+
+    async def load(self, match_id: str) -> StoredMatch | None: ...
+
+    async def load_at(self, match_id: str, version: int) -> StoredMatch | None:
+        """A match as it was right after a version."""
+
+    async def catch_up(self, stored: StoredMatch) -> tuple[StoredMatch, list[StoredEntry]] | None:
+        """The match as it is now, and the entries since. None if it must be loaded anew."""
+
+    async def history(self, match_id: str, after: int, until: int) -> list[StoredEntry]: ...
+
+    async def scan(
+        self, match_id: str, after: int, until: int, work: Callable[[Iterator[StoredEntry]], T]
+    ) -> T:
+        """Run an export over a stretch of history, at a pace that leaves room for play."""
+
+    def paced(self, pieces: Iterable[T]) -> Iterator[T]:
+        """For the `work` of a scan, where it has much to do besides reading."""
+
+    async def lobby(
+        self, game: str | None, status: str | None, before: str | None, limit: int
+    ) -> list[tuple[str, str]]:
+        """The place and summary of public matches, newest first."""
+
+    async def creation_key(self, key: bytes) -> CreationKey | None: ...
+
+    async def material(self, material_id: str) -> str | None: ...
+
+    async def put_material(self, material_id: str, body: str, key: CreationKey | None) -> None:
+        """Raises Stale if the key is taken."""
+
+    async def mark_alive(self, now: int, known_until: int) -> list[Outage]:
+        """Note that this node runs. Returns the outages that ended after `known_until`."""
+
+    async def due_and_purges(self, until: int, limit: int) -> tuple[list[tuple[str, int]], int]:
+        """The matches with a deadline up to then, and how many purges there have been."""
+
+    async def ping(self) -> None: ...
+
+    def counts(self) -> Counts: ...
+
+    def listen(self, on_change: OnChange) -> None:
+        """Have `on_change` called, on the event loop, with what other nodes change."""
+
+    def hurry(self) -> None:
+        """The node is stopping, so wait less for an answer."""
+
+    def close(self) -> None: ...

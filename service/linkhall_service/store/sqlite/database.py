@@ -1,0 +1,140 @@
+"""The log and the tables beside it, in a SQLite file."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
+from pathlib import Path
+
+from eventsourcing.sqlite import (
+    SQLiteConnection,
+)
+
+from linkhall_service.store import tables
+from linkhall_service.store.database import Cursor, OnChange
+from linkhall_service.store.errors import BadStatement, CannotOpen, Unavailable
+from linkhall_service.store.sqlite.connections import Datastore
+from linkhall_service.store.sqlite.recorder import Recorder
+
+_LOCK = "-lock"
+
+
+class SQLite:
+    shared = False
+
+    def __init__(self, path: str, *, serving: bool) -> None:
+        file = Path(path).expanduser().resolve()
+        self.name = str(file)
+        self._datastore = Datastore(self.name, lock_timeout=None if serving else 60)
+        self.recorder = Recorder(self._datastore)
+        self._lock: sqlite3.Connection | None = None
+        try:
+            if serving:
+                self._set_up(file)
+            else:
+                self._find(file)
+        except (OSError, sqlite3.Error, Unavailable, BadStatement, tables.WrongSchema) as error:
+            self.close()
+            raise CannotOpen(self.name, error) from error
+
+    def _set_up(self, file: Path) -> None:
+        # It holds every hand and secret, so only its owner may read it.
+        if not file.exists():
+            file.touch(mode=0o600)
+        if not file.is_file():
+            raise tables.WrongSchema("it is not a file")
+        self._lock = _lock(file)
+        if self._lock is None:
+            advice = "Stop that one, or use PostgreSQL for several nodes"
+            raise CannotOpen(self.name, f"another server is using it. {advice}")
+        with self.transaction(write=True) as cursor:
+            if not _has_tables(cursor):
+                tables.create(cursor)
+                for statement in self.recorder.create_table_statements:
+                    cursor.execute(statement)
+            tables.check(cursor)
+            # A write that changes nothing, to learn now if the file is read-only.
+            cursor.execute("UPDATE meta SET value = value WHERE name = 'schema'")
+
+    def _find(self, file: Path) -> None:
+        if not file.is_file():
+            raise tables.WrongSchema("there is no such file. Name it with --database")
+        # Not through the pool, which would turn a stranger's file to WAL.
+        with closing(sqlite3.connect(file)) as connection:
+            if not _has_tables(cursor := connection.cursor()):
+                raise tables.WrongSchema(tables.NOT_OURS)
+            tables.check(cursor)
+
+    def now(self) -> int:
+        return time.time_ns() // 1_000_000
+
+    @contextmanager
+    def transaction(self, *, write: bool) -> Iterator[Cursor]:
+        with self._connection(write=write) as connection:
+            cursor = connection.cursor().sqlite_cursor
+            # A read that turns into a write would not wait for a purge, but fail at once.
+            cursor.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            try:
+                yield cursor
+                connection.commit()
+            finally:
+                connection.rollback()
+
+    def listen(self, on_change: OnChange) -> None:
+        """There is no other node."""
+
+    def vacuum(self) -> None:
+        """Rewrite the file and empty its log: both keep old copies of rows that have moved."""
+        with self._connection(write=True) as connection:
+            cursor = connection.cursor()
+            cursor.execute("VACUUM")
+            # A long wait for a reader would hold up the server's writes, so it is many short ones.
+            cursor.execute("PRAGMA busy_timeout = 200")
+            for _ in range(100):
+                cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                if not cursor.fetchone()[0]:
+                    return
+                time.sleep(0.1)
+        raise Unavailable("a reader, such as a backup, keeps the old pages")
+
+    def write_to(self, file: Path) -> None:
+        """Fill an empty file with the database as it is at one moment. Writers go on meanwhile."""
+        with self._connection(write=False) as connection:
+            connection.cursor().execute("VACUUM INTO ?", [str(file)])
+
+    def is_served(self) -> bool:
+        if not Path(self.name + _LOCK).exists():
+            return False
+        if (lock := _lock(Path(self.name))) is not None:
+            lock.close()
+        return lock is None
+
+    def hurry(self) -> None:
+        """SQLite's wait for a lock cannot be cut short."""
+
+    def close(self) -> None:
+        self._datastore.close()
+        if self._lock is not None:
+            self._lock.close()
+
+    def _connection(self, *, write: bool) -> AbstractContextManager[SQLiteConnection]:
+        return self._datastore.get_connection(commit=write)
+
+
+def _has_tables(cursor: Cursor) -> bool:
+    cursor.execute("SELECT 1 FROM sqlite_master WHERE name = 'meta'")
+    return bool(cursor.fetchall())
+
+
+def _lock(file: Path) -> sqlite3.Connection | None:
+    """Lock an empty file beside the database, until it is closed or the process dies."""
+    lock = sqlite3.connect(f"{file}{_LOCK}", timeout=0.2, check_same_thread=False)
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        lock.close()
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        return None
+    return lock

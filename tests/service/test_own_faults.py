@@ -1,0 +1,37 @@
+"""A fault in our code is a logged 500 on whichever thread it happens, so no client retries it."""
+
+from tests.api import Api, ok, problem
+from tests.server import Server, patched
+
+FAULTY = patched(
+    "from linkhall_service.store import mapper, tables",
+    "from linkhall_service.application import exports",
+    "tables.lobby = lambda cursor, *_: cursor.execute('SELECT misspelt FROM matches')",
+    "tables.material = lambda *_: {}['in a read']",
+    "exports.write_notes = lambda *_, **__: open('in an export')",
+    "store = mapper.MatchMapper.to_stored_event",
+    "mapper.MatchMapper.to_stored_event = lambda self, event: (",
+    "    {}['in a write'] if b'Fail' in event.entry.json else store(self, event))",
+)
+
+
+def test_a_fault_on_a_store_thread_is_a_500_with_its_traceback(new_database, tmp_path):
+    server = Server(tmp_path, new_database(), program=FAULTY).start()
+    try:
+        with Api(server.url) as api:
+            table = api.open()
+            replies = {
+                "misspelt": api.get("/v1/matches"),
+                "in a read": api.get("/v1/decks/abc"),
+                "in an export": table.get(0, "/notes"),
+                "in a write": table.send(0, "table.chat", text="Fail"),
+            }
+            assert ok(table.send(0, "table.chat", text="Fine"))["match"]["version"] == 7
+    finally:
+        server.stop()
+    logged = {line["request_id"]: line for line in server.log() if line["level"] == "error"}
+    for cause, reply in replies.items():
+        assert problem(reply) == (500, "internal")
+        traceback = logged[reply.headers["x-request-id"]]["exception"]
+        assert traceback.startswith("Traceback")
+        assert cause in traceback
