@@ -66,7 +66,7 @@ def test_time_in_which_no_server_ran_is_not_charged(own_server, how):
             own_server.process.send_signal(signal.SIGCONT)
         after = table.view()
         between = [event["data"] for event in table.history()[before["version"] : after["version"]]]
-        credited = sum(data["ms"] for data in between if data["type"] == "table.outage_credited")
+        credited = sum(data.get("outage_ms", 0) for data in between)
         passed = read_time(after["now"]) - read_time(before["now"])
         assert sand_left(before) - sand_left(after) == passed - credited
         assert 2_900 <= credited <= passed  # a slower machine only makes the outage longer
