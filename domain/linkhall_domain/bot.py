@@ -14,7 +14,7 @@ V_co = TypeVar("V_co", bound=StateView, covariant=True)
 
 
 @dataclass(frozen=True)
-class Sight(Generic[V_co]):
+class BotView(Generic[V_co]):
     """All that a bot knows: nothing that a person in its seat would not.
 
     Times are milliseconds of play. An `ends_at` in the view is such a time, written as a date.
@@ -37,13 +37,16 @@ class Sight(Generic[V_co]):
         """When one of these kinds of event last happened; with none named, any."""
         return max(self.times.get(kind, 0) for kind in kinds or self.times)
 
-    def whim(self, *about: object, size: int = 8) -> int:
+    def stable_random(self, *about: object, size: int = 8) -> int:
         """So many bytes that look random, but are the same whenever this bot is asked the same."""
         asked = repr((self.seat, *about)).encode()
         return int.from_bytes(hashlib.shake_128(self.commitment + asked).digest(size))
 
     def between(self, span: tuple[int, int], *about: object) -> int:
-        return span[0] + self.whim(*about) % (span[1] - span[0] + 1)
+        return span[0] + self.stable_random(*about) % (span[1] - span[0] + 1)
+
+
+Sight = BotView  # its name in release 1.0.0
 
 
 class Plan(NamedTuple):
@@ -57,5 +60,5 @@ class Plan(NamedTuple):
 class Bot(Generic[V_co]):
     """A game's bot, at every level."""
 
-    plans: Callable[[Sight[V_co]], Iterable[Plan]]
+    plans: Callable[[BotView[V_co]], Iterable[Plan]]
     objection: Callable[[Any], str | None] = lambda _rules: None  # to rules that it cannot play

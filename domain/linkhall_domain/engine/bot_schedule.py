@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from linkhall_domain.bot import Plan, Sight
+from linkhall_domain.bot import BotView, Plan
 from linkhall_domain.engine.bot_memory import BotMemory
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.umpire import Order, Transition
@@ -43,13 +43,13 @@ def next_move(match: Match, dispatch: Dispatch) -> tuple[int, Order] | None:
     return match.at + max(0, due - match.played), order
 
 
-def sight_of(match: Match, memory: BotMemory, seat: int) -> Sight[Any]:
+def bot_view_of(match: Match, memory: BotMemory, seat: int) -> BotView[Any]:
     """The one way from a match to a bot. It is as of the last change, so asides do not show."""
     game, state = match.game, match.state
     _, played = memory.latest
     actions = partial(game.actions, state, seat)
     listed = game.allowed(state, seat) if game.allowed else (type(a.command) for a in actions())
-    return Sight(
+    return BotView(
         view=game.view(state, Viewer(seat, played, now=played)),
         seat=seat,
         level=match.table.players[seat].level or "",
@@ -82,8 +82,8 @@ def _choose(match: Match, memory: BotMemory, dispatch: Dispatch) -> tuple[int, O
 
 def _plans(match: Match, memory: BotMemory, seat: int) -> list[Plan]:
     try:
-        bot, sight = match.game.bot, sight_of(match, memory, seat)
-        return list(bot.plans(sight)) if bot and sight.allowed else []
+        bot, seen = match.game.bot, bot_view_of(match, memory, seat)
+        return list(bot.plans(seen)) if bot and seen.allowed else []
     except Exception:
         log.exception("The bot in seat %d of %s failed.", seat, match.id)
         return []

@@ -5,7 +5,7 @@ from litestar.types import ASGIApp
 from msgspec import Struct
 
 from linkhall_domain.games.links.cards import Deck, DeckCard
-from linkhall_domain.games.links.deck_files import DeckUpload, read_deck
+from linkhall_domain.games.links.decks.files import DeckUpload, read_deck
 from linkhall_service.api import uploads
 from linkhall_service.api.call import SHORTEST_KEY, Call
 from linkhall_service.api.operation import describe

@@ -4,8 +4,8 @@ from litestar import get, post
 from litestar.types import ASGIApp
 from msgspec import Struct
 
-from linkhall_domain.games.rise.playset_files import PlaysetFile, as_file, read_playset
 from linkhall_domain.games.rise.playsets import Playset
+from linkhall_domain.games.rise.playsets.files import PlaysetFile, as_file, read_playset
 from linkhall_service.api import uploads
 from linkhall_service.api.call import SHORTEST_KEY, Call
 from linkhall_service.api.operation import describe

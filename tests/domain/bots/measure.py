@@ -7,11 +7,11 @@ from itertools import combinations
 from statistics import median, quantiles
 
 from linkhall_domain.bot import LEVELS
-from linkhall_domain.engine.bot_schedule import sight_of
+from linkhall_domain.engine.bot_schedule import bot_view_of
 from linkhall_domain.games.links import referee
 from linkhall_domain.games.links.bots.vocabulary import Vocabulary
 from linkhall_domain.games.links.cards import Face
-from linkhall_domain.games.links.deck_files import built_in
+from linkhall_domain.games.links.decks.files import built_in
 from linkhall_domain.times import MINUTE
 from tests.domain.bots.tables import extremes, seated, step, win_rate
 from tests.games import BOTS
@@ -46,7 +46,7 @@ def whole_matches(game):
 
 def pairs_with_a_word(level):
     match = seated("links-speedy", level, level).match
-    words = Vocabulary(sight_of(match, match.bot_memory, 0))
+    words = Vocabulary(bot_view_of(match, match.bot_memory, 0))
     cards = [card for card in built_in("en").cards if card.colour == "green"]
     faces = [Face(text, "green", None) for card in cards for text in (card.front, card.back)]
     found = [words.reach(*pair) > 0 for pair in combinations(faces, 2)]

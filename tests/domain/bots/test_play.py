@@ -5,8 +5,8 @@ import random
 import pytest
 
 from linkhall_domain.bot import LEVELS
-from linkhall_domain.engine.bot_schedule import sight_of
-from linkhall_domain.games.links.claim_events import Shouted
+from linkhall_domain.engine.bot_schedule import bot_view_of
+from linkhall_domain.games.links.model.claim_events import Shouted
 from linkhall_domain.games.links.referee import advise, words_for
 from tests.audit.matches import audit_of, chance_for, verdict_on
 from tests.domain.bots.tables import (
@@ -101,8 +101,8 @@ def test_bots_finish_beside_a_person_who_does_anything_and_never_see_a_secret(ga
 
 def plans_of(sitting, seat):
     match = sitting.match
-    sight = sight_of(match, match.bot_memory, seat)
-    return list(BOTS[match.game.id].plans(sight)) if sight.allowed else []
+    seen = bot_view_of(match, match.bot_memory, seat)
+    return list(BOTS[match.game.id].plans(seen)) if seen.allowed else []
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,8 @@ from linkhall_domain.engine.table.commands import CreditOutage
 from linkhall_domain.engine.table.state import Sandbox
 from linkhall_domain.engine.umpire import Order
 from linkhall_domain.games.linko.commands import Play
-from linkhall_domain.games.links.boards.grid import GridShout
-from linkhall_domain.games.links.boards.storm import StormFlip
+from linkhall_domain.games.links.modes.grid.model import GridShout
+from linkhall_domain.games.links.modes.storm.model import StormFlip
 from tests.audit.matches import audit_of, verdict_on
 from tests.domain.bots.tables import bots_records, play_out, seated, step
 from tests.domain.sitting import HOST, types
@@ -82,7 +82,7 @@ def test_a_bot_that_is_kicked_moves_no_more():
 
 def test_a_deadline_goes_first_on_a_tie(swap_in):
     real = BOTS["linko"].plans
-    swap_in("linko", lambda sight: [plan._replace(due=5_000) for plan in real(sight)])
+    swap_in("linko", lambda seen: [plan._replace(due=5_000) for plan in real(seen)])
     assert types(step(bot_to_play(turn_seconds=5)))[0] == "linko.timed_out"
 
 
@@ -94,7 +94,7 @@ def test_a_late_server_takes_no_bots_move_after_a_deadline():
 
 def test_the_bots_are_asked_once_for_each_state(swap_in):
     asked, real = [], BOTS["linko"].plans
-    swap_in("linko", lambda sight: asked.append(sight.view.step) or real(sight))
+    swap_in("linko", lambda seen: asked.append(seen.view.step) or real(seen))
     sitting = seated("linko", "hard", "easy")
     sitting.wait(10)
     sitting.send(HOST, "table.pause")
@@ -119,7 +119,7 @@ def test_bots_alone_never_pause_themselves():
     assert sitting.match.table.status == "finished"
 
 
-def crash(sight):
+def crash(seen):
     raise ZeroDivisionError
 
 
@@ -127,10 +127,10 @@ def crash(sight):
     ("game", "plans"),
     [
         ("linko", crash),
-        ("linko", lambda sight: []),
-        ("linko", lambda sight: [Plan(0, Play(("1", "2")))]),
+        ("linko", lambda seen: []),
+        ("linko", lambda seen: [Plan(0, Play(("1", "2")))]),
         ("links-speedy", crash),
-        ("links-original", lambda sight: [Plan(0, GridShout(sight.view.round - 1, 0, word="x"))]),
+        ("links-original", lambda seen: [Plan(0, GridShout(seen.view.round - 1, 0, word="x"))]),
     ],
     ids=["crashes", "is silent", "is refused", "crashes at Links", "is dismissed"],
 )
@@ -146,8 +146,8 @@ def test_a_faulty_bot_is_logged_and_the_match_still_ends(swap_in, caplog, game, 
 def test_a_bot_cannot_flip_for_ever(swap_in, caplog):
     real = BOTS["links-storm"].plans
 
-    def flipping(sight):
-        return [Plan(0, StormFlip(sight.view.round))] if StormFlip in sight.allowed else real(sight)
+    def flipping(seen):
+        return [Plan(0, StormFlip(seen.view.round))] if StormFlip in seen.allowed else real(seen)
 
     swap_in("links-storm", flipping)
     sitting = play_out(seated("links-storm", "hard", "hard"))

@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from linkhall_domain.games.links.boards.cross import CrossTurnBegan
-from linkhall_domain.games.links.hourglass import HourglassTurned
+from linkhall_domain.games.links.model.hourglass import HourglassTurned
+from linkhall_domain.games.links.modes.cross.model import CrossTurnBegan
 from tests.domain.bots.tables import play_out, seated, step
 from tests.domain.links.playing import card, only
 from tests.domain.random_play import fork

@@ -1,6 +1,6 @@
 import pytest
 
-from linkhall_domain.games.links.spaces import CrossCard, spaces_around
+from linkhall_domain.games.links.modes.cross.spaces import CrossCard, spaces_around
 from tests.domain.links.playing import Playing, card, only, texts
 from tests.domain.sitting import refused, types
 

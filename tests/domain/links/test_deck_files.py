@@ -5,7 +5,7 @@ import msgspec
 import pytest
 
 from linkhall_domain.games.links.cards import Deck, DeckCard
-from linkhall_domain.games.links.deck_files import built_in, read_deck
+from linkhall_domain.games.links.decks.files import built_in, read_deck
 from tests.domain.sitting import refused
 
 HEADER = "front,back,colour,front_check,back_check\n"

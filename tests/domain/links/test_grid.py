@@ -2,7 +2,7 @@
 
 import pytest
 
-from linkhall_domain.games.links.paths import joins_opposite_sides, longest_path
+from linkhall_domain.games.links.modes.grid.paths import joins_opposite_sides, longest_path
 from tests.domain.links.playing import Playing, card, only, texts
 from tests.domain.sitting import refused, types
 

@@ -3,10 +3,10 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from linkhall_domain.games.links import claim_events, events
-from linkhall_domain.games.links.boards import cross
 from linkhall_domain.games.links.cards import Face, LinksCard
-from linkhall_domain.games.links.claims import Aim
+from linkhall_domain.games.links.model import claim_events, events
+from linkhall_domain.games.links.model.claims import Aim
+from linkhall_domain.games.links.modes.cross import model as cross
 from tests.domain.links.chance import LinksChance
 from tests.domain.random_play import RandomPlay
 

@@ -7,7 +7,7 @@ import pytest
 @pytest.fixture(scope="session")
 def decks():
     """Each deck's faces, as (text, colour, check)."""
-    folder = files("linkhall_domain.links") / "decks"
+    folder = files("linkhall_domain.games.links.decks")
     return {
         name: [
             (card[side], card["colour"], card[f"{side}_check"])

@@ -2,7 +2,7 @@
 
 import json
 
-from linkhall_domain.games.rise.playset_files import read_playset
+from linkhall_domain.games.rise.playsets.files import read_playset
 from tests.domain.sitting import Sitting
 
 

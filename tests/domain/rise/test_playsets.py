@@ -9,8 +9,8 @@ import pytest
 
 from linkhall_domain.games.rise import GAME
 from linkhall_domain.games.rise.cards import DECK
-from linkhall_domain.games.rise.playset_files import as_file, read_playset
 from linkhall_domain.games.rise.playsets import PlaysetRow
+from linkhall_domain.games.rise.playsets.files import as_file, read_playset
 from tests.domain.sitting import refused
 
 TOML = '''format = 1

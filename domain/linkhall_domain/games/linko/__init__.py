@@ -1,7 +1,7 @@
 """Linko, by Wolfgang Kramer and Michael Kiesling: lay sets, and snatch those of the others."""
 
 from linkhall_domain.game import About, Game
-from linkhall_domain.games.linko import cards, commands, events, moves, rules, state
+from linkhall_domain.games.linko import bots, cards, commands, events, moves, rules, state
 
 GAME = Game(
     about=About(
@@ -28,4 +28,5 @@ GAME = Game(
     expire=rules.time_out,
     stand_in=moves.stand_in,
     ended=state.ended,
+    bot=bots.BOT,
 )

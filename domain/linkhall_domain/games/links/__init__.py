@@ -1,5 +1,11 @@
 """Links: shout a word that has every characteristic on certain cards, and let the group judge it.
 
-Each mode's rules are in a module named after it (Original and Negative share `grid`), and its
-options, commands, events and state are in `boards`. The rest are the parts that the modes share.
+Each part imports only parts below it:
+
+    modes/          a folder for each mode, with its own model, rules and bot
+    rules/, bots/   the rules that the modes share, and what their bots share
+    model/          the options, commands, events, state and view that the modes share
+    referee/        advice on English words
+    decks/          the built-in decks, and reading an uploaded one
+    cards, words    what a card is, and what a word's spelling tells
 """

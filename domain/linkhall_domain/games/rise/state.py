@@ -10,8 +10,8 @@ from linkhall_domain.game import Moment
 from linkhall_domain.games.rise import events
 from linkhall_domain.games.rise.cards import Cards, HintKind, RiseHint
 from linkhall_domain.games.rise.clocks import Extra, Outcome, RiseClocks, wound_back
-from linkhall_domain.games.rise.playset_files import DEFAULT
 from linkhall_domain.games.rise.playsets import Playset
+from linkhall_domain.games.rise.playsets.files import DEFAULT
 from linkhall_domain.messages import Event, Rules
 from linkhall_domain.tuples import put, remove
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from linkhall_domain.bot import Bot, Plan, Sight
+from linkhall_domain.bot import Bot, BotView, Plan
 from linkhall_domain.games.linko.bots import easy, hard
 from linkhall_domain.games.linko.state import LinkoState
 from linkhall_domain.times import SECOND
@@ -14,13 +14,13 @@ _TO_PLAY = (1_200, 2_600)
 _TO_ANSWER = (600, 1_300)
 
 
-def plans(sight: Sight[LinkoState]) -> Iterator[Plan]:
-    view = sight.view
-    delay = sight.between(_TO_PLAY if view.phase == "play" else _TO_ANSWER, view.step)
-    if sight.rules.turn_seconds is not None:
-        delay = min(delay, sight.rules.turn_seconds * SECOND // 2)
-    decide = hard.decide if sight.hard else easy.decide
-    yield Plan(sight.last() + delay, replace(decide(view, sight.seat), step=view.step))
+def plans(seen: BotView[LinkoState]) -> Iterator[Plan]:
+    view = seen.view
+    delay = seen.between(_TO_PLAY if view.phase == "play" else _TO_ANSWER, view.step)
+    if seen.rules.turn_seconds is not None:
+        delay = min(delay, seen.rules.turn_seconds * SECOND // 2)
+    decide = hard.decide if seen.hard else easy.decide
+    yield Plan(seen.last() + delay, replace(decide(view, seen.seat), step=view.step))
 
 
 BOT = Bot(plans)

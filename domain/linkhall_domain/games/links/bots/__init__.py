@@ -1,1 +1,1 @@
-"""The bots of Links: a module for each mode, over a shared vocabulary, pace and manners."""
+"""What the bots of all modes share: a vocabulary, a pace and manners."""

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from linkhall_domain.bot import Sight
-from linkhall_domain.games.links.claim_events import ClaimLapsed, WordFell
-from linkhall_domain.games.links.events import PhaseBegan, RoundBegan
-from linkhall_domain.games.links.view import LinksState
+from linkhall_domain.bot import BotView
+from linkhall_domain.games.links.model.claim_events import ClaimLapsed, WordFell
+from linkhall_domain.games.links.model.events import PhaseBegan, RoundBegan
+from linkhall_domain.games.links.model.view import LinksState
 from linkhall_domain.times import SECOND
 
 _USUAL_HOURGLASS = 30
@@ -26,11 +26,11 @@ SECOND_THOUGHT = Pace(easy=(6_000, 9_000), hard=(3_000, 5_000))
 GLANCE = Pace(easy=(1_200, 2_400), hard=(800, 1_800))
 
 
-def delay(sight: Sight[LinksState], pace: Pace, *about: object) -> int:
+def delay(seen: BotView[LinksState], pace: Pace, *about: object) -> int:
     """The same throughout a round, whatever the others do in it."""
-    span = pace.hard if sight.hard else pace.easy
-    seconds: int = min(sight.rules.hourglass_seconds, _USUAL_HOURGLASS)
-    return sight.between(span, span, sight.view.round, *about) * seconds // _USUAL_HOURGLASS
+    span = pace.hard if seen.hard else pace.easy
+    seconds: int = min(seen.rules.hourglass_seconds, _USUAL_HOURGLASS)
+    return seen.between(span, span, seen.view.round, *about) * seconds // _USUAL_HOURGLASS
 
 
 def within(seconds: int, wanted: int) -> int:
@@ -38,17 +38,17 @@ def within(seconds: int, wanted: int) -> int:
     return min(wanted, seconds * SECOND * 2 // 3)
 
 
-def began(sight: Sight[LinksState]) -> int:
-    return sight.last(RoundBegan, PhaseBegan)
+def began(seen: BotView[LinksState]) -> int:
+    return seen.last(RoundBegan, PhaseBegan)
 
 
-def after_a_glance(sight: Sight[LinksState]) -> int:
+def after_a_glance(seen: BotView[LinksState]) -> int:
     """When to get ready, deal, discard or choose a side."""
-    return began(sight) + within(sight.rules.ready_seconds, delay(sight, GLANCE))
+    return began(seen) + within(seen.rules.ready_seconds, delay(seen, GLANCE))
 
 
-def after_thought(sight: Sight[LinksState], pace: Pace) -> int:
+def after_thought(seen: BotView[LinksState], pace: Pace) -> int:
     """When to shout or give up. A fallen word gives everyone a moment to try another."""
-    due = began(sight) + delay(sight, pace)
-    fell = sight.last(WordFell, ClaimLapsed)
-    return max(due, fell + delay(sight, SECOND_THOUGHT)) if fell > began(sight) else due
+    due = began(seen) + delay(seen, pace)
+    fell = seen.last(WordFell, ClaimLapsed)
+    return max(due, fell + delay(seen, SECOND_THOUGHT)) if fell > began(seen) else due

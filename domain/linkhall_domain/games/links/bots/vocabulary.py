@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from linkhall_domain.bot import Sight
+from linkhall_domain.bot import BotView
 from linkhall_domain.games.links.cards import Face
+from linkhall_domain.games.links.model.view import LinksState
 from linkhall_domain.games.links.referee import words_for
-from linkhall_domain.games.links.view import LinksState
 from linkhall_domain.games.links.words import same_word_key
 
 
@@ -45,18 +45,18 @@ def _bits(words: tuple[str, ...]) -> int:
 class Vocabulary:
     """A bot's words in one round, less those that are spent."""
 
-    def __init__(self, sight: Sight[LinksState]) -> None:
-        view, nouns = sight.view, _nouns()
-        self._sight = sight
-        self._negative: bool = sight.rules.is_negative()
-        known = (1 << len(nouns.words)) - 1 if sight.hard else self.half_of(nouns.simple)
+    def __init__(self, seen: BotView[LinksState]) -> None:
+        view, nouns = seen.view, _nouns()
+        self._seen = seen
+        self._negative: bool = seen.rules.is_negative()
+        known = (1 << len(nouns.words)) - 1 if seen.hard else self.half_of(nouns.simple)
         in_review = tuple(claim.word for claim in view.claims if claim.word)
         self.unspent = known & ~(_bits(view.used_words) | _bits(view.fallen_words + in_review))
 
     def half_of(self, words: int) -> int:
         """Those that come to this bot's mind in this round, when not all do."""
         size = len(_nouns().words) // 8 + 1
-        return words & self._sight.whim("recall", self._sight.view.round, size=size)
+        return words & self._seen.stable_random("recall", self._seen.view.round, size=size)
 
     def linking(self, faces: Iterable[Face]) -> int:
         """The words that the referee would pass for all these faces."""
@@ -73,6 +73,6 @@ class Vocabulary:
         """One of some words: a child's word if there is one, since everyone can judge that."""
         nouns = _nouns()
         words = words & nouns.simple or words
-        nth = self._sight.whim("word", self._sight.view.round) % words.bit_count()
+        nth = self._seen.stable_random("word", self._seen.view.round) % words.bit_count()
         lower_digits = f"{words:b}".split("1", nth + 1)[-1]
         return nouns.words[len(lower_digits)]

@@ -13,6 +13,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from linkhall_domain.games.links import decks
 from linkhall_domain.games.links.referee.knowledge import Face, face_key, knowledge, spelling_truth
 from linkhall_domain.games.links.referee.lexicon import Noun
 from linkhall_domain.games.links.referee.measures import describe
@@ -42,7 +43,7 @@ class RefereeVerdict(msgspec.Struct, frozen=True):
 
 def load() -> None:
     """Read the data now, so that the first call does not wait for it."""
-    deck = files("linkhall_domain.games.links") / "decks" / "en.csv"
+    deck = files(decks) / "en.csv"
     for card in csv.DictReader(deck.read_text("utf-8").splitlines()):
         _truth(card["front"])
         _truth(card["back"])

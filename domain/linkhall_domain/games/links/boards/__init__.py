@@ -1,1 +1,0 @@
-"""What each mode adds to the shared parts: options, commands, events, state and view."""

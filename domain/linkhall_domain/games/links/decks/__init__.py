@@ -1,0 +1,1 @@
+"""The built-in decks, and the reader of deck files."""

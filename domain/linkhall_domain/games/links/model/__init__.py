@@ -1,0 +1,1 @@
+"""The options, commands, events, state and view that the modes share."""

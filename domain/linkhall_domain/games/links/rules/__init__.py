@@ -1,0 +1,1 @@
+"""The rules that the modes share. `mode.py` joins them to a mode's own."""

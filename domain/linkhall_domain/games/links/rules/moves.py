@@ -1,0 +1,82 @@
+"""A move says once who may make it, so that `allowed`, the actions and the refusals agree."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from linkhall_domain.games.links.model import events
+from linkhall_domain.games.links.model.commands import ChooseSide, Pass, Ready, RoundCommand
+from linkhall_domain.games.links.model.state import AnyLinks, Seats
+from linkhall_domain.games.links.rules.dealer import AnyUmpire
+from linkhall_domain.refusals import Refusal, RefusalCode
+
+
+class WhyNot(NamedTuple):
+    """Why a seat may not make a move now."""
+
+    code: RefusalCode
+    detail: str
+
+
+Precondition = Callable[[AnyLinks, int], WhyNot | None]
+Choices = Callable[[AnyLinks, int], Iterable[dict[str, Any]]]
+
+NOT_BEGUN = WhyNot("wrong_phase", "Play has not begun in this round.")
+BEGUN = WhyNot("wrong_phase", "Play has begun in this round.")
+IN_REVIEW = WhyNot("wrong_phase", "A word is under review.")
+NOT_YOUR_TURN = WhyNot("not_your_turn", "It is another player's turn.")
+
+
+def no_choice(links: AnyLinks, seat: int) -> Iterator[dict[str, Any]]:
+    yield {}
+
+
+def either_side(links: AnyLinks, seat: int) -> Iterator[dict[str, Any]]:
+    return ({"side": side} for side in (0, 1))
+
+
+@dataclass(frozen=True)
+class MoveRule:
+    command: type[RoundCommand]
+    why_not: Precondition
+    make: Callable[[AnyUmpire, int, Any], None]
+    choices: Choices = no_choice  # the fields beside `round`, for each way to make it
+
+    def check(self, links: AnyLinks, seat: int, command: RoundCommand) -> None:
+        if command.round != links.round:
+            raise Refusal("stale", f"This is round {links.round}, not {command.round}.")
+        if reason := self.why_not(links, seat):
+            raise Refusal(*reason)
+
+
+def unready(links: AnyLinks) -> Seats:
+    return tuple(seat for seat in links.present if seat not in links.ready)
+
+
+def why_not_get_ready(links: AnyLinks, seat: int) -> WhyNot | None:
+    if links.phase != "ready":
+        return BEGUN
+    return WhyNot("illegal_move", "You are ready already.") if seat in links.ready else None
+
+
+def _get_ready(umpire: AnyUmpire, seat: int, command: Ready) -> None:
+    umpire.emit(events.Readied(seat))
+
+
+def _choose_side(umpire: AnyUmpire, seat: int, command: ChooseSide) -> None:
+    umpire.emit(events.SideChosen(seat, command.side))
+
+
+def _pass(umpire: AnyUmpire, seat: int, command: Pass) -> None:
+    umpire.emit(events.Passed(seat))
+
+
+READY = MoveRule(Ready, why_not_get_ready, _get_ready)
+
+
+def choosing_side(why_not: Precondition) -> MoveRule:
+    return MoveRule(ChooseSide, why_not, _choose_side, either_side)
+
+
+def passing(why_not: Precondition) -> MoveRule:
+    return MoveRule(Pass, why_not, _pass)

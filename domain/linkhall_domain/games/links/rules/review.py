@@ -1,0 +1,123 @@
+"""The review of a claim: accepting, challenging, voting and the verdict."""
+
+from collections.abc import Iterator
+
+from linkhall_domain.game import HOST
+from linkhall_domain.games.links.model import claim_events as events
+from linkhall_domain.games.links.model.claims import Claim
+from linkhall_domain.games.links.model.commands import Accept, Challenge, ClaimCommand, Judge, Vote
+from linkhall_domain.games.links.model.state import AnyLinks, Seats
+from linkhall_domain.games.links.rules.dealer import AnyUmpire
+from linkhall_domain.games.links.rules.shouts import is_spent
+from linkhall_domain.refusals import Refusal
+from linkhall_domain.times import SECOND
+
+
+def jury(links: AnyLinks, claim: Claim) -> Seats:
+    if links.rules.shouter_votes:
+        return links.present
+    party = links.parties[links.party_of(claim.seat)]
+    return tuple(seat for seat in links.present if seat not in party)
+
+
+def awaited(links: AnyLinks, claim: Claim) -> Seats:
+    """The seats that have yet to speak on a claim."""
+    if claim.status == "queued":
+        return ()
+    voted = [vote.seat for vote in claim.votes]
+    spoken = voted if claim.status == "voting" else [claim.seat, *claim.accepted]
+    return tuple(seat for seat in jury(links, claim) if seat not in spoken)
+
+
+def commands(links: AnyLinks, seat: int) -> Iterator[ClaimCommand]:
+    for claim in links.claims:
+        if seat == HOST:
+            if links.rules.spoken and claim.status != "queued":
+                yield from (Judge(claim.id, True), Judge(claim.id, False))
+        elif seat in awaited(links, claim):
+            if claim.status == "open":
+                yield from (Accept(claim.id), Challenge(claim.id))
+            else:
+                yield from (Vote(claim.id, True), Vote(claim.id, False))
+
+
+def find(links: AnyLinks, command: ClaimCommand) -> Claim:
+    """The claim under review that a command is about."""
+    if isinstance(command, Judge) and not links.rules.spoken:
+        raise Refusal("illegal_move", "The players judge the words, unless a match is spoken.")
+    for claim in links.claims:
+        if claim.id == command.claim:
+            if claim.status == "queued":
+                raise Refusal("wrong_phase", "That shout still waits for its turn.")
+            return claim
+    if 0 < command.claim <= links.last_claim:
+        raise Refusal("stale", "That claim has been settled.")
+    raise Refusal("illegal_move", f"There is no claim {command.claim}.")
+
+
+def give_opinion(umpire: AnyUmpire, seat: int, claim: Claim, command: ClaimCommand) -> None:
+    _check_opinion(umpire.state, seat, claim, command)
+    if isinstance(command, Accept):
+        umpire.emit(events.Accepted(claim.id, seat, claim.word))
+        return
+    # Of two challenges that cross, the second is simply a vote.
+    if claim.status == "open":
+        time = _time(umpire.state, umpire.state.rules.vote_seconds)
+        umpire.emit(events.Challenged(claim.id, seat, claim.word, time))
+    correct = isinstance(command, Vote) and command.correct
+    umpire.emit(events.Voted(claim.id, seat, claim.word, correct))
+
+
+def _check_opinion(links: AnyLinks, seat: int, claim: Claim, command: ClaimCommand) -> None:
+    if isinstance(command, Vote) and claim.status == "open":
+        raise Refusal("wrong_phase", "Nobody has challenged that word.")
+    if isinstance(command, Accept) and claim.status == "voting":
+        raise Refusal("wrong_phase", "That word has been challenged. Vote on it.")
+    if seat == claim.seat and not isinstance(command, Vote):
+        raise Refusal("illegal_move", "The others judge your word.")
+    if seat not in jury(links, claim):
+        raise Refusal("illegal_move", "In this match the shouter's side has no say on its word.")
+    if seat not in awaited(links, claim):
+        done = "accepted" if claim.status == "open" else "voted on"
+        raise Refusal("illegal_move", f"You have {done} that word already.")
+
+
+def open_next(umpire: AnyUmpire, *, side_by_side: bool) -> None:
+    """Open the review of each queued claim whose turn has come."""
+    for claim in umpire.state.claims:
+        links = umpire.state
+        if claim.status == "queued" and (side_by_side or claim.id == links.claims[0].id):
+            if claim.word is not None and is_spent(links, claim.word):
+                umpire.emit(events.WordFell(claim.id, claim.seat, claim.word, "word_used", 0, 0))
+            else:
+                time = _time(links, links.rules.objection_seconds)
+                umpire.emit(events.ReviewOpened(claim.id, claim.seat, claim.word, claim.aim, time))
+
+
+def _time(links: AnyLinks, seconds: int) -> int | None:
+    return None if links.rules.spoken else seconds * SECOND
+
+
+def decided(links: AnyLinks) -> Claim | None:
+    """A claim whose review waits for nobody."""
+    at_once = links.rules.objection_seconds == 0
+    under_review = (claim for claim in links.claims if claim.status != "queued")
+    return next((claim for claim in under_review if at_once or not awaited(links, claim)), None)
+
+
+def verdict(links: AnyLinks, claim: Claim) -> events.ClaimSettled:
+    """The players' verdict, from what they have said so far."""
+    if claim.status == "open":
+        grounds: events.Grounds = "unchallenged" if awaited(links, claim) else "accepted"
+        return events.WordStood(claim.id, claim.seat, claim.word, grounds, 0, 0)
+    votes = [vote.correct for vote in claim.votes]
+    if claim.seat in awaited(links, claim):
+        votes.append(True)
+    correct, wrong = votes.count(True), votes.count(False)
+    outcome = events.WordStood if correct >= wrong else events.WordFell
+    return outcome(claim.id, claim.seat, claim.word, "vote", correct, wrong)
+
+
+def hosts_verdict(claim: Claim, correct: bool) -> events.ClaimSettled:
+    outcome = events.WordStood if correct else events.WordFell
+    return outcome(claim.id, claim.seat, claim.word, "host", 0, 0)

@@ -1,0 +1,173 @@
+"""Playsets as people upload them: JSON, or TOML typed by hand."""
+
+import codecs
+import json
+import re
+import tomllib
+from functools import cache
+from importlib.resources import files
+from itertools import permutations
+from typing import Annotated, Any, Literal, NoReturn
+
+import msgspec
+from msgspec import Meta, Struct
+
+from linkhall_domain.fields import Identifier, Paragraph, Title
+from linkhall_domain.games.rise.cards import DECK
+from linkhall_domain.games.rise.playsets import Playset, PlaysetCombination, PlaysetRow
+from linkhall_domain.games.rise.playsets.errors import explain, refuse
+
+DEFAULT = "default"
+
+Combinations = Annotated[tuple[PlaysetCombination, ...], Meta(min_length=1, max_length=60)]
+Rows = Annotated[tuple[PlaysetRow, ...], Meta(min_length=1, max_length=100)]
+
+_PAIRS = tuple(permutations(DECK, 2))
+# tomllib takes quadratic time and memory over a key such as a.a.a.a...
+_DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){40}""")
+
+
+class PlaysetFile(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A RISE playset: the combinations that two cards can make, and their prompts."""
+
+    id: Identifier | None = None  #: Comes from the content, so an upload's own is ignored.
+    format: Literal[1]  #: The version of this format.
+    name: Title | None = None  #: Its name.
+    credit: Paragraph | None = None  #: Who wrote it.
+    combinations: Combinations  #: The kinds of scene.
+    rows: Rows  #: The first that fits two cards names their combination. Every pair must fit one.
+
+
+def read_playset(body: bytes, media_type: str) -> Playset:
+    """The playset in its one canonical form, however the file was spelled."""
+    text = _decode(body).replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
+        refuse("The file", "it is empty")
+    kind = media_type.partition(";")[0].strip().lower()
+    is_json = kind.endswith("json") or (not kind.endswith("toml") and text.lstrip()[0] == "{")
+    try:
+        data = _tidy(_parse_json(text) if is_json else _parse_toml(text))
+    except RecursionError:
+        refuse("The file", "it is nested too deeply")
+    try:
+        file = msgspec.convert(data, PlaysetFile)
+    except msgspec.ValidationError as error:
+        explain(error, data, PlaysetFile)
+    _check_combinations(file.combinations)
+    _check_rows(file)
+    return Playset(file.format, file.name, file.credit, file.combinations, file.rows)
+
+
+def as_file(playset: Playset, playset_id: str) -> PlaysetFile:
+    return PlaysetFile(
+        id=playset_id,
+        format=1,
+        name=playset.name,
+        credit=playset.credit,
+        combinations=playset.combinations,
+        rows=playset.rows,
+    )
+
+
+def built_in(playset_id: str) -> Playset | None:
+    return _default() if playset_id == DEFAULT else None
+
+
+@cache
+def _default() -> Playset:
+    return read_playset((files(__package__) / "default.toml").read_bytes(), "application/toml")
+
+
+def _decode(body: bytes) -> str:
+    wide = body.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = body.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = body.count(b"\n", 0, error.start) + 1
+        refuse(f"Line {line}", "this is not UTF-8. Save the file as UTF-8")
+    if "\0" in text:
+        refuse("The file", "this is not UTF-8 text. Save the file as UTF-8")
+    return text
+
+
+def _parse_json(text: str) -> Any:
+    try:
+        return json.loads(text, object_pairs_hook=_each_once)
+    except json.JSONDecodeError as error:
+        _refuse_syntax("JSON", text, error.lineno, error.colno, error.msg)
+    except ValueError:
+        refuse("The file", "a number is too long")
+
+
+def _each_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in fields:
+            refuse("The file", f"one object has the field {key[:64]!a} twice")
+        fields[key] = value
+    return fields
+
+
+def _parse_toml(text: str) -> Any:
+    if deep := _DEEP_KEY.search(text):
+        line = text.count("\n", 0, deep.start()) + 1
+        refuse(f"Line {line}", "a dotted key is nested too deeply")
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        cause, _, place = str(error).rpartition(" (at ")
+        line, column = map(int, re.findall(r"\d+", place) or (text.count("\n") + 1, 1))
+        _refuse_syntax("TOML", text, line, column, cause[:200])
+    except ValueError:
+        refuse("The file", "a number is too long")
+
+
+def _refuse_syntax(language: str, text: str, line: int, column: int, cause: str) -> NoReturn:
+    found = text.split("\n")[line - 1][column - 1 : column]
+    if found and found in "“”„‘’":
+        cause = 'Use straight quotes (") around text, not curly ones'
+    elif found == "`":
+        cause = "Leave out the ``` lines around it"
+    elif found.isspace() and found not in " \t":
+        cause = f"Use a plain space, not U+{ord(found):04X}"
+    elif language == "TOML" and cause == "Invalid value":
+        cause += ". Text goes in quotes, and true and false are in lower case"
+    refuse(f"Line {line}, column {column}", f"this is not {language}. {cause}")
+
+
+def _tidy(data: Any) -> Any:
+    """Space around a text and its kind of line break are no part of it."""
+    if isinstance(data, dict):
+        return {_tidy(key): _tidy(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_tidy(item) for item in data]
+    if not isinstance(data, str):
+        return data
+    if half := re.search("[\ud800-\udfff]", data):
+        refuse("The file", f"\\u{ord(half[0]):x} is half of a character")
+    return data.replace("\r\n", "\n").replace("\r", "\n").strip()
+
+
+def _check_combinations(combinations: tuple[PlaysetCombination, ...]) -> None:
+    ids = [combination.id for combination in combinations]
+    for place, combination in enumerate(combinations):
+        if (first := ids.index(combination.id)) != place:
+            cause = f'combinations[{first}] has the id "{combination.id}" already'
+            refuse(f"combinations[{place}].id (combination {place + 1})", cause)
+
+
+def _check_rows(file: PlaysetFile) -> None:
+    ids = [combination.id for combination in file.combinations]
+    unfitted = _PAIRS
+    for place, row in enumerate(file.rows):
+        if row.combination not in ids:
+            known = ", ".join(f'"{each}"' for each in ids)
+            cause = f'no combination has the id "{row.combination}". There are: {known}'
+            refuse(f"rows[{place}].combination (row {place + 1})", cause)
+        if not any(row.fits(*pair) for pair in _PAIRS):
+            refuse(f"rows[{place}] (row {place + 1})", "no two cards can pass all of its tests")
+        unfitted = tuple(pair for pair in unfitted if not row.fits(*pair))
+    if unfitted:
+        lead, other = unfitted[0]
+        cause = f"no row fits when the lead plays {lead} and the other pilot {other}"
+        refuse("rows", f"{cause}. A last row with no test fits any two cards")
