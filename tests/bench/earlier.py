@@ -17,7 +17,7 @@ MOST_CPU = 1.05  # a move may cost so many times what it did
 # In place of the usual sizes: many short rounds, since the machine's speed drifts.
 SIZES = {"rounds": 11, "seconds": 3.0, "warm_up": 1.0, "ramp": 0.5}
 
-# With the earlier commit's flags, or a variable such as PYTHONUNBUFFERED would burden one side only.
+# With the same flags, or a variable such as PYTHONUNBUFFERED would burden one side only.
 _PRESENT = (sys.executable, *PYTHON_FLAGS, *PROGRAM[1:])
 _FIGURES = {"cpu": "CPU a move, ms", "rate": "moves a second", "megabytes": "memory, MB"}
 

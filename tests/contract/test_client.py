@@ -165,7 +165,7 @@ def test_the_async_client_plays_too(either_server):
 
 
 def test_decks_playsets_and_the_referee(hall):
-    deck = hall.upload_deck(files("linkhall_domain.links") / "decks/it.csv")
+    deck = hall.upload_deck(files("linkhall_domain.games.links") / "decks/it.csv")
     assert (deck.green, deck.red) == (65, 55)
     assert hall.upload_deck(hall.deck("it")).id == deck.id
     playset = hall.upload_playset(files("linkhall_domain.rise") / "default.toml")

@@ -55,7 +55,7 @@ def play_each_game(hall, folder):
 
 
 def upload(hall):
-    yield f"/v1/decks/{hall.upload_deck(files('linkhall_domain.links') / 'decks/it.csv').id}", None
+    yield f"/v1/decks/{hall.upload_deck(files('linkhall_domain.games.links') / 'decks/it.csv').id}", None
     yield f"/v1/playsets/{hall.upload_playset(hall.playset()).id}", None
 
 

@@ -4,7 +4,7 @@ from litestar import Response, get, post
 from litestar.params import FromPath
 from msgspec import Struct
 
-from linkhall_domain.games.rise.playset_files import PlaysetFile, as_file, read_playset
+from linkhall_domain.games.rise.playsets.files import PlaysetFile, as_file, read_playset
 from linkhall_domain.games.rise.playsets import Playset
 from linkhall_service.http.call import SHORTEST_KEY, Call
 from linkhall_service.http.operation import describe
