@@ -1,6 +1,6 @@
 """The kinds of value that commands and events are made of, each with its limits."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -34,6 +34,7 @@ Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Seat = Annotated[int, Meta(description="A seat, counted from 0.")]
 PlayerId = Annotated[str, text(64), Meta(description="A player's id, such as `p1`.")]
 Time = Annotated[str, Meta(extra_json_schema={"format": "date-time"})]
+Status = Literal["lobby", "playing", "finished", "abandoned"]
 
 # Stands in a listed action for text that the player has yet to type.
 TO_FILL = "…"

@@ -10,6 +10,7 @@ from msgspec import Struct
 from linkhall_domain.bot import Bot
 from linkhall_domain.dice import Dice
 from linkhall_domain.messages import Action, Command, Event, Material, Rules, StateView, tag_of
+from linkhall_domain.notes import NotesWriter
 from linkhall_domain.times import write_time
 
 S = TypeVar("S")
@@ -106,6 +107,7 @@ class Game(Generic[S]):
     material: type[Material] | None = None
     built_in: Callable[[Any], Material | None] = nothing  # the material that ships, by its id
     bot: Bot[Any] | None = None
+    notes: NotesWriter | None = None  # in place of the transcript
     cards: tuple[str, ...] = ()  # what a sandbox may stack
     expires_after_days: int = 14
     rules_version: int = 1  # raise it whenever the same command could get other events

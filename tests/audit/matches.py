@@ -9,7 +9,7 @@ from linkhall_domain.engine.table import commands
 from linkhall_domain.engine.table.clock import game_deadline
 from linkhall_domain.engine.umpire import Order
 from linkhall_service.audit.file import entry_line, header_line, read_audit
-from linkhall_service.audit.verdict import examine
+from linkhall_service.audit.verification import examine
 from tests.domain.links.chance import LinksChance
 from tests.domain.random_play import Chance
 from tests.domain.rise.chance import RiseChance
@@ -28,7 +28,7 @@ def audit_of(sitting):
     return header_line(sitting.match) + b"".join(map(entry_line, sitting.entries))
 
 
-def verdict_on(content, head=None):
+def examined(content, head=None):
     return examine(GAMES, read_audit(content), head)
 
 

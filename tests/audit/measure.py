@@ -9,8 +9,8 @@ from statistics import median
 
 from linkhall_domain.engine.dispatch import MOST_EVENTS
 from linkhall_domain.refusals import Refusal
-from linkhall_service.audit.verdict import Status
-from tests.audit.matches import audit_of, verdict_on, vote_down
+from linkhall_service.audit.verification import ExitStatus
+from tests.audit.matches import audit_of, examined, vote_down
 from tests.audit.second_verifier import check_chain
 from tests.domain.sitting import HOST, Sitting
 
@@ -50,12 +50,12 @@ def main():
     print("|---|---|---|---|---|")
     for events in MOST_EVENTS // 10, MOST_EVENTS:
         content = long_match(events)
-        verdict = verdict_on(content)
-        assert verdict.status == Status.SOUND, verdict.fault
-        whole, chain = cpu_seconds(verdict_on, content), cpu_seconds(check_chain, content)
+        verification = examined(content)
+        assert verification.status == ExitStatus.SOUND, verification.fault
+        whole, chain = cpu_seconds(examined, content), cpu_seconds(check_chain, content)
         print(
-            f"| {verdict.events:,} | {len(content) / 1e6:.1f} MB | {whole:.2f} s "
-            f"| {whole / verdict.events * 1e6:.0f} µs | {chain:.2f} s |"
+            f"| {verification.events:,} | {len(content) / 1e6:.1f} MB | {whole:.2f} s "
+            f"| {whole / verification.events * 1e6:.0f} µs | {chain:.2f} s |"
         )
 
 

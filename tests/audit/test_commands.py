@@ -106,9 +106,9 @@ def test_a_fault_is_reported_with_what_was_expected_and_found(disputed):
 
 
 def test_json_has_the_whole_verdict(disputed):
-    verdict = json.loads(run(verify, audit_of(disputed), "--json").stdout)
-    assert (verdict["status"], verdict["head"]) == (0, disputed.match.head.hex())
-    assert [player["entropy"] for player in verdict["summary"]["players"]] == ["heads", None]
+    verification = json.loads(run(verify, audit_of(disputed), "--json").stdout)
+    assert (verification["status"], verification["head"]) == (0, disputed.match.head.hex())
+    assert [player["entropy"] for player in verification["summary"]["players"]] == ["heads", None]
 
 
 def test_the_timeline_has_every_version_with_its_time(disputed):

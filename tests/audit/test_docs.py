@@ -7,10 +7,10 @@ import pytest
 
 from linkhall_domain.dice import Dice
 from linkhall_domain.engine.records import chain_key
-from linkhall_service.audit.verdict import Status
+from linkhall_service.audit.verification import ExitStatus
 from tests.audit import second_verifier as second
 from tests.audit.forgery import first_of
-from tests.audit.matches import audit_of, eventful, short_match, verdict_on
+from tests.audit.matches import audit_of, eventful, examined, short_match
 from tests.games import GAMES
 
 PAGE = (Path(__file__).parents[2] / "docs" / "audit.md").read_text(encoding="utf-8")
@@ -31,9 +31,9 @@ def test_the_second_verifier_imports_nothing_of_ours():
 @pytest.mark.parametrize("game", GAMES)
 def test_it_agrees_on_the_chain(game):
     content = short_match(game)
-    assert second.check_chain(content)[2] == verdict_on(content).head
+    assert second.check_chain(content)[2] == examined(content).head
     changed = content.replace(b"fatto", b"detto", 1)
-    with pytest.raises(ValueError, match=f"^{verdict_on(changed).fault.version}$"):
+    with pytest.raises(ValueError, match=f"^{examined(changed).fault.version}$"):
         second.check_chain(changed)
 
 
@@ -60,10 +60,10 @@ def test_it_agrees_on_the_first_deck_of_links(game):
 
 def test_the_pages_file_is_sound_for_both():
     [text] = re.findall(r"```ndjson\n(.*?)```", PAGE, re.S)
-    verdict = verdict_on(text.encode())
-    assert (verdict.status, verdict.fault) == (Status.SOUND, None)
+    verification = examined(text.encode())
+    assert (verification.status, verification.fault) == (ExitStatus.SOUND, None)
     secret, _, head = second.check_chain(text.encode())
-    assert (secret, head) == (SECRET, verdict.head)
+    assert (secret, head) == (SECRET, verification.head)
     assert chain_key(SECRET).hex() == VECTORS["chain key"]
 
 

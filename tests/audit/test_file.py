@@ -9,8 +9,8 @@ from click.testing import CliRunner
 
 from linkhall_service.audit.commands import replay, verify
 from linkhall_service.audit.file import header_line
-from linkhall_service.audit.verdict import Status
-from tests.audit.matches import audit_of, dealt, run, short_match, verdict_on
+from linkhall_service.audit.verification import ExitStatus
+from tests.audit.matches import audit_of, dealt, examined, run, short_match
 from tests.domain.sitting import Sitting
 from tests.games import GAMES
 
@@ -37,19 +37,19 @@ def test_a_file_that_an_editor_saved_gets_the_same_verdict(mark, encoding, line_
     content = short_match("linko")
     assert "\u2028" in content.decode()
     saved = (mark + ("\n" + content.decode().rstrip()).replace("\n", line_end)).encode(encoding)
-    assert verdict_on(saved) == verdict_on(content)
-    assert verdict_on(saved).status == Status.SOUND
+    assert examined(saved) == examined(content)
+    assert examined(saved).status == ExitStatus.SOUND
 
 
 def test_a_file_saved_in_a_code_page_is_told_so():
     saved = short_match("linko").decode().encode("cp1252", "replace")
-    assert "another encoding" in verdict_on(saved).fault.problem
+    assert "another encoding" in examined(saved).fault.problem
 
 
 def test_an_event_nested_without_end_is_not_sound():
     header = short_match("linko").splitlines(keepends=True)[0]
     line = b'{"head":"%b","event":{"a":%b}}' % (b"0" * 64, b"[" * 100_000)
-    assert verdict_on(header + line).fault.version == 1
+    assert examined(header + line).fault.version == 1
 
 
 GARBAGE = {

@@ -9,16 +9,16 @@ from linkhall_domain.engine.table.opening import create
 from linkhall_domain.engine.table.state import Player, Sandbox
 from linkhall_domain.engine.umpire import Order
 from linkhall_service.audit.commands import verify
-from linkhall_service.audit.verdict import Status
+from linkhall_service.audit.verification import ExitStatus
 from tests.audit.forgery import compact, first_of, forge, rechain, renumber
 from tests.audit.matches import (
     audit_of,
     dealt,
     eventful,
     events_of,
+    examined,
     run,
     short_match,
-    verdict_on,
     vote_down,
 )
 from tests.domain.sitting import HOST, NOON, Sitting
@@ -31,10 +31,10 @@ def linko():
 
 
 def caught(content, version, problem):
-    verdict = verdict_on(content)
-    assert (verdict.status, verdict.fault.version) == (Status.NOT_SOUND, version)
-    assert problem in verdict.fault.problem
-    return verdict.fault
+    verification = examined(content)
+    assert (verification.status, verification.fault.version) == (ExitStatus.NOT_SOUND, version)
+    assert problem in verification.fault.problem
+    return verification.fault
 
 
 def slip_in(sitting, order, at):
@@ -97,7 +97,7 @@ def reword(event):
 def test_another_playset_under_an_uploads_id():
     playset = replace(GAMES["rise"].built_in("default"), name="Ours")
     content = audit_of(dealt("rise", "ab", material=playset, playset=playset.content_id()))
-    assert verdict_on(content).summary.unchecked_material is None
+    assert examined(content).summary.unchecked_material is None
     caught(*forge(content, "table.created", reword), "not the upload")
 
 
@@ -161,12 +161,12 @@ def test_time_that_goes_back():
     caught(audit_of(sitting), version, "Time goes back")
 
 
-@pytest.mark.parametrize(("late_by", "status"), [(-1, Status.SOUND), (0, Status.NOT_SOUND)])
+@pytest.mark.parametrize(("late_by", "status"), [(-1, ExitStatus.SOUND), (0, ExitStatus.NOT_SOUND)])
 def test_a_move_when_the_time_is_up(late_by, status):
     sitting = Sitting("linko", turn_seconds=5)
     move = Order(sitting.actions(0)[0].command, "p1", "player")
     version = slip_in(sitting, move, NOON + 5_000 + late_by)
-    assert verdict_on(audit_of(sitting)).status == status
+    assert examined(audit_of(sitting)).status == status
     if status:
         caught(audit_of(sitting), version, "after a deadline")
 
@@ -251,9 +251,9 @@ def test_a_rewritten_past_agrees_with_itself_but_not_with_a_kept_head(linko):
 
     forged, version = forge(linko, "table.chatted", change)
     heads = [bytes.fromhex(line[9:73].decode()) for line in linko.splitlines()[1:]]
-    assert verdict_on(forged).status == Status.SOUND
-    assert verdict_on(forged, heads[version - 2]).head_version == version - 1
-    assert verdict_on(forged, heads[version - 1]).status == Status.NOT_SOUND
+    assert examined(forged).status == ExitStatus.SOUND
+    assert examined(forged, heads[version - 2]).head_version == version - 1
+    assert examined(forged, heads[version - 1]).status == ExitStatus.NOT_SOUND
 
 
 @pytest.mark.parametrize(
@@ -268,9 +268,9 @@ def test_a_rewritten_past_agrees_with_itself_but_not_with_a_kept_head(linko):
 )
 def test_rules_that_this_release_lacks_excuse_no_broken_chain(linko, kind, change):
     content, version = forge(linko, kind, change)
-    verdict = verdict_on(content)
-    assert (verdict.status, verdict.fault.version) == (Status.UNKNOWN_RULES, version)
-    assert verdict_on(content, bytes(32)).status == Status.NOT_SOUND
+    verification = examined(content)
+    assert (verification.status, verification.fault.version) == (ExitStatus.UNKNOWN_RULES, version)
+    assert examined(content, bytes(32)).status == ExitStatus.NOT_SOUND
     lines = content.splitlines()
     caught(b"\n".join(lines[:-1]), len(lines) - 1, "stops before")
     pause = first_of(events_of(content), "table.paused")["version"]

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from linkhall_service.audit.commands import replay, verify
-from linkhall_service.audit.verdict import Status
+from linkhall_service.audit.verification import ExitStatus
 from tests.audit.forgery import leaves, rechain, renumber
-from tests.audit.matches import events_of, run, short_match, verdict_on
+from tests.audit.matches import events_of, examined, run, short_match
 from tests.games import GAMES
 
 games = st.sampled_from(list(GAMES))
@@ -55,8 +55,8 @@ def cut_off(lines, version, data):
 def test_tampering_is_found_where_it_begins(tamper, game, data):
     lines = short_match(game).splitlines()
     first_bad = tamper(lines, data.draw(st.integers(1, len(lines) - 1)), data)
-    verdict = verdict_on(b"\n".join(lines))
-    assert (verdict.status, verdict.fault.version) == (Status.NOT_SOUND, first_bad)
+    verification = examined(b"\n".join(lines))
+    assert (verification.status, verification.fault.version) == (ExitStatus.NOT_SOUND, first_bad)
 
 
 @quickly
@@ -66,8 +66,11 @@ def test_any_changed_outcome_is_found_though_the_chain_is_rebuilt(game, data, va
     event = data.draw(st.sampled_from(events[1:]))
     holder, key = data.draw(st.sampled_from(list(leaves(event["data"]))))
     holder[key] = "other" if json.dumps(holder[key]) == json.dumps(value) else value
-    verdict = verdict_on(rechain(short_match(game), events))
-    assert (verdict.status, verdict.fault.version) == (Status.NOT_SOUND, event["version"])
+    verification = examined(rechain(short_match(game), events))
+    assert (verification.status, verification.fault.version) == (
+        ExitStatus.NOT_SOUND,
+        event["version"],
+    )
 
 
 @quickly
@@ -76,21 +79,24 @@ def test_an_outcome_that_is_left_out_is_missed_though_the_chain_is_rebuilt(game,
     events = events_of(short_match(game))
     event = data.draw(st.sampled_from([event for event in events if "command" not in event]))
     events.remove(event)
-    verdict = verdict_on(rechain(short_match(game), renumber(events)))
-    assert (verdict.status, verdict.fault.version) == (Status.NOT_SOUND, event["version"])
+    verification = examined(rechain(short_match(game), renumber(events)))
+    assert (verification.status, verification.fault.version) == (
+        ExitStatus.NOT_SOUND,
+        event["version"],
+    )
 
 
 @quickly
 @given(games, st.data(), odd_values)
 def test_no_forgery_passes_for_the_kept_head_or_causes_a_traceback(game, data, value):
     content = short_match(game)
-    events, head = events_of(content), verdict_on(content).head
+    events, head = events_of(content), examined(content).head
     event = data.draw(st.sampled_from(events[:1]) | st.sampled_from(events))
     holder, key = data.draw(st.sampled_from(list(leaves(event))))
     holder[key] = "other" if json.dumps(holder[key]) == json.dumps(value) else value
     forged = rechain(content, events)
     checked = run(verify, forged, "--head", head)
     told = run(replay, forged, "--at", str(len(events)))
-    assert checked.exit_code == Status.NOT_SOUND
+    assert checked.exit_code == ExitStatus.NOT_SOUND
     assert told.exit_code in (0, 1)
     assert "\x1b" not in checked.output + told.output

@@ -7,20 +7,20 @@ from linkhall_domain.engine.table.opening import create, sequel
 from linkhall_domain.engine.table.state import Player, Sandbox
 from linkhall_domain.engine.umpire import Order
 from linkhall_service.audit.commands import replay
-from linkhall_service.audit.verdict import Status
-from tests.audit.matches import audit_of, dealt, eventful, events_of, lobby, run, verdict_on
+from linkhall_service.audit.verification import ExitStatus
+from tests.audit.matches import audit_of, dealt, eventful, events_of, examined, lobby, run
 from tests.domain.sitting import HOST, Sitting
 from tests.games import GAMES
 
 TWO_WEEKS = 14 * 24 * 3_600
 
 
-def assert_verifies(sitting, status=Status.SOUND):
-    verdict = verdict_on(audit_of(sitting), sitting.match.head)
-    assert (verdict.status, verdict.fault) == (status, None)
-    assert verdict.head_version == verdict.events == sitting.match.version
-    assert verdict.summary.result == sitting.match.table.result
-    return verdict.summary
+def assert_verifies(sitting, status=ExitStatus.SOUND):
+    verification = examined(audit_of(sitting), sitting.match.head)
+    assert (verification.status, verification.fault) == (status, None)
+    assert verification.head_version == verification.events == sitting.match.version
+    assert verification.summary.result == sitting.match.table.result
+    return verification.summary
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -72,7 +72,7 @@ def test_a_sandbox_with_a_seed_a_stack_and_a_manual_clock():
     assert [event["type"] for event in fired].count("linko.timed_out") == 3
     sitting.send(0, "table.chat", text="hm")
     sitting.send(HOST, "table.abandon")
-    assert_verifies(sitting, Status.SANDBOX)
+    assert_verifies(sitting, ExitStatus.SANDBOX)
 
 
 def reopened(sitting, command):

@@ -11,7 +11,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from linkhall_domain.engine.dispatch import dispatch, next_order, order_from
+from linkhall_domain.engine.dispatch import next_order
 from linkhall_domain.engine.match import evolve, open_match
 from linkhall_domain.engine.sentences import tell
 from linkhall_domain.messages import tag_of
@@ -105,6 +105,10 @@ class RandomPlay:
         """Likewise for a stored event. One with no secret from `seat` is returned as it is."""
         raise NotImplementedError
 
+    def may_accept_unlisted(self, sitting, who, command, events):
+        """Override where the rules take a move that `actions` leaves out. `events` came of it."""
+        return False
+
     def matches(self, table):
         game, players, options = table
         for seed in range(self.seeds):
@@ -136,7 +140,8 @@ class RandomPlay:
                 for who in (None, 0):
                     assert then.view(who)["version"] == entry.record.version
 
-    def test_listed_actions_are_accepted_and_others_change_nothing(self, table):
+    def test_listed_actions_are_accepted_and_others_are_refused(self, table):
+        refused = 0
         for sitting, chance in self.matches(table):
             rng, earlier = chance.random, []
             for _ in some_steps(chance.play(sitting), rng):
@@ -149,16 +154,25 @@ class RandomPlay:
                 for action in rng.sample(actions, min(len(actions), 8)):
                     assert fork(sitting).send(who, chance.fill(action))
                     earlier.append(action)
-                if earlier:
-                    self._try_a_stray(sitting, who, chance.fill(rng.choice(earlier)))
+                # The latest are the likeliest to slip through: they name the present round or step.
+                tried = [*earlier[-12:], *rng.sample(earlier, min(len(earlier), 2))]
+                for action in dict.fromkeys(tried):
+                    if action not in actions:
+                        refused += self._try_unlisted(sitting, who, chance.fill(action))
+        assert refused
 
-    def _try_a_stray(self, sitting, who, command):
-        before, you = msgspec.json.encode(sitting.state), sitting.you(who)
+    def _try_unlisted(self, sitting, who, command):
+        """Whether it was refused. It must be, unless `may_accept_unlisted` says otherwise."""
+        before = msgspec.json.encode(sitting.state)
         try:
-            dispatch(sitting.match, order_from(command, you.player, host=you.host), sitting.clock)
+            events = fork(sitting).send(who, command)
         except Refusal as refusal:
             assert refusal.detail.endswith(".")  # noqa: PT017
-        assert msgspec.json.encode(sitting.state) == before
+            assert msgspec.json.encode(sitting.state) == before
+            return True
+        excused = self.may_accept_unlisted(sitting, who, command, events)
+        assert excused, f"{command} is not listed for {who}, but was accepted: {events}"
+        return False
 
     def test_secrets_make_no_difference_to_those_who_may_not_know_them(self, table):
         disguised = 0

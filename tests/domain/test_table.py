@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from linkhall_domain.engine import dispatch
 from linkhall_domain.engine.ids import read_match_id
+from linkhall_domain.engine.sentences import tell
 from linkhall_domain.engine.table import commands, opening
 from linkhall_domain.engine.table.state import Sandbox
 from linkhall_domain.engine.umpire import Order
@@ -192,8 +193,8 @@ def test_every_game_is_in_phase_over_once_abandoned(game):
 
 def test_a_transcript_says_when_seats_are_teams():
     for teams in (True, False):
-        created = Sitting("links-original", 4, teams=teams).entries[0].record.data
-        assert ("team" in created.tell([])) is teams
+        sitting = Sitting("links-original", 4, teams=teams)
+        assert ("team" in tell(sitting.match, sitting.entries[0].record.data)) is teams
 
 
 def test_a_hyphen_is_no_word():

@@ -6,10 +6,12 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from linkhall_service.notes import Notes, StoryNotes
+from linkhall_domain.games.rise.story.notes import StoryNotes
+from linkhall_service.notes import notes_union
 from tests.domain.rise.chance import RiseChance
 from tests.domain.rise.cockpit import Cockpit, playset_of
 from tests.domain.sitting import HOST
+from tests.games import GAMES
 from tests.notes.example import example_session
 from tests.notes.readers import FORMATS, Page, document, front_matter, notes, read_back
 
@@ -39,7 +41,9 @@ def test_the_front_matter_is_flat():
 
 def test_a_scene_has_its_cards_hint_risk_outcome_and_clocks():
     rise = example_session()
-    assert isinstance(msgspec.json.decode(document(rise, "json").body, type=Notes), StoryNotes)
+    assert isinstance(
+        msgspec.json.decode(document(rise, "json").body, type=notes_union(GAMES)), StoryNotes
+    )
     scene = notes(rise, "json")["scenes"][1]
     assert scene.pop("prompt").startswith("One of you has to drop out")
     assert [(p["number"], p["seat"]) for p in scene.pop("passages")] == [(3, 1), (4, 0)]

@@ -4,10 +4,11 @@ from msgspec.structs import replace
 
 from linkhall_domain.engine.sentences import tell
 from linkhall_domain.messages import PublicEvent
-from linkhall_service.notes import Notes, Transcript
+from linkhall_service.notes import Transcript, notes_union
 from tests.domain.links.chance import LinksChance
 from tests.domain.random_play import Chance
 from tests.domain.sitting import HOST, Sitting
+from tests.games import GAMES
 from tests.notes.readers import FORMATS, document, front_matter, notes, read_back
 
 
@@ -22,7 +23,7 @@ def series():
 
 
 def test_every_event_is_told_in_a_section_for_its_deal(series):
-    transcript = msgspec.json.decode(document(series, "json", 0).body, type=Notes)
+    transcript = msgspec.json.decode(document(series, "json", 0).body, type=notes_union(GAMES))
     assert isinstance(transcript, Transcript)
     assert [(section.heading, section.lines[0].type) for section in transcript.sections] == [
         ("Before play", "table.created"),
@@ -31,7 +32,7 @@ def test_every_event_is_told_in_a_section_for_its_deal(series):
         ("Afterwards", "table.chatted"),
     ]
     assert [line.text for section in transcript.sections for line in section.lines] == [
-        entry.record.data.show(0).tell(["Ada", "Bo"]) for entry in series.entries
+        tell(series.match, entry.record.data.show(0)) for entry in series.entries
     ]
     assert transcript.result == series.match.table.result
 

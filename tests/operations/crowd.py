@@ -10,7 +10,7 @@ from threading import Event, Thread
 
 from linkhall_client import AsyncLinkhall, LinkhallError
 from linkhall_service.audit.file import read_audit
-from linkhall_service.audit.verdict import Status, examine
+from linkhall_service.audit.verification import ExitStatus, examine
 from tests.domain.links.chance import WEIGHTS as LINKS_WEIGHTS
 from tests.domain.rise.chance import WEIGHTS as RISE_WEIGHTS
 from tests.domain.sitting import NAMES
@@ -99,7 +99,7 @@ class Sitting:
             assert stream == history[: len(stream)], f"a stream of {self.match.id} went wrong"
         kinds = Counter(event["data"]["type"] for event in self.histories[0])
         assert kinds["table.joined"] == len(self.seats)
-        assert examine(GAMES, read_audit(self.audit)).status == Status.SOUND
+        assert examine(GAMES, read_audit(self.audit)).status == ExitStatus.SOUND
         return {
             "matches": 1,
             "played to the end": kinds["table.finished"],

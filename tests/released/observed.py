@@ -12,17 +12,18 @@ from tests.domain.sitting import HOST
 from tests.notes.readers import FORMATS, document
 
 
-def take(sitting, step):
+def take(sitting, step, tell):
     """Returns what was seen, as texts by name. A step is one of:
 
     {"join": {"name": "Ada"}}, {"wait": seconds}, {"who": seat, "send": command},
     {"look": "match"} and {"look": "notes"}. With "trial", it is taken on a copy of the match.
+    `tell(match, event)` gives an event's sentence, which each side finds in its own way.
     """
     if step.get("trial"):
         sitting = copy.copy(sitting)
         sitting.entries = list(sitting.entries)
     if "look" in step:
-        return dict(_notes(sitting) if step["look"] == "notes" else _match(sitting, after=0))
+        return dict(_notes(sitting) if step["look"] == "notes" else _match(sitting, tell, after=0))
     before = len(sitting.entries)
     try:
         if "join" in step:
@@ -34,18 +35,17 @@ def take(sitting, step):
     except Refusal as refusal:
         answer = f"{refusal.code}: {refusal.detail}"
         return {"the answer": answer, "the head": sitting.entries[-1].head.hex()}
-    return {"the answer": "accepted", **dict(_match(sitting, after=before))}
+    return {"the answer": "accepted", **dict(_match(sitting, tell, after=before))}
 
 
-def _match(sitting, after):
+def _match(sitting, tell, after):
     entries = sitting.entries[after:]
     yield "the stored events", b"\n".join(entry.json for entry in entries).decode()
     yield "the heads", " ".join(entry.head.hex() for entry in entries)
-    names = [player.name for player in sitting.match.table.players]
     for who, viewer in _viewers(sitting).items():
         shown = [entry.record.data.show(sitting.you(who).seat) for entry in entries]
         yield f"the events shown to {viewer}", _text(shown)
-        yield f"the sentences told to {viewer}", _text([event.tell(names) for event in shown])
+        yield f"the sentences told to {viewer}", _text([tell(sitting.match, e) for e in shown])
         yield f"the view of {viewer}", _text(sitting.view(who))
         yield f"the actions of {viewer}", _text(sitting.actions(who))
 

@@ -7,11 +7,11 @@ The steps are chosen here alone: a change to today's test helpers cannot change 
 import math
 import sys
 
+from linkhall_domain.judge import next_order
+from linkhall_domain.table.state import Sandbox
 from msgspec import json, to_builtins
 from observed import take
 
-from linkhall_domain.judge import next_order
-from linkhall_domain.table.state import Sandbox
 from tests.domain.links.chance import LinksChance
 from tests.domain.random_play import Chance
 from tests.domain.rise.chance import RiseChance
@@ -256,7 +256,11 @@ def main(game):
             settings["sandbox"] = Sandbox(**settings["sandbox"])
         sitting = Sitting(game, 0, seed=seed, start=False, table=settings, **plan["options"])
         for step in Script(sitting, plan, seed).steps():
-            write({"step": step, "seen": take(sitting, step)})
+            write({"step": step, "seen": take(sitting, step, tell)})
+
+
+def tell(match, event):
+    return event.tell([player.name for player in match.table.players])
 
 
 def write(line):

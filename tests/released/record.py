@@ -12,7 +12,7 @@ from pathlib import Path
 from linkhall_client import Linkhall
 from tests.api import Api, new_key, ok
 from tests.contract.playing import open_sandbox, play_to_the_end
-from tests.released import surface
+from tests.released import python_names, surface
 from tests.server import Server
 
 
@@ -34,6 +34,8 @@ def record(folder):
     squeeze(folder / "openapi.json", Path("openapi/openapi.json").read_bytes())
     names = {"client": surface.client_methods(), "flags": surface.flags()}
     (folder / "surface.json").write_text(json.dumps(names, indent=1) + "\n")
+    (folder / "python_names.json").write_text(json.dumps(python_names.listed(), indent=1) + "\n")
+    squeeze(folder / "add-a-game.md", Path("docs/add-a-game.md").read_bytes())
 
 
 def get(api, path, token):
@@ -55,7 +57,8 @@ def play_each_game(hall, folder):
 
 
 def upload(hall):
-    yield f"/v1/decks/{hall.upload_deck(files('linkhall_domain.links') / 'decks/it.csv').id}", None
+    deck = files("linkhall_domain.games.links") / "decks/it.csv"
+    yield f"/v1/decks/{hall.upload_deck(deck).id}", None
     yield f"/v1/playsets/{hall.upload_playset(hall.playset()).id}", None
 
 

@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 from msgspec import json
 
-from linkhall_domain.table.state import Sandbox
+from linkhall_domain.engine.sentences import tell
+from linkhall_domain.engine.table.state import Sandbox
 from tests.domain.sitting import Sitting
 from tests.earlier import install
 from tests.released.observed import take
@@ -57,21 +58,21 @@ def difference(then, now):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_random_play_is_byte_for_byte_that_of_the_release(release, game):
-    endings, capacities = set(), set()
+    endings, senders = set(), set()
     for opening, steps in matches_played_by(release, game):
         sitting = open_here(game, **opening)
         for number, (step, then) in enumerate(steps, 1):
             where = f"{game}, opened with {opening}\nStep {number}: {step}"
             try:
-                now = take(sitting, step)
+                now = take(sitting, step, tell)
             except Exception as error:
                 error.add_note(where)
                 raise
             if now != then:
                 pytest.fail(f"{where}\n{difference(then, now)}", pytrace=False)
         endings.add(sitting.match.table.status)
-        capacities |= {entry.record.by for entry in sitting.entries}
+        senders |= {entry.record.by for entry in sitting.entries}
 
     # The comparison is worth only as much as the play that it met.
     assert "finished" in endings
-    assert capacities >= {"player", "host", "timer"} | (set() if game == "rise" else {"bot"})
+    assert senders >= {"player", "host", "timer"} | (set() if game == "rise" else {"bot"})

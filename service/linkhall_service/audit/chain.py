@@ -34,8 +34,8 @@ class Outline(Struct, frozen=True):
     rules_version: _Ordinal | None = None
 
 
-class Link(Struct, frozen=True):
-    """An event that is in its place in the chain."""
+class AuditLine(Struct, frozen=True):
+    """A line of the file whose event is in its place in the chain."""
 
     outline: Outline
     json: bytes
@@ -53,43 +53,43 @@ class _Opening(Struct):
 _read_outline = json.Decoder(Outline).decode
 
 
-def follow_chain(audit: Audit) -> Iterator[Link]:
+def follow_chain(audit: Audit) -> Iterator[AuditLine]:
     """Each event in turn. Raises Unsound on reaching the first that is wrong or missing."""
     head, key = commitment(audit.secret), chain_key(audit.secret)
     if head.hex() != audit.header.commitment:
         problem = "The secret's SHA-256 is not the commitment."
         raise Unsound(0, problem, audit.header.commitment, head.hex())
     last: Outline | None = None
-    for version, line in enumerate(audit.lines, 1):
+    for version, raw in enumerate(audit.lines, 1):
         if last is not None and last.data.type in _ENDS:
-            raise Unsound(version, "Something follows the end of the match.", "nothing", line)
-        link = _read_link(version, line)
-        if link.outline.version != version:
+            raise Unsound(version, "Something follows the end of the match.", "nothing", raw)
+        line = _read_line(version, raw)
+        if line.outline.version != version:
             problem = "An event is missing, repeated or out of order."
-            raise Unsound(version, problem, f"version {version}", f"version {link.outline.version}")
-        head = next_head(key, head, link.json)
-        if link.head != head:
+            raise Unsound(version, problem, f"version {version}", f"version {line.outline.version}")
+        head = next_head(key, head, line.json)
+        if line.head != head:
             problem = f"The chain is broken: this event or its head was changed. {_OR_REWRITTEN}"
-            raise Unsound(version, problem, f"head {head.hex()}", f"head {link.head.hex()}")
+            raise Unsound(version, problem, f"head {head.hex()}", f"head {line.head.hex()}")
         if last is None:
-            _check_opening(audit, link)
-        _check_time(link.outline, last)
-        last = link.outline
-        yield link
+            _check_opening(audit, line)
+        _check_time(line.outline, last)
+        last = line.outline
+        yield line
     if last is None or last.data.type not in _ENDS:
         problem = "The file stops before the match ends."
         raise Unsound(len(audit.lines) + 1, problem, "an event", "the end of the file")
 
 
-def _read_link(version: int, line: bytes) -> Link:
-    parts = split_line(line)
+def _read_line(version: int, raw: bytes) -> AuditLine:
+    parts = split_line(raw)
     if parts is None:
         problem = f"The line is cut off, or is not as a server writes it. {_OR_REWRITTEN}"
-        raise Unsound(version, problem, '{"head":"<64 hex digits>","event":{...}}', line)
+        raise Unsound(version, problem, '{"head":"<64 hex digits>","event":{...}}', raw)
     head, event = parts
     try:
         event.decode()
-        return Link(_read_outline(event), event, head)
+        return AuditLine(_read_outline(event), event, head)
     except UnicodeError as error:
         problem = "The line is not UTF-8. Was the file saved in another encoding?"
         raise Unsound(version, problem, "UTF-8", error) from None
@@ -97,7 +97,7 @@ def _read_link(version: int, line: bytes) -> Link:
         raise Unsound(version, "The event cannot be read.", "an event", error) from None
 
 
-def _check_opening(audit: Audit, first: Link) -> None:
+def _check_opening(audit: Audit, first: AuditLine) -> None:
     if (kind := first.outline.data.type) != tag_of(events.Created):
         raise Unsound(1, "The match is never opened.", tag_of(events.Created), kind)
     try:

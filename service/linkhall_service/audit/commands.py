@@ -11,11 +11,11 @@ from msgspec import to_builtins
 
 from linkhall_domain.engine.registry import Registry
 from linkhall_service.audit.faults import Fault
-from linkhall_service.audit.file import Audit, Unreadable, read_audit
+from linkhall_service.audit.file import Audit, NotAnAudit, read_audit
 from linkhall_service.audit.replay import Untellable, count_seats, retell
 from linkhall_service.audit.report import report
 from linkhall_service.audit.terminal import write_lines
-from linkhall_service.audit.verdict import Status, Verdict, examine
+from linkhall_service.audit.verification import ExitStatus, Verification, examine
 
 
 def _read_head(context: click.Context, option: click.Parameter, typed: str | None) -> bytes | None:
@@ -50,15 +50,16 @@ def verify(games: Registry, file: str, head: bytes | None, as_json: bool) -> Non
       4  sound, but a sandbox, whose deal proves nothing
     """
     try:
-        verdict = examine(games, _load(file), head)
-    except Unreadable as error:
+        verification = examine(games, _load(file), head)
+    except NotAnAudit as error:
         if not as_json:
             _give_up(file, error)
-        verdict = Verdict(Status.UNREADABLE, fault=Fault(None, str(error)))
+        verification = Verification(ExitStatus.UNREADABLE, fault=Fault(None, str(error)))
     write_lines(
-        [json.dumps(to_builtins(verdict))] if as_json else report(games, verdict), sys.stdout
+        [json.dumps(to_builtins(verification))] if as_json else report(games, verification),
+        sys.stdout,
     )
-    sys.exit(int(verdict.status))
+    sys.exit(int(verification.status))
 
 
 @click.command()
@@ -83,11 +84,11 @@ def replay(games: Registry, file: str, at: int | None, seat: int | None) -> None
     """
     try:
         audit = _load(file)
-    except Unreadable as error:
+    except NotAnAudit as error:
         _give_up(file, error)
-    verdict = examine(games, audit)
-    if verdict.fault is not None:
-        where = f"version {verdict.fault.version}: {verdict.fault.problem}"
+    verification = examine(games, audit)
+    if verification.fault is not None:
+        where = f"version {verification.fault.version}: {verification.fault.problem}"
         write_lines([f"Warning: this file does not verify. At {where}"], sys.stderr)
     if at is not None and at > len(audit.lines):
         raise click.BadParameter(f"the file ends at version {len(audit.lines)}", param_hint="--at")
@@ -95,19 +96,19 @@ def replay(games: Registry, file: str, at: int | None, seat: int | None) -> None
         detail = f"the match has {seats} seats, counted from 0"
         raise click.BadParameter(detail, param_hint="--seat")
     try:
-        write_lines(retell(games, audit, verdict.fault, at, seat), sys.stdout)
+        write_lines(retell(games, audit, verification.fault, at, seat), sys.stdout)
     except Untellable as error:
         write_lines([str(error)], sys.stderr)
-        sys.exit(int(Status.NOT_SOUND))
+        sys.exit(int(ExitStatus.NOT_SOUND))
 
 
 def _load(file: str) -> Audit:
     try:
         return read_audit(sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes())
     except OSError as error:
-        raise Unreadable(error.strerror) from None
+        raise NotAnAudit(error.strerror) from None
 
 
-def _give_up(file: str, error: Unreadable) -> NoReturn:
+def _give_up(file: str, error: NotAnAudit) -> NoReturn:
     write_lines([f"Cannot read {file}: {error}."], sys.stderr)
-    sys.exit(int(Status.UNREADABLE))
+    sys.exit(int(ExitStatus.UNREADABLE))

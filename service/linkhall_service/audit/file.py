@@ -14,10 +14,10 @@ FILE_FORMAT = 1
 
 _Hash = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
 # No JSON parser reads the frame: with a repeated key, two parsers could see different events.
-_ENTRY = re.compile(rb'\{"head":"([0-9a-f]{64})","event":(\{.*\})\}')
+_LINE = re.compile(rb'\{"head":"([0-9a-f]{64})","event":(\{.*\})\}')
 
 
-class Unreadable(Exception):
+class NotAnAudit(Exception):
     """The file is no audit at all."""
 
 
@@ -61,13 +61,13 @@ def read_audit(content: bytes) -> Audit:
     # Bytes split at CR and LF alone. Text would also split at U+2028 in a player's words.
     lines = [line for raw in _as_utf8(content).splitlines() if (line := raw.strip())]
     if not lines:
-        raise Unreadable("the file is empty")
+        raise NotAnAudit("the file is empty")
     return Audit(_read_header(lines[0]), lines[1:])
 
 
 def split_line(line: bytes) -> tuple[bytes, bytes] | None:
     """A line's head and its event's bytes, or None if it has another shape."""
-    parts = _ENTRY.fullmatch(line)
+    parts = _LINE.fullmatch(line)
     return None if parts is None else (bytes.fromhex(parts[1].decode()), parts[2])
 
 
@@ -82,10 +82,10 @@ def _read_header(line: bytes) -> Header:
     try:
         found = json.decode(line, type=_Versioned).format
         if found != FILE_FORMAT:
-            raise Unreadable(f"the file has format {found}, and this release reads {FILE_FORMAT}")
+            raise NotAnAudit(f"the file has format {found}, and this release reads {FILE_FORMAT}")
         return json.decode(line, type=Header)
     except (DecodeError, UnicodeError, RecursionError) as error:
-        raise Unreadable(
+        raise NotAnAudit(
             f"the first line is not an audit's header ({error}); "
             "use the file just as GET /v1/matches/{id}/audit gave it"
         ) from None

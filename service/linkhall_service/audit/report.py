@@ -1,4 +1,4 @@
-"""A verdict in words. It says what was proved, and no more."""
+"""A verification in words. It says what was proved, and no more."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,28 +6,31 @@ from linkhall_domain.engine.registry import Registry
 from linkhall_domain.engine.table.state import Result
 from linkhall_service.audit.faults import Fault
 from linkhall_service.audit.summary import Summary
-from linkhall_service.audit.verdict import Status, Verdict
+from linkhall_service.audit.verification import ExitStatus, Verification
 
 _HEADLINES = {
-    Status.SOUND: "SOUND",
-    Status.NOT_SOUND: "NOT SOUND",
-    Status.UNKNOWN_RULES: "CHAIN SOUND, but played under rules that this release does not have",
-    Status.SANDBOX: "SOUND, but a sandbox, whose deal proves nothing",
+    ExitStatus.SOUND: "SOUND",
+    ExitStatus.NOT_SOUND: "NOT SOUND",
+    ExitStatus.UNKNOWN_RULES: "CHAIN SOUND, but played under rules that this release does not have",
+    ExitStatus.SANDBOX: "SOUND, but a sandbox, whose deal proves nothing",
 }
 
 
-def report(games: Registry, verdict: Verdict) -> Iterator[str]:
-    yield _HEADLINES[verdict.status]
+def report(games: Registry, verification: Verification) -> Iterator[str]:
+    yield _HEADLINES[verification.status]
     yield ""
-    yield _row("Match", verdict.match)
-    if verdict.status is Status.NOT_SOUND and verdict.fault is not None:
-        yield from _fault(verdict.fault)
+    yield _row("Match", verification.match)
+    if verification.status is ExitStatus.NOT_SOUND and verification.fault is not None:
+        yield from _fault(verification.fault)
         return
-    if verdict.summary is not None:
-        yield from _summary(games, verdict.summary)
-    yield _row("Commitment", verdict.commitment)
-    yield _row("Last head", verdict.head)
-    for title, claims in ("Proved", _proved(verdict)), ("Not proved", _not_proved(verdict)):
+    if verification.summary is not None:
+        yield from _summary(games, verification.summary)
+    yield _row("Commitment", verification.commitment)
+    yield _row("Last head", verification.head)
+    for title, claims in (
+        ("Proved", _proved(verification)),
+        ("Not proved", _not_proved(verification)),
+    ):
         yield ""
         yield title
         yield from (f"  - {claim}" for claim in claims)
@@ -79,36 +82,36 @@ def _summary(games: Registry, summary: Summary) -> Iterator[str]:
     yield from _rows("Outages", outages)
 
 
-def _proved(verdict: Verdict) -> Iterator[str]:
+def _proved(verification: Verification) -> Iterator[str]:
     yield "The secret is the one behind the commitment."
-    yield f"All {verdict.events:,} events form one chain, in order, to the end of the match."
-    if verdict.summary is not None:
+    yield f"All {verification.events:,} events form one chain, in order, to the end of the match."
+    if verification.summary is not None:
         yield "Every command was legal, came in time, and led to just the events stored."
-        if verdict.status is Status.SOUND and verdict.summary.rolls:
+        if verification.status is ExitStatus.SOUND and verification.summary.rolls:
             yield "Every shuffle and random choice follows from the secret and the entropy."
-    elif verdict.fault is not None and verdict.fault.version not in (None, 1):
-        yield f"Every command before version {verdict.fault.version} was by the rules."
-    if verdict.head_version == 0:
+    elif verification.fault is not None and verification.fault.version not in (None, 1):
+        yield f"Every command before version {verification.fault.version} was by the rules."
+    if verification.head_version == 0:
         yield "Your head is the commitment, so the secret is the one that the match began with."
-    elif verdict.head_version is not None:
-        yield f"Up to version {verdict.head_version}, this is the history behind your head."
+    elif verification.head_version is not None:
+        yield f"Up to version {verification.head_version}, this is the history behind your head."
 
 
-def _not_proved(verdict: Verdict) -> Iterator[str]:
-    if (fault := verdict.fault) is not None:
+def _not_proved(verification: Verification) -> Iterator[str]:
+    if (fault := verification.fault) is not None:
         yield f"That the rules were kept from version {fault.version} on. {fault.problem}"
-    if not verdict.head_version:
+    if not verification.head_version:
         yield (
             "That this is the match that was played. The file agrees with itself, which a forger "
             "who holds the secret could arrange. Pass --head with a head that you kept in play."
         )
-    elif verdict.head_version != verdict.events:
+    elif verification.head_version != verification.events:
         yield (
-            f"That the events after version {verdict.head_version} are the ones that were played. "
-            "Pass --head with a later head."
+            f"That the events after version {verification.head_version} are the ones that were "
+            "played. Pass --head with a later head."
         )
-    if verdict.summary is not None:
-        yield from _doubts(verdict.summary, sandbox=verdict.status is Status.SANDBOX)
+    if verification.summary is not None:
+        yield from _doubts(verification.summary, sandbox=verification.status is ExitStatus.SANDBOX)
     yield (
         "That the operator did not look at hands, delay a move, send one in a player's name, "
         "or work with whoever acted last in the lobby."

@@ -7,7 +7,8 @@ from msgspec import Struct
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.records import Record
 from linkhall_domain.engine.table import events
-from linkhall_domain.engine.table.state import Result, Status
+from linkhall_domain.engine.table.state import Result
+from linkhall_domain.fields import Status
 from linkhall_domain.times import write_time
 from linkhall_service.audit.material import unchecked_material
 
@@ -31,7 +32,7 @@ class Replacement(Struct, frozen=True):
     name: str
 
 
-class Outage(Struct, frozen=True):
+class CreditedOutage(Struct, frozen=True):
     version: int
     at: str
     outage_ms: int
@@ -53,7 +54,7 @@ class Summary(Struct, frozen=True):
     rolls: int
     last_in_lobby: LobbyAct | None  # the last event that changed the deal to come
     replaced_tokens: tuple[Replacement, ...]
-    outages: tuple[Outage, ...]
+    outages: tuple[CreditedOutage, ...]
     unchecked_material: str | None  # a built-in deck or playset that differs from this release's
 
 
@@ -84,7 +85,7 @@ def summarise(match: Match, notable: Sequence[Record]) -> Summary:
             if isinstance(record.data, events.TokenReplaced)
         ),
         outages=tuple(
-            Outage(record.version, record.at, record.data.outage_ms)
+            CreditedOutage(record.version, record.at, record.data.outage_ms)
             for record in notable
             if isinstance(record.data, events.OutageCredited)
         ),

@@ -1,23 +1,23 @@
-"""What a reader keeps of a match: RISE's story notes, or a transcript of any other game."""
+"""What a reader keeps of a match: the notes that its game brings, or else a transcript."""
 
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct, json
 
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.records import Record
-from linkhall_domain.engine.views import show
-from linkhall_domain.games import rise
-from linkhall_service.notes.story import StoryNotes, read_story
+from linkhall_domain.engine.registry import Registry
+from linkhall_domain.engine.table.events import Ending
+from linkhall_domain.engine.views import EventView, show
+from linkhall_domain.notes import Happening, History, Notes
 from linkhall_service.notes.transcript import Transcript, read_transcript
 
-__all__ = ["Document", "Format", "Notes", "StoryNotes", "Transcript", "write_notes"]
+__all__ = ["Document", "Format", "Notes", "Transcript", "notes_union", "write_notes"]
 
 Format = Literal["markdown", "html", "json"]
-Notes = StoryNotes | Transcript
 
 _FILES: dict[Format, tuple[str, str]] = {
     "markdown": ("md", "text/markdown; charset=utf-8"),
@@ -31,6 +31,11 @@ class Document(Struct, frozen=True):
     body: bytes
     media_type: str
     filename: str
+
+
+def notes_union(games: Registry) -> Any:
+    """The type of the JSON notes of these games, for decoders and for OpenAPI."""
+    return games.one_of([*(game.notes.kind for game in games.values() if game.notes), Transcript])
 
 
 def write_notes(
@@ -48,19 +53,31 @@ def write_notes(
     The page passes through `pace` piece by piece, so that a server can take its time over it.
     """
     shown = (show(record, seat) for record in records)
+    writer = match.game.notes
     notes: Notes
-    if match.game is rise.GAME:
-        notes = read_story(match, shown, mechanics=mechanics)
-    else:
+    if writer is None:
         notes = read_transcript(match, shown)
+    else:
+        notes = writer.read(_history(match, shown, mechanics=mechanics))
     suffix, media_type = _FILES[format]
     if format == "json":
         body = json.encode(notes)
     else:
         from linkhall_service.notes import pages  # Jinja takes memory that many servers never need
 
-        body = "".join(pace(pages.render(notes, suffix, markup=markup))).encode()
+        body = "".join(pace(pages.render(notes, writer, suffix, markup=markup))).encode()
     return Document(body, media_type, f"{_stem(match)}.{suffix}")
+
+
+def _history(match: Match, shown: Iterable[EventView], *, mechanics: bool) -> History:
+    return History(
+        match=match.id,
+        title=match.table.settings.title,
+        status=match.table.status,
+        names=[player.name for player in match.table.players],
+        happenings=(Happening(e.at, e.data, isinstance(e.data, Ending)) for e in shown),
+        mechanics=mechanics,
+    )
 
 
 def _stem(match: Match) -> str:

@@ -2,29 +2,21 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import datetime
+from functools import cache
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
 from linkhall_domain.engine.table.events import Abandoned, Chatted, Finished
-from linkhall_domain.games.rise import cards, clocks, phrases
 from linkhall_domain.messages import tag_of
-from linkhall_service.notes import drawings, escapes
-from linkhall_service.notes.story import StoryNotes
+from linkhall_domain.notes import Notes, NotesWriter
+from linkhall_service.notes import escapes
 from linkhall_service.notes.transcript import Transcript, TranscriptLine
 
-_SUIT_SIGNS = {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣"}
-_LAST_WORDS = {
-    "lobby": "The story has yet to begin.",
-    "playing": "To be continued.",
-    "finished": "The end.",
-    "abandoned": "Here the story breaks off.",
-}
 
-
-class Move(NamedTuple):
-    """What one player's command led to, read as one item."""
+class ListItem(NamedTuple):
+    """What one player's command led to, read as one item of a transcript."""
 
     at: str
     new_day: bool
@@ -32,12 +24,20 @@ class Move(NamedTuple):
     sentences: list[str]
 
 
+class _Dated(Protocol):
+    started: str | None
+    ended: str | None
+
+
 class _Markdown(str):
     """Text that is escaped already."""
 
 
-def render(notes: StoryNotes | Transcript, suffix: str, *, markup: bool) -> Iterator[str]:
-    template = _ENVIRONMENTS[suffix].get_template(f"{tag_of(notes)}.{suffix}.jinja")
+def render(notes: Notes, writer: NotesWriter | None, suffix: str, *, markup: bool) -> Iterator[str]:
+    """`writer` is the game's, or None for a transcript."""
+    package, context = (writer.package, writer.context) if writer else (None, _TRANSCRIPT_CONTEXT)
+    environment = _environment(package, html=suffix == "html")
+    template = environment.get_template(f"{tag_of(notes)}.{suffix}.jinja", globals=dict(context))
     return template.generate(notes=notes, markup=markup)
 
 
@@ -46,12 +46,12 @@ def _day(time: str) -> str:
     return f"{date.day} {date:%B %Y}"
 
 
-def _days(notes: StoryNotes | Transcript) -> str:
+def _days(notes: _Dated) -> str:
     times = (notes.started, notes.ended) if notes.started else ()
     return " to ".join(dict.fromkeys(_day(time) for time in times if time))
 
 
-def _verdict(notes: Transcript) -> str:
+def _result_in_words(notes: Transcript) -> str:
     if notes.result is None:
         return "The match goes on." if notes.started else "The match has yet to start."
     if notes.status == "abandoned":
@@ -60,19 +60,24 @@ def _verdict(notes: Transcript) -> str:
     return Finished(notes.result.winners, None, notes.result.reason).tell(names)
 
 
-def _moves(lines: Iterable[TranscriptLine], since: str) -> Iterator[Move]:
+def _list_items(lines: Iterable[TranscriptLine], since: str) -> Iterator[ListItem]:
     """`since` is the time of the line before these."""
     by_command = groupby(lines, lambda line: (line.at, line.actor, line.type == tag_of(Chatted)))
     for (at, _, chat), same in by_command:
         told = [line.text for line in same]
         for sentences in [[said] for said in told] if chat else [told]:
-            yield Move(at, at[:10] != since[:10], chat, sentences)
+            yield ListItem(at, at[:10] != since[:10], chat, sentences)
             since = at
 
 
-def _environment(*, html: bool) -> Environment:
+_TRANSCRIPT_CONTEXT = {"result_in_words": _result_in_words, "list_items": _list_items}
+
+
+@cache
+def _environment(game_package: str | None, *, html: bool) -> Environment:
+    packages = filter(None, [game_package, __package__])
     environment = Environment(
-        loader=PackageLoader(__package__),
+        loader=ChoiceLoader([PackageLoader(package) for package in packages]),
         autoescape=html,
         finalize=None if html else _as_markdown,
         undefined=StrictUndefined,
@@ -80,15 +85,6 @@ def _environment(*, html: bool) -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
-    )
-    environment.globals.update(
-        CLOCKS=clocks.CLOCKS,
-        LAST_WORDS=_LAST_WORDS,
-        verdict=_verdict,
-        cards=cards,
-        phrases=phrases,
-        drawings=drawings,
-        moves=_moves,
     )
     environment.filters.update(day=_day, days=_days, time_of_day=lambda time: time[11:19])
     if html:
@@ -98,14 +94,9 @@ def _environment(*, html: bool) -> Environment:
             block=lambda text, margin="": _Markdown(escapes.markdown_block(text, margin)),
             live=lambda text: _Markdown(text.replace("\r\n", "\n").strip("\r\n")),
             yaml=lambda text: _Markdown(escapes.yaml_text(text)),
-            card=lambda card: card[:-1] + _SUIT_SIGNS[cards.suit(card)],
-            dots=lambda clock: "●" * clock.value + "○" * (clock.size - clock.value),
         )
     return environment
 
 
 def _as_markdown(value: object) -> str:
     return value if isinstance(value, _Markdown) else escapes.markdown_line(str(value))
-
-
-_ENVIRONMENTS = {"html": _environment(html=True), "md": _environment(html=False)}

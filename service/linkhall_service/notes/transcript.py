@@ -8,10 +8,11 @@ from msgspec import Struct
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.sentences import tell
 from linkhall_domain.engine.table import events as table
-from linkhall_domain.engine.table.state import Result, Status
+from linkhall_domain.engine.table.state import Result
 from linkhall_domain.engine.views import EventView, PlayerView, players_of
-from linkhall_domain.fields import PlayerId, Time
+from linkhall_domain.fields import PlayerId, Status, Time
 from linkhall_domain.messages import tag_of
+from linkhall_domain.notes import Notes
 
 
 class TranscriptLine(Struct, frozen=True):
@@ -31,7 +32,7 @@ class TranscriptSection(Struct, frozen=True):
     lines: tuple[TranscriptLine, ...]  #: In order.
 
 
-class Transcript(Struct, frozen=True, tag_field="kind", tag="transcript"):
+class Transcript(Notes, frozen=True, tag="transcript"):
     """A match so far in plain sentences, as far as its reader may see it."""
 
     match: str  #: The match's id.

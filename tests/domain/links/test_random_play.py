@@ -57,6 +57,12 @@ class TestLinks(RandomPlay):
     def table(self, request):
         return request.param
 
+    def may_accept_unlisted(self, sitting, who, command, events):
+        """A shout that has just lost the race is stored as late."""
+        return [(event["type"], event.get("reason")) for event in events] == [
+            ("links.shout_dismissed", "late")
+        ]
+
     def check_conserved(self, sitting):
         links, game = sitting.state, sitting.match.game.id
         board, rules = links.board, links.rules

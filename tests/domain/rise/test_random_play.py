@@ -5,6 +5,7 @@ from linkhall_domain.games.rise import events
 from linkhall_domain.games.rise.cards import DECK
 from tests.domain.random_play import RandomPlay
 from tests.domain.rise.chance import RiseChance
+from tests.domain.sitting import types
 
 
 def redeal(holder, seat, rng, face_down=()):
@@ -27,6 +28,11 @@ class TestRise(RandomPlay):
     @pytest.fixture(params=[{}, {"short_clocks": True}, {"confirm": False}], ids=str)
     def table(self, request):
         return "rise", 2, request.param
+
+    def may_accept_unlisted(self, sitting, who, command, events):
+        """Only a pilot's ten latest passages are listed, but older ones can be revised too."""
+        own = [number for number, seat in enumerate(sitting.state.authors, 1) if seat == who]
+        return types(events) == ["rise.revised"] and command.passage in own[:-10]
 
     def check_conserved(self, sitting):
         rise = sitting.state

@@ -6,9 +6,9 @@ from msgspec import Meta, Struct
 
 from linkhall_domain.engine.unions import AnyRules
 from linkhall_domain.fields import Identifier, Seat
+from linkhall_domain.fields import Status as Status
 from linkhall_domain.messages import Material
 
-Status = Literal["lobby", "playing", "finished", "abandoned"]
 Visibility = Literal["public", "unlisted", "private"]
 PauseReason = Literal["host", "idle"]
 Seed = Annotated[int, Meta(ge=-(2**53), le=2**53)]

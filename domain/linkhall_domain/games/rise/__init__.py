@@ -10,6 +10,7 @@ from linkhall_domain.games.rise import (
     playsets,
     rules,
     state,
+    story,
     view,
 )
 
@@ -27,6 +28,7 @@ GAME = Game(
     state_view=view.RiseState,
     material=playsets.Playset,
     built_in=playset_files.built_in,
+    notes=story.WRITER,
     cards=cards.DECK,
     expires_after_days=180,
     initial=state.initial,

@@ -1,4 +1,4 @@
-"""The verdict on an audit file."""
+"""What `linkhall verify` finds out about an audit file."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -8,14 +8,14 @@ from msgspec import Struct
 
 from linkhall_domain.engine.records import Record
 from linkhall_domain.engine.registry import Registry
-from linkhall_service.audit.chain import Link, follow_chain
+from linkhall_service.audit.chain import AuditLine, follow_chain
 from linkhall_service.audit.faults import Fault, UnknownRules, Unsound
 from linkhall_service.audit.file import Audit, split_line
-from linkhall_service.audit.rejudge import rejudge
+from linkhall_service.audit.rerun import rerun
 from linkhall_service.audit.summary import Summary, is_notable, summarise
 
 
-class Status(IntEnum):
+class ExitStatus(IntEnum):
     """The exit status of `linkhall verify`."""
 
     SOUND = 0
@@ -25,8 +25,8 @@ class Status(IntEnum):
     SANDBOX = 4
 
 
-class Verdict(Struct, frozen=True):
-    status: Status
+class Verification(Struct, frozen=True):
+    status: ExitStatus
     match: str | None = None
     commitment: str | None = None
     events: int | None = None
@@ -36,33 +36,33 @@ class Verdict(Struct, frozen=True):
     summary: Summary | None = None  # when it is 0 or 4
 
 
-def examine(games: Registry, audit: Audit, head: bytes | None = None) -> Verdict:
+def examine(games: Registry, audit: Audit, head: bytes | None = None) -> Verification:
     """`head` is a hash that the reader kept from the match, and must be in the chain."""
     named = audit.header.match, audit.header.commitment, len(audit.lines)
     try:
-        status, fault, summary = _judge_all(games, audit, follow_chain(audit))
+        status, fault, summary = _rerun_all(games, audit, follow_chain(audit))
         heads = _heads(audit)
         if head is not None and head not in heads:
             problem = "Your head is not in the chain: this is not the history that you were shown."
             raise Unsound(None, problem, f"head {head.hex()}", "no event with that head")
     except Unsound as unsound:
-        return Verdict(Status.NOT_SOUND, *named, fault=unsound.fault)
+        return Verification(ExitStatus.NOT_SOUND, *named, fault=unsound.fault)
     head_version = None if head is None else heads.index(head)
-    return Verdict(status, *named, heads[-1].hex(), head_version, fault, summary)
+    return Verification(status, *named, heads[-1].hex(), head_version, fault, summary)
 
 
-def _judge_all(
-    games: Registry, audit: Audit, links: Iterator[Link]
-) -> tuple[Status, Fault | None, Summary | None]:
+def _rerun_all(
+    games: Registry, audit: Audit, lines: Iterator[AuditLine]
+) -> tuple[ExitStatus, Fault | None, Summary | None]:
     notable: list[Record] = []
     try:
-        for transition in rejudge(games, audit, links):
+        for transition in rerun(games, audit, lines):
             notable += (entry.record for entry in transition.entries if is_notable(entry.record))
     except UnknownRules as unknown:
-        deque(links, maxlen=0)  # the rest of the chain must still be sound
-        return Status.UNKNOWN_RULES, unknown.fault, None
+        deque(lines, maxlen=0)  # the rest of the chain must still be sound
+        return ExitStatus.UNKNOWN_RULES, unknown.fault, None
     match = transition.match
-    status = Status.SOUND if match.table.settings.sandbox is None else Status.SANDBOX
+    status = ExitStatus.SOUND if match.table.settings.sandbox is None else ExitStatus.SANDBOX
     return status, None, summarise(match, notable)
 
 

@@ -1,11 +1,22 @@
-"""The geometry of the pictures in the HTML notes. The templates turn it into SVG."""
+"""The pictures in the notes: signs for Markdown, and geometry that the templates turn into SVG."""
 
 import hashlib
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from linkhall_domain.games.rise.clocks import ClockName, RiseClocks
+from linkhall_domain.games.rise.cards import Card, suit
+from linkhall_domain.games.rise.clocks import ClockName, RiseClock, RiseClocks
+
+_SUIT_SIGNS = {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣"}
+
+
+def card_sign(card: Card) -> str:
+    return card[:-1] + _SUIT_SIGNS[suit(card)]
+
+
+def dots(clock: RiseClock) -> str:
+    return "●" * clock.value + "○" * (clock.size - clock.value)
 
 
 def wedge(step: int, size: int) -> str:

@@ -1,4 +1,4 @@
-"""Judges every command again, as the server did, and compares the events byte for byte."""
+"""Runs every command again, as the server did, and compares the events byte for byte."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -16,25 +16,27 @@ from linkhall_domain.engine.umpire import Order, Transition
 from linkhall_domain.messages import tag_of
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.times import read_time, write_time
-from linkhall_service.audit.chain import Link
+from linkhall_service.audit.chain import AuditLine
 from linkhall_service.audit.faults import Stop, UnknownRules, Unsound, mismatch
 from linkhall_service.audit.file import Audit
 from linkhall_service.audit.material import check_material
 
 
-def rejudge(games: Registry, audit: Audit, links: Iterator[Link]) -> Iterator[Transition]:
+def rerun(games: Registry, audit: Audit, lines: Iterator[AuditLine]) -> Iterator[Transition]:
     """Each command whose events are just what the rules give. Raises a Stop at the first other."""
     match: Match | None = None
-    for first in links:
-        transition = _judge_again(games, audit, match, first)
-        for entry, link in zip(transition.entries, chain([first], links), strict=False):
-            if entry.json != link.json:
-                raise mismatch(link.outline.version, entry.json, link.json)
+    for first in lines:
+        transition = _dispatch_again(games, audit, match, first)
+        for entry, line in zip(transition.entries, chain([first], lines), strict=False):
+            if entry.json != line.json:
+                raise mismatch(line.outline.version, entry.json, line.json)
         match = transition.match
         yield transition
 
 
-def _judge_again(games: Registry, audit: Audit, match: Match | None, first: Link) -> Transition:
+def _dispatch_again(
+    games: Registry, audit: Audit, match: Match | None, first: AuditLine
+) -> Transition:
     version, command = first.outline.version, first.outline.command
     if command is None or first.outline.rules_version is None:
         found = first.outline.data.type
@@ -60,7 +62,7 @@ def _judge_again(games: Registry, audit: Audit, match: Match | None, first: Link
     return transition
 
 
-def _check_known(games: Registry, match: Match | None, first: Link, command_type: str) -> None:
+def _check_known(games: Registry, match: Match | None, first: AuditLine, command_type: str) -> None:
     outline = first.outline
     if outline.format != FORMAT:
         raise UnknownRules(outline.version, f"This release has no event format {outline.format}.")

@@ -1,16 +1,11 @@
 """RISE's story notes, gathered from the events."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from linkhall_domain.engine.match import Match
-from linkhall_domain.engine.table import events as table
-from linkhall_domain.engine.table.state import Status
-from linkhall_domain.engine.views import EventView
-from linkhall_domain.fields import Seat, Time
+from linkhall_domain.fields import Seat, Status, Time
 from linkhall_domain.games.rise import events, phrases
 from linkhall_domain.games.rise.cards import Cards, RiseHint
 from linkhall_domain.games.rise.clocks import (
@@ -24,6 +19,7 @@ from linkhall_domain.games.rise.clocks import (
 from linkhall_domain.games.rise.risk import Risk, RiskReason
 from linkhall_domain.games.rise.state import UNDESCRIBED
 from linkhall_domain.games.rise.view import RisePassage
+from linkhall_domain.notes import Happening, History, Notes
 
 
 class StoryPilot(Struct, frozen=True):
@@ -63,7 +59,7 @@ class StoryEnding(Struct, frozen=True):
     meanings: tuple[str, ...]  #: What mission, danger and enemy mean, a sentence each.
 
 
-class StoryNotes(Struct, frozen=True, tag_field="kind", tag="story"):
+class StoryNotes(Notes, frozen=True, tag="story"):
     """The story of a RISE match so far. It is the same for every reader."""
 
     match: str  #: The match's id.
@@ -98,17 +94,19 @@ class _Draft:
         self._hint: RiseHint | None = None
         self._cards: Cards = ()
 
-    def take(self, shown: EventView) -> None:
-        match event := shown.data:
+    def take(self, happening: Happening) -> None:
+        if happening.ends_match:
+            self.ended = happening.at
+        match event := happening.event:
             case events.Narrated():
-                self._written.append((event, shown.at))
+                self._written.append((event, happening.at))
                 self._wording[event.passage] = event.text
             case events.Revised():
                 self._wording[event.passage] = event.text
             case events.Described():
                 self.descriptions = self.descriptions.after(event)
             case events.DealtShown():
-                self.started, self.clocks = shown.at, event.clocks
+                self.started, self.clocks = happening.at, event.clocks
             case events.SceneBegan():
                 self._scene, self._lead, self._hint = event.scene, event.lead, None
             case events.CardPlayedShown():
@@ -129,8 +127,6 @@ class _Draft:
                 self.scenes[self._scene] = replace(scene, ticks=ticks, clocks=self.clocks)
             case events.StoryEnded():
                 self.story_ended = event
-            case table.Finished() | table.Abandoned():
-                self.ended = shown.at
 
     def passages(self) -> dict[int | None, list[RisePassage]]:
         by_scene = defaultdict(list)
@@ -155,11 +151,11 @@ class _Draft:
         )
 
 
-def read_story(match: Match, history: Iterable[EventView], *, mechanics: bool) -> StoryNotes:
+def read_story(history: History) -> StoryNotes:
     draft = _Draft()
-    for shown in history:
-        draft.take(shown)
-    names = [player.name for player in match.table.players]
+    for happening in history.happenings:
+        draft.take(happening)
+    names, mechanics = history.names, history.mechanics
     described, passages = draft.descriptions, draft.passages()
     scenes = (replace(scene, passages=tuple(passages[n])) for n, scene in draft.scenes.items())
     ending = None
@@ -168,9 +164,9 @@ def read_story(match: Match, history: Iterable[EventView], *, mechanics: bool) -
         ending = StoryEnding(ended.reason, degrees, phrases.meanings(ended.ending))
     untitled = f"The story of {' and '.join(names)}" if names else "An untold story"
     return StoryNotes(
-        match=match.id,
-        title=match.table.settings.title or untitled,
-        status=match.table.status,
+        match=history.match,
+        title=history.title or untitled,
+        status=history.status,
         started=draft.started,
         ended=draft.ended,
         mechanics=mechanics,
