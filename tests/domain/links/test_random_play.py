@@ -7,6 +7,8 @@ from linkhall_domain.games.links import claim_events, events
 from linkhall_domain.games.links.boards import cross
 from linkhall_domain.games.links.cards import Face, LinksCard
 from linkhall_domain.games.links.claims import Aim
+from linkhall_domain.games.links.commands import Challenge, Vote
+from linkhall_domain.messages import Action
 from tests.domain.links.chance import LinksChance
 from tests.domain.random_play import RandomPlay
 
@@ -58,10 +60,14 @@ class TestLinks(RandomPlay):
         return request.param
 
     def may_accept_unlisted(self, sitting, who, command, events):
-        """A shout that has just lost the race is stored as late."""
-        return [(event["type"], event.get("reason")) for event in events] == [
-            ("links.shout_dismissed", "late")
-        ]
+        """Two moves can lose a race and still be taken.
+
+        A late shout is stored as dismissed, and the second of two challenges counts as a vote.
+        """
+        first = events[0]
+        if isinstance(command, Challenge):
+            return Action(Vote(command.claim, correct=False)) in sitting.actions(who)
+        return first["type"] == "links.shout_dismissed" and first["reason"] == "late"
 
     def check_conserved(self, sitting):
         links, game = sitting.state, sitting.match.game.id
