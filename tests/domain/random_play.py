@@ -154,12 +154,21 @@ class RandomPlay:
                 for action in rng.sample(actions, min(len(actions), 8)):
                     assert fork(sitting).send(who, chance.fill(action))
                     earlier.append(action)
-                # The latest are the likeliest to slip through: they name the present round or step.
-                tried = [*earlier[-12:], *rng.sample(earlier, min(len(earlier), 2))]
-                for action in dict.fromkeys(tried):
-                    if action not in actions:
-                        refused += self._try_unlisted(sitting, who, chance.fill(action))
+                for seat, action in self._unlisted(sitting, earlier, rng):
+                    refused += self._try_unlisted(sitting, seat, chance.fill(action))
         assert refused
+
+    def _unlisted(self, sitting, earlier, rng):
+        """Some who may not make a move, with that move: it is another's now, or was open before."""
+        listed = {who: sitting.actions(who) for who in [*sitting.match.table.present, HOST]}
+        one_of_each = {
+            type(action.command): action
+            for actions in listed.values()
+            for action in rng.sample(actions, len(actions))
+        }
+        tried = [*one_of_each.values(), *earlier[-4:], *rng.sample(earlier, min(len(earlier), 1))]
+        pairs = [(who, action) for who in listed for action in tried if action not in listed[who]]
+        return rng.sample(pairs, min(len(pairs), 24))
 
     def _try_unlisted(self, sitting, who, command):
         """Whether it was refused. It must be, unless `may_accept_unlisted` says otherwise."""

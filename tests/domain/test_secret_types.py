@@ -36,11 +36,13 @@ EventView(1, "", None, "timer", Passed())
 """
 
 
-def test_mypy_refuses_a_stored_event_as_shown_unless_it_is_public():
+def test_mypy_refuses_a_stored_event_as_shown_unless_it_is_public(tmp_path):
+    program = tmp_path / "program.py"
+    program.write_text(PROGRAM)
     # From the root, it shares the settings and the cache of `make lint`.
-    mypy = [sys.executable, "-m", "mypy", "-c", PROGRAM]
+    mypy = [sys.executable, "-m", "mypy", program]
     checked = subprocess.run(mypy, cwd=ROOT, capture_output=True, text=True)
-    found = re.findall(r"^<string>:(\d+): error: .*\[([a-z-]+)\]$", checked.stdout, re.MULTILINE)
+    found = re.findall(r"program\.py:(\d+): error: .*\[([a-z-]+)\]$", checked.stdout, re.MULTILINE)
     lines = enumerate(PROGRAM.splitlines(), 1)
     marked = [(str(number), line.partition("  # ")[2]) for number, line in lines if "  # " in line]
     assert found == marked, checked.stdout + checked.stderr
