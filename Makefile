@@ -3,9 +3,10 @@ BIN := .venv/bin
 READY := .venv/ready
 NPM := npm --prefix clients/typescript --silent
 NODE_TOOLS := clients/typescript/node_modules/.ready
+QUICK := tests/domain tests/notes --deselect tests/domain/test_secret_types.py
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: help run test lint generate bench
+.PHONY: help run test quick lint generate bench
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
@@ -15,6 +16,9 @@ run: $(READY) ## Start the server on SQLite; flags go in ARGS, as in ARGS="--por
 
 test: $(READY)-dev $(if $(shell command -v npm),$(NODE_TOOLS)) ## Run the tests; pytest's flags go in ARGS
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+quick: $(READY)-dev ## Run the tests that need no server or browser, in under a minute
+	$(BIN)/pytest --numprocesses 2 --dist worksteal $(QUICK) $(ARGS)
 
 lint: $(READY)-dev $(NODE_TOOLS) ## Check the style, the types and the layers
 	$(BIN)/ruff check .

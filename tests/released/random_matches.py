@@ -256,7 +256,11 @@ def main(game):
             settings["sandbox"] = Sandbox(**settings["sandbox"])
         sitting = Sitting(game, 0, seed=seed, start=False, table=settings, **plan["options"])
         for step in Script(sitting, plan, seed).steps():
-            write({"step": step, "seen": take(sitting, step)})
+            write({"step": step, "seen": take(sitting, step, tell)})
+
+
+def tell(match, event):
+    return event.tell([player.name for player in match.table.players])
 
 
 def write(line):

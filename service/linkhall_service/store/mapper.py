@@ -1,4 +1,4 @@
-"""Turns events into rows and back. The stock mapper would store our module paths."""
+"""Turns events into rows and back. Unlike the stock mapper, it keeps the hashed bytes."""
 
 from typing import Any
 

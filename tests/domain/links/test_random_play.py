@@ -6,7 +6,9 @@ from msgspec.structs import replace
 from linkhall_domain.games.links.cards import Face, LinksCard
 from linkhall_domain.games.links.model import claim_events, events
 from linkhall_domain.games.links.model.claims import Aim
+from linkhall_domain.games.links.model.commands import Challenge, Vote
 from linkhall_domain.games.links.modes.cross import model as cross
+from linkhall_domain.messages import Action
 from tests.domain.links.chance import LinksChance
 from tests.domain.random_play import RandomPlay
 
@@ -56,6 +58,16 @@ class TestLinks(RandomPlay):
     @pytest.fixture(params=TABLES, ids=str)
     def table(self, request):
         return request.param
+
+    def may_accept_unlisted(self, sitting, who, command, events):
+        """Two moves can lose a race and still be taken.
+
+        A late shout is stored as dismissed, and the second of two challenges counts as a vote.
+        """
+        first = events[0]
+        if isinstance(command, Challenge):
+            return Action(Vote(command.claim, correct=False)) in sitting.actions(who)
+        return first["type"] == "links.shout_dismissed" and first["reason"] == "late"
 
     def check_conserved(self, sitting):
         links, game = sitting.state, sitting.match.game.id

@@ -6,12 +6,13 @@ from linkhall_domain.games.rise import (
     commands,
     events,
     moves,
-    playset_files,
     playsets,
     rules,
     state,
+    story,
     view,
 )
+from linkhall_domain.games.rise.playsets.files import built_in
 
 GAME = Game(
     about=About(
@@ -26,7 +27,8 @@ GAME = Game(
     events=events.EVENTS,
     state_view=view.RiseState,
     material=playsets.Playset,
-    built_in=playset_files.built_in,
+    built_in=built_in,
+    notes=story.WRITER,
     cards=cards.DECK,
     expires_after_days=180,
     initial=state.initial,

@@ -12,6 +12,7 @@ from linkhall_domain.engine.views import EventView
 from linkhall_domain.messages import Command, Event, Rules, Shown, StateView
 from linkhall_service.http.openapi.comments import comment_on, summary_of
 from linkhall_service.http.replies import ProblemDetails
+from linkhall_service.notes import Notes, notes_union
 
 Schema = dict[str, Any]
 
@@ -48,11 +49,13 @@ class Schemas:
             Shown: list(map(_shown, games.events)),
             StateView: [game.state_view for game in games.values()],
         }
+        self._notes = notes_union(games)
         self.components: dict[str, Schema] = {}
         self._names: dict[tuple[type, bool], str] = {}
 
     def of(self, annotation: Any, *, reply: bool) -> Schema:
         annotation = getattr(annotation, "__bound__", annotation)  # `AnyRules` means `Rules`
+        annotation = self._notes if annotation is Notes else annotation
         structs = list(dict.fromkeys(_structs_in(msgspec.inspect.type_info(annotation))))
         (schema, *refs), _ = msgspec.json.schema_components([annotation, *structs])
         kinds = {ref["$ref"]: kind for ref, kind in zip(refs, structs, strict=True)}
