@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/ready
 NPM := npm --prefix clients/typescript --silent
 NODE_TOOLS := clients/typescript/node_modules/.ready
-QUICK := tests/domain tests/notes --deselect tests/domain/test_secret_types.py
+QUICK := tests/domain tests/notes
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 .PHONY: help run test quick lint generate bench

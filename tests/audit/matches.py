@@ -6,7 +6,7 @@ from functools import cache
 from click.testing import CliRunner
 
 from linkhall_domain.engine.table import commands
-from linkhall_domain.engine.table.clock import game_deadline
+from linkhall_domain.engine.table_rules.clock import game_deadline
 from linkhall_domain.engine.umpire import Order
 from linkhall_service.audit.file import entry_line, header_line, read_audit
 from linkhall_service.audit.verification import examine

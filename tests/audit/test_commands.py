@@ -63,7 +63,7 @@ def test_a_head_proves_the_history_up_to_it_and_no_further(disputed):
     assert "agrees with itself" in claims(disputed.match.seal.commitment)[1]
 
 
-def test_a_mistyped_head_is_no_verdict_on_the_file(disputed):
+def test_a_mistyped_head_is_no_examined_the_file(disputed):
     result = run(verify, audit_of(disputed), "--head", "abc")
     assert (result.exit_code, result.stdout) == (2, "")
     assert "64 hex digits" in result.stderr

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from linkhall_domain.engine.dispatch import dispatch
 from linkhall_domain.engine.table import commands
-from linkhall_domain.engine.table.opening import create
 from linkhall_domain.engine.table.state import Player, Sandbox
+from linkhall_domain.engine.table_rules.opening import create
 from linkhall_domain.engine.umpire import Order
 from linkhall_service.audit.commands import verify
 from linkhall_service.audit.verification import ExitStatus

@@ -3,8 +3,8 @@
 import pytest
 
 from linkhall_domain.engine.table import commands
-from linkhall_domain.engine.table.opening import create, sequel
 from linkhall_domain.engine.table.state import Player, Sandbox
+from linkhall_domain.engine.table_rules.opening import create, sequel
 from linkhall_domain.engine.umpire import Order
 from linkhall_service.audit.commands import replay
 from linkhall_service.audit.verification import ExitStatus

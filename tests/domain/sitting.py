@@ -9,8 +9,8 @@ from linkhall_domain.engine import views
 from linkhall_domain.engine.dispatch import dispatch, fire_due, next_order, order_from
 from linkhall_domain.engine.match import evolve, open_match
 from linkhall_domain.engine.table import commands
-from linkhall_domain.engine.table.opening import choose_secret, create
 from linkhall_domain.engine.table.state import Sandbox, Settings
+from linkhall_domain.engine.table_rules.opening import choose_secret, create
 from linkhall_domain.engine.umpire import Order
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.times import read_time

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from linkhall_domain.engine import dispatch
 from linkhall_domain.engine.ids import read_match_id
 from linkhall_domain.engine.sentences import tell
-from linkhall_domain.engine.table import commands, opening
+from linkhall_domain.engine.table import commands
 from linkhall_domain.engine.table.state import Sandbox
+from linkhall_domain.engine.table_rules import opening
 from linkhall_domain.engine.umpire import Order
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.times import read_time, write_time

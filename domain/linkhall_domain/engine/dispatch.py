@@ -5,7 +5,8 @@ from typing import NoReturn
 
 from linkhall_domain.engine import bot_schedule
 from linkhall_domain.engine.match import Match, charged_to
-from linkhall_domain.engine.table import clock, commands, rules
+from linkhall_domain.engine.table import commands
+from linkhall_domain.engine.table_rules import clock, rules
 from linkhall_domain.engine.umpire import MatchUmpire, Order, Transition
 from linkhall_domain.game import HOST
 from linkhall_domain.messages import Command, Event, tag_of

@@ -9,8 +9,8 @@ from msgspec.structs import asdict
 from linkhall_domain.engine.dispatch import is_allowed, order_from
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.records import By, Record
-from linkhall_domain.engine.table.rules import examples
 from linkhall_domain.engine.table.state import PauseReason, Result, Status, Table, Visibility
+from linkhall_domain.engine.table_rules.rules import examples
 from linkhall_domain.fields import PlayerId, Seat, Time
 from linkhall_domain.game import HOST, Viewer
 from linkhall_domain.messages import Action, Command, Rules, Shown, StateView, tag_of

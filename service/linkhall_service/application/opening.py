@@ -4,8 +4,9 @@ from msgspec import Struct
 
 from linkhall_domain.engine.ids import match_id
 from linkhall_domain.engine.match import Match
-from linkhall_domain.engine.table import commands, opening
+from linkhall_domain.engine.table import commands
 from linkhall_domain.engine.table.state import Settings
+from linkhall_domain.engine.table_rules import opening
 from linkhall_service.application import materials, tokens
 from linkhall_service.application.idempotency import attempt_of
 from linkhall_service.application.services import Services

@@ -10,8 +10,8 @@ from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.records import FORMAT, Record
 from linkhall_domain.engine.registry import Registry
 from linkhall_domain.engine.table import commands, events
-from linkhall_domain.engine.table.clock import next_deadline
-from linkhall_domain.engine.table.opening import choose_secret, create
+from linkhall_domain.engine.table_rules.clock import next_deadline
+from linkhall_domain.engine.table_rules.opening import choose_secret, create
 from linkhall_domain.engine.umpire import Order, Transition
 from linkhall_domain.messages import tag_of
 from linkhall_domain.refusals import Refusal

@@ -5,9 +5,9 @@ from msgspec import Struct, json
 from linkhall_domain.engine.dispatch import next_bot_move, next_order
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.records import Entry
-from linkhall_domain.engine.table.clock import game_deadline
-from linkhall_domain.engine.table.seating import player_counts
 from linkhall_domain.engine.table.state import Status
+from linkhall_domain.engine.table_rules.clock import game_deadline
+from linkhall_domain.engine.table_rules.seating import player_counts
 from linkhall_domain.engine.views import PlayerView, players_of
 from linkhall_domain.fields import Time
 from linkhall_domain.messages import Rules

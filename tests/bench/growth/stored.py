@@ -12,8 +12,9 @@ from msgspec import json
 
 from linkhall_domain.engine.dispatch import dispatch, order_from
 from linkhall_domain.engine.ids import match_id
-from linkhall_domain.engine.table import commands, opening
+from linkhall_domain.engine.table import commands
 from linkhall_domain.engine.table.state import Player, Settings
+from linkhall_domain.engine.table_rules import opening
 from linkhall_domain.games.linko.state import LinkoRules
 from linkhall_service.runtime.changes import Change, write_of
 from linkhall_service.store.aggregate import Private

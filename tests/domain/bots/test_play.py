@@ -8,7 +8,7 @@ from linkhall_domain.bot import LEVELS
 from linkhall_domain.engine.bot_schedule import bot_view_of
 from linkhall_domain.games.links.model.claim_events import Shouted
 from linkhall_domain.games.links.referee import advise, words_for
-from tests.audit.matches import audit_of, chance_for, verdict_on
+from tests.audit.matches import audit_of, chance_for, examined
 from tests.domain.bots.tables import (
     LINKS,
     MOST_STEPS,
@@ -31,7 +31,7 @@ HASTY = {"hourglass_seconds": 1, "objection_seconds": 1, "ready_seconds": 1, "tr
 def assert_sound(sitting):
     assert sitting.match.table.status == "finished"
     assert sitting.replayed() == sitting.match
-    assert verdict_on(audit_of(sitting), sitting.match.head).fault is None
+    assert examined(audit_of(sitting), sitting.match.head).fault is None
 
 
 def assert_the_referee_passes_every_word(sitting, level):

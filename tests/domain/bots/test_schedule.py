@@ -6,14 +6,14 @@ import pytest
 
 from linkhall_domain.bot import Plan
 from linkhall_domain.engine.dispatch import fire_due, next_order
-from linkhall_domain.engine.table.clock import game_deadline
 from linkhall_domain.engine.table.commands import CreditOutage
 from linkhall_domain.engine.table.state import Sandbox
+from linkhall_domain.engine.table_rules.clock import game_deadline
 from linkhall_domain.engine.umpire import Order
 from linkhall_domain.games.linko.commands import Play
 from linkhall_domain.games.links.modes.grid.model import GridShout
 from linkhall_domain.games.links.modes.storm.model import StormFlip
-from tests.audit.matches import audit_of, verdict_on
+from tests.audit.matches import audit_of, examined
 from tests.domain.bots.tables import bots_records, play_out, seated, step
 from tests.domain.sitting import HOST, types
 from tests.games import BOTS, GAMES
@@ -110,7 +110,7 @@ def test_a_manual_clock_plays_the_same_game_as_a_real_one(game):
     assert manual.match.table.status == "finished"
     moves = [[(r.at, r.command) for r in bots_records(sitting)] for sitting in (real, manual)]
     assert moves[0] == moves[1]
-    assert verdict_on(audit_of(manual)).fault is None
+    assert examined(audit_of(manual)).fault is None
 
 
 def test_bots_alone_never_pause_themselves():
@@ -158,4 +158,4 @@ def test_a_bot_cannot_flip_for_ever(swap_in, caplog):
 def test_the_verifier_runs_no_bot(swap_in):
     sitting = play_out(seated("linko", "hard", "easy"))
     swap_in("linko", crash)  # which would be logged
-    assert verdict_on(audit_of(sitting)).fault is None
+    assert examined(audit_of(sitting)).fault is None

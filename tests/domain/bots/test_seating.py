@@ -3,8 +3,8 @@
 import msgspec
 import pytest
 
-from linkhall_domain.engine.table.opening import sequel
-from linkhall_domain.engine.table.seating import MOST_JOINS
+from linkhall_domain.engine.table_rules.opening import sequel
+from linkhall_domain.engine.table_rules.seating import MOST_JOINS
 from tests.domain.bots.tables import seated
 from tests.domain.links.playing import PLAIN
 from tests.domain.sitting import HOST, refused

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from linkhall_domain.engine.table.clock import game_deadline
+from linkhall_domain.engine.table_rules.clock import game_deadline
 from linkhall_domain.messages import tag_of
 from tests.domain.random_play import Chance
 

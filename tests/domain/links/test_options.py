@@ -2,7 +2,7 @@
 
 import pytest
 
-from linkhall_domain.engine.table.opening import create, sequel
+from linkhall_domain.engine.table_rules.opening import create, sequel
 from linkhall_domain.games.links.cards import Deck
 from tests.domain.links.playing import PLAIN, Playing
 from tests.domain.sitting import HOST, refused

@@ -1,1 +1,1 @@
-"""What every match has, whatever its game: seats, a host, chat, pauses and an end."""
+"""What every match has, whatever its game: the table's state, commands and events."""

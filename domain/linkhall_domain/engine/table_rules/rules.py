@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from linkhall_domain.bot import LEVELS
-from linkhall_domain.engine.table import clock, commands, events, opening, seating
+from linkhall_domain.engine.table import commands, events
 from linkhall_domain.engine.table.state import Table
+from linkhall_domain.engine.table_rules import clock, opening, seating
 from linkhall_domain.engine.umpire import MatchUmpire
 from linkhall_domain.fields import TO_FILL
 from linkhall_domain.messages import Command

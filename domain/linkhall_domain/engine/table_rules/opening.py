@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from linkhall_domain.engine.ids import match_id
 from linkhall_domain.engine.match import Match, unopened
 from linkhall_domain.engine.registry import Registry
-from linkhall_domain.engine.table import commands, events, seating
+from linkhall_domain.engine.table import commands, events
 from linkhall_domain.engine.table.state import Settings
+from linkhall_domain.engine.table_rules import seating
 from linkhall_domain.engine.umpire import MatchUmpire, Order, Transition
 from linkhall_domain.game import Game
 from linkhall_domain.messages import Material, Rules
