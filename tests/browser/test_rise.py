@@ -87,7 +87,7 @@ def test_a_story_with_a_slow_writer(room):
 
 
 def test_an_own_playset_a_refused_passage_and_a_recast(room):
-    text = files("linkhall_domain.rise").joinpath("default.toml").read_text()
+    text = files("linkhall_domain.games.rise.playsets").joinpath("default.toml").read_text()
     own = {"name": "ours.toml", "mimeType": "", "buffer": text.replace("Warmth", "Ember").encode()}
     ada, bo = room.start("LINK: RISE", 2, {"Your own playset": own}, OVERLOADS)
     turn_up(ada, bo, ("5 of hearts", "5 of clubs"))

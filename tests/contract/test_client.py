@@ -168,7 +168,7 @@ def test_decks_playsets_and_the_referee(hall):
     deck = hall.upload_deck(files("linkhall_domain.games.links") / "decks/it.csv")
     assert (deck.green, deck.red) == (65, 55)
     assert hall.upload_deck(hall.deck("it")).id == deck.id
-    playset = hall.upload_playset(files("linkhall_domain.rise") / "default.toml")
+    playset = hall.upload_playset(files("linkhall_domain.games.rise.playsets") / "default.toml")
     assert hall.upload_playset(hall.playset()).id == playset.id
     assert hall.create_match("rise", playset=playset.id).view().rules.playset == playset.id
     verdicts = hall.referee("lemon", ["Yellow", "6 letters", "Sings at dawn"])
