@@ -13,8 +13,8 @@ from tests.server import PROGRAM
 
 
 @pytest.fixture
-def hall(sqlite_server):
-    with Linkhall(sqlite_server.url) as client:
+def hall(either_server):
+    with Linkhall(either_server.url) as client:
         yield client
 
 

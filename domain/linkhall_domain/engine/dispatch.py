@@ -31,6 +31,8 @@ def dispatch(match: Match, order: Order, at: int) -> Transition:
     """
     if order.command.sender == "server":
         order = Order(order.command)
+    elif why_not := _wrong_sender(match, order):
+        raise Refusal("forbidden", why_not)
     umpire = MatchUmpire(match, order, at)
     _apply_rule(umpire, order)
     if umpire.records:
@@ -41,6 +43,8 @@ def dispatch(match: Match, order: Order, at: int) -> Transition:
 
 def is_allowed(match: Match, order: Order) -> bool:
     """Whether `dispatch` would take a table command. Its rule is run up to its first event."""
+    if _wrong_sender(match, order):
+        return False
     try:
         try:
             _apply_rule(_DryRun(match, order, match.at), order)
@@ -91,26 +95,25 @@ def fire_due(match: Match, server_time: int) -> Iterator[Transition]:
 
 def _apply_rule(umpire: MatchUmpire, order: Order) -> None:
     command = order.command
-    if command.sender != "server":
-        _check_sender(umpire.match, order)
     if umpire.over and not command.after_end:
         raise Refusal("wrong_phase", "The match is over.")
     rules.RULES.get(type(command), _move)(umpire, command)
 
 
-def _check_sender(match: Match, order: Order) -> None:
+def _wrong_sender(match: Match, order: Order) -> str | None:
     role, player = order.command.sender, match.table.player(order.actor)
     if player is not None and player.left:
-        raise Refusal("forbidden", "You have left this match, and can only read it.")
+        return "You have left this match, and can only read it."
     if order.by == "host":
         if role == "player":
-            raise Refusal("forbidden", "This is a player's command. Send it with their token.")
+            return "This is a player's command. Send it with their token."
         if order.actor is not None and not (player and player.host):
-            raise Refusal("forbidden", "This player is not a host.")
+            return "This player is not a host."
     elif role == "host":
-        raise Refusal("forbidden", "Only the host can do that.")
+        return "Only the host can do that."
     elif player is None or order.by != ("player" if player.level is None else "bot"):
-        raise Refusal("forbidden", "Only a player at this table can do that.")
+        return "Only a player at this table can do that."
+    return None
 
 
 def _check_asides(match: Match, order: Order, first: Event) -> None:

@@ -69,7 +69,8 @@ class EventStream:
                 now = write_time(subscription.now())
                 chunk = b'event: ping\ndata: {"now":"%s"}\n\n' % now.encode()
             elif lead or subscription.has_news:
-                chunk, lead = lead + _message(*await subscription.next_update()), b""
+                cursor, update = await subscription.next_update()
+                chunk, lead = lead + _message(cursor, (update,)), b""
             else:
                 await subscription.wait()
                 continue
@@ -79,7 +80,7 @@ class EventStream:
         line = self._line
         if line is None or line.backlog():
             return False
-        line.write_chunk(_message(cursor, *pieces))
+        line.write_chunk(_message(cursor, pieces))
         return True
 
     def _watch_for_loss(self, receive: Receive) -> Callable[[], object]:
@@ -113,5 +114,5 @@ class EventStream:
             self._deadline.reschedule(0)
 
 
-def _message(cursor: bytes, *update: bytes) -> bytes:
+def _message(cursor: bytes, update: tuple[bytes, ...]) -> bytes:
     return b"".join((b"id: ", cursor, b"\ndata: ", *update, b"\n\n"))
