@@ -19,7 +19,7 @@ def is_path(location: str) -> bool:
 
 
 def open_database(location: str, *, serving: bool = True) -> Database:
-    """Raises CannotOpen. A server makes the tables; a command finds them, and works beside it."""
+    """Raises CannotOpen. A server migrates the tables; a command only finds them."""
     if is_postgres(location):
         from linkhall_service.store.postgres.database import Postgres  # costs SQLite no memory
 

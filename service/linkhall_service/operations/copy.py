@@ -1,12 +1,15 @@
 """Copies a SQLite database into an empty PostgreSQL one."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager, closing
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from msgspec import Struct
 
 from linkhall_service.databases import is_path, is_postgres
 from linkhall_service.operations.failures import Failed, explained
+from linkhall_service.operations.schemas import known_schema
 from linkhall_service.store import tables
 from linkhall_service.store.postgres import restore
 from linkhall_service.store.postgres.database import Postgres
@@ -31,11 +34,13 @@ def copy(source: str, target: str, progress: Progress) -> Copied:
     with (
         explained("Nothing was copied"),
         closing(SQLite(source, serving=False)) as old,
+        _up_to_date(old) as migrated,
         closing(Postgres(target, serving=False, create=True)) as new,
-        old.transaction(write=False) as reading,
+        migrated.transaction(write=False) as reading,
         new.connection() as writing,
         writing.transaction(),
     ):
+        known_schema(new)
         counts = dump.row_counts(reading)
         if not all(restore.lock_if_empty(writing, table) for table in counts):
             raise Failed(f"{new.name} is not empty, and a copy overwrites nothing.")
@@ -45,3 +50,16 @@ def copy(source: str, target: str, progress: Progress) -> Copied:
                     advance(rows)
         matches = tables.match_count(reading)
         return Copied(new.name, matches, counts["stored_events"], old.is_served())
+
+
+@contextmanager
+def _up_to_date(source: SQLite) -> Iterator[SQLite]:
+    """An older source is migrated in a temporary file, so that it stays as it is."""
+    if not known_schema(source).pending:
+        yield source
+        return
+    with TemporaryDirectory(prefix="linkhall-") as folder:
+        source.write_to(file := Path(folder) / "migrated.db")
+        with closing(SQLite(str(file), serving=False)) as snapshot:
+            snapshot.migrate()
+            yield snapshot

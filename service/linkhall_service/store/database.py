@@ -42,6 +42,9 @@ class Database(Protocol):
 
     def transaction(self, *, write: bool) -> AbstractContextManager[Cursor]: ...
 
+    def migrate(self) -> None:
+        """Bring the tables up to date, in one transaction. A server does that when it opens."""
+
     def listen(self, on_change: OnChange) -> None:
         """From now on, call `on_change` from any thread."""
 

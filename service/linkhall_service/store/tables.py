@@ -6,48 +6,12 @@ from linkhall_service.store.database import Cursor
 from linkhall_service.store.errors import Stale
 from linkhall_service.store.rows import CreationKey, MatchRow, Outage, Write
 
-SCHEMA_VERSION = 1
 # Nodes mark that they are alive twice a second, so a longer silence than this is an outage.
 OUTAGE_MS = 1_500
-NOT_OURS = "it holds no data of Linkhall's"
 # The version of a purged match. No write expects it, and the row keeps its id from a new match.
 PURGED = -1
 
 _LISTED = "WHERE place IS NOT NULL"
-_SCHEMA = (
-    "CREATE TABLE meta (name TEXT PRIMARY KEY, value BIGINT NOT NULL)",
-    """CREATE TABLE matches (
-        id TEXT PRIMARY KEY, version INTEGER NOT NULL, updated_at BIGINT NOT NULL, due_at BIGINT,
-        timed INTEGER NOT NULL, game TEXT NOT NULL, status TEXT NOT NULL, place TEXT, summary TEXT
-    )""",
-    "CREATE INDEX matches_due ON matches (due_at) WHERE due_at IS NOT NULL",
-    "CREATE INDEX matches_timed ON matches (updated_at) WHERE timed = 1",
-    f"CREATE INDEX lobby ON matches (place) {_LISTED}",
-    f"CREATE INDEX lobby_by_game ON matches (game, place) {_LISTED}",
-    f"CREATE INDEX lobby_by_status ON matches (status, place) {_LISTED}",
-    f"CREATE INDEX lobby_by_both ON matches (game, status, place) {_LISTED}",
-    "CREATE TABLE claims (key TEXT PRIMARY KEY, request TEXT NOT NULL, result TEXT NOT NULL)",
-    "CREATE TABLE materials (id TEXT PRIMARY KEY, body TEXT NOT NULL)",
-    "CREATE TABLE outages (ended BIGINT PRIMARY KEY, began BIGINT NOT NULL)",
-    f"INSERT INTO meta VALUES ('schema', {SCHEMA_VERSION}), ('alive_at', 0), ('purges', 0)",
-)
-
-
-class WrongSchema(Exception):
-    """The message says why the database is of no use."""
-
-
-def create(cursor: Cursor) -> None:
-    for statement in _SCHEMA:
-        cursor.execute(statement)
-
-
-def check(cursor: Cursor) -> None:
-    found = _meta(cursor, "schema")
-    if found is None:
-        raise WrongSchema(NOT_OURS)
-    if found > SCHEMA_VERSION:
-        raise WrongSchema(f"it has schema {found}, from a newer release. Upgrade Linkhall")
 
 
 def apply(cursor: Cursor, writes: Sequence[Write]) -> None:

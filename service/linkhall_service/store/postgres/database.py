@@ -1,32 +1,40 @@
 """The log and the tables beside it, on PostgreSQL."""
 
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from typing import Any
 
 import psycopg
+import structlog
 from eventsourcing.persistence import StoredEvent
 from eventsourcing.postgres import PostgresApplicationRecorder, PostgresDatastore
-from psycopg.errors import InsufficientPrivilege
+from psycopg.errors import DeadlockDetected, InsufficientPrivilege, LockNotAvailable
 from psycopg.rows import tuple_row
 from psycopg.types.composite import register_composite
 
 from linkhall_service.store import tables
 from linkhall_service.store.database import PATIENCE_SECONDS, Cursor, OnChange
 from linkhall_service.store.errors import BadStatement, CannotOpen, Stale, Unavailable, one_line
+from linkhall_service.store.migrations import schema
 from linkhall_service.store.postgres.connections import Connection, Dialer
 from linkhall_service.store.postgres.news import DatabaseClock, News
 
 _STARTING_SECONDS = 30
 _MISUSE = (psycopg.ProgrammingError, psycopg.DataError, psycopg.IntegrityError)
 _SET_UP_LOCK = int.from_bytes(b"linkhall")
+_RETRY_SECONDS = 1
+_WHERE_META_IS = """SELECT nspname AS schema FROM pg_namespace
+    WHERE oid = (SELECT relnamespace FROM pg_class WHERE oid = to_regclass('meta'))"""
+
+log = structlog.get_logger()
 
 
 class _Datastore(PostgresDatastore):
     """The library's, on our connections. Its pool is never opened."""
 
-    def __init__(self, dialer: Dialer, schema: str) -> None:
-        super().__init__("", "", "", "", "", schema=schema, originator_id_type="text")
+    def __init__(self, dialer: Dialer, namespace: str) -> None:
+        super().__init__("", "", "", "", "", schema=namespace, originator_id_type="text")
         self._dialer = dialer
 
     @contextmanager
@@ -81,10 +89,17 @@ class _Cursor:
         return self._cursor.rowcount
 
     def execute(self, sql: str, parameters: Sequence[Any] = (), /) -> None:
-        self._cursor.execute(sql.replace("?", "%s"), parameters)
+        self._cursor.execute(sql.replace("%", "%%").replace("?", "%s"), parameters)
 
     def fetchall(self) -> Sequence[Sequence[Any]]:
         return self._cursor.fetchall()
+
+
+def _read_schema(connection: Connection) -> schema.Schema:
+    # A query of the catalogue, unlike its cache, sees what the node before us has just made.
+    sql = "SELECT FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'meta'"
+    has_tables = connection.execute(sql).rowcount
+    return schema.read(_Cursor(connection)) if has_tables else schema.NO_TABLES
 
 
 class Postgres:
@@ -95,7 +110,7 @@ class Postgres:
         self.name = self._dialer.name
         try:
             self._set_up(create=serving or create)
-        except (psycopg.Error, Unavailable, BadStatement, tables.WrongSchema) as error:
+        except (psycopg.Error, Unavailable, BadStatement, schema.WrongSchema) as error:
             self._dialer.close()
             raise CannotOpen(self.name, error) from None
         if serving:
@@ -104,25 +119,57 @@ class Postgres:
     def _set_up(self, *, create: bool) -> None:
         connection = self._dialer.connection()
         if connection.info.parameter_status("server_encoding") not in ("UTF8", "SQL_ASCII"):
-            raise tables.WrongSchema("its encoding must be UTF8")
+            raise schema.WrongSchema("its encoding must be UTF8")
         self._clock = DatabaseClock(connection)
         self.news = News(self._dialer, self._clock)
         [found] = connection.execute("SELECT current_schema() AS schema")
         self._datastore = _Datastore(self._dialer, found["schema"] or "")
-        with connection.transaction():
-            # Nodes that start together take turns, and one that dies here leaves nothing half made.
-            connection.execute("SET LOCAL lock_timeout = 0")
-            connection.execute("SELECT pg_advisory_xact_lock(%s)", [_SET_UP_LOCK])
-            self.recorder = _Recorder(self._datastore, self.news)
-            [found] = connection.execute("SELECT to_regclass('meta') IS NOT NULL AS meta")
-            if create and not found["meta"]:
-                tables.create(_Cursor(connection))
-                self.recorder.create_table()
-            elif not found["meta"]:
-                raise tables.WrongSchema(tables.NOT_OURS)
-            tables.check(_Cursor(connection))
-            self._datastore.register_type_adapters()
+        [meta] = connection.execute(_WHERE_META_IS).fetchall() or [found]
+        if meta != found:
+            raise schema.WrongSchema(
+                f'its tables are in the schema "{meta["schema"]}", so put that first in search_path'
+            )
+        self.recorder = _Recorder(self._datastore, self.news)
+        if create:
+            self.migrate()
+        elif _read_schema(connection) == schema.NO_TABLES:
+            raise schema.WrongSchema(schema.NOT_OURS)
+        self._datastore.register_type_adapters()
         self._dialer.close()
+
+    def migrate(self) -> None:
+        with self.connection() as connection:
+            found = _read_schema(connection)
+            found.check_usable()
+            if not found.pending:
+                return
+            # A large index is built in silence, here or by the node whose turn it is.
+            patience, self._dialer.patience = self._dialer.patience, None
+            try:
+                while not self._try_to_migrate(connection):
+                    log.warning("migration_waits", cause="a long transaction, such as pg_dump")
+                    time.sleep(_RETRY_SECONDS)
+            finally:
+                self._dialer.patience = patience
+
+    def _try_to_migrate(self, connection: Connection) -> bool:
+        try:
+            with connection.transaction():
+                # Nodes that start together take turns, and the later ones find nothing to do.
+                connection.execute("SET LOCAL lock_timeout = 0")
+                connection.execute("SET LOCAL idle_in_transaction_session_timeout = '30s'")
+                connection.execute("SELECT pg_advisory_xact_lock(%s)", [_SET_UP_LOCK])
+                # While we wait for a table, the other nodes' moves queue behind us.
+                connection.execute("SET LOCAL lock_timeout = '100ms'")
+                found = _read_schema(connection)
+                found.check_usable()
+                if found == schema.NO_TABLES:
+                    self.recorder.create_table()
+                schema.migrate(_Cursor(connection), found, "postgres")
+        except (LockNotAvailable, DeadlockDetected):
+            self._datastore.psycopg_type_adapters.clear()  # its type may have been rolled back
+            return False
+        return True
 
     def now(self) -> int:
         return self._clock.now()

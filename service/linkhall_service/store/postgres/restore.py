@@ -5,13 +5,15 @@ from typing import Any
 
 from psycopg.sql import SQL, Identifier
 
+from linkhall_service.store.migrations.schema import prefilled_tables
 from linkhall_service.store.postgres.connections import Connection
 
 
 def lock_if_empty(connection: Connection, table: str) -> bool:
+    """Rows that a new database has too do not count, and are deleted."""
     connection.execute(SQL("LOCK TABLE {} IN EXCLUSIVE MODE").format(Identifier(table)))
-    if table == "meta":  # which a new database has filled in already
-        connection.execute("DELETE FROM meta")
+    if table in prefilled_tables():
+        connection.execute(SQL("DELETE FROM {}").format(Identifier(table)))
     return not connection.execute(SQL("SELECT FROM {} LIMIT 1").format(Identifier(table))).rowcount
 
 

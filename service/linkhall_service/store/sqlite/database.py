@@ -6,13 +6,11 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 
-from eventsourcing.sqlite import (
-    SQLiteConnection,
-)
+from eventsourcing.sqlite import SQLiteConnection
 
-from linkhall_service.store import tables
 from linkhall_service.store.database import Cursor, OnChange
 from linkhall_service.store.errors import BadStatement, CannotOpen, Unavailable
+from linkhall_service.store.migrations import schema
 from linkhall_service.store.sqlite.connections import Datastore
 from linkhall_service.store.sqlite.recorder import Recorder
 
@@ -33,7 +31,7 @@ class SQLite:
                 self._set_up(file)
             else:
                 self._find(file)
-        except (OSError, sqlite3.Error, Unavailable, BadStatement, tables.WrongSchema) as error:
+        except (OSError, sqlite3.Error, Unavailable, BadStatement, schema.WrongSchema) as error:
             self.close()
             raise CannotOpen(self.name, error) from error
 
@@ -42,28 +40,32 @@ class SQLite:
         if not file.exists():
             file.touch(mode=0o600)
         if not file.is_file():
-            raise tables.WrongSchema("it is not a file")
+            raise schema.WrongSchema("it is not a file")
         self._lock = _lock(file)
         if self._lock is None:
             advice = "Stop that one, or use PostgreSQL for several nodes"
             raise CannotOpen(self.name, f"another server is using it. {advice}")
+        self.migrate()
+
+    def migrate(self) -> None:
         with self.transaction(write=True) as cursor:
-            if not _has_tables(cursor):
-                tables.create(cursor)
+            found = schema.read(cursor) if _has_tables(cursor) else schema.NO_TABLES
+            found.check_usable()
+            if found == schema.NO_TABLES:
                 for statement in self.recorder.create_table_statements:
                     cursor.execute(statement)
-            tables.check(cursor)
+            schema.migrate(cursor, found, "sqlite")
             # A write that changes nothing, to learn now if the file is read-only.
             cursor.execute("UPDATE meta SET value = value WHERE name = 'schema'")
 
     def _find(self, file: Path) -> None:
         if not file.is_file():
-            raise tables.WrongSchema("there is no such file. Name it with --database")
+            raise schema.WrongSchema("there is no such file. Name it with --database")
         # Not through the pool, which would turn a stranger's file to WAL.
         with closing(sqlite3.connect(file)) as connection:
             if not _has_tables(cursor := connection.cursor()):
-                raise tables.WrongSchema(tables.NOT_OURS)
-            tables.check(cursor)
+                raise schema.WrongSchema(schema.NOT_OURS)
+            schema.read(cursor)
 
     def now(self) -> int:
         return time.time_ns() // 1_000_000

@@ -1,0 +1,1 @@
+"""How the tables came to be as they are, and how a database catches up."""

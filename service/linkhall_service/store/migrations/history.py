@@ -1,0 +1,35 @@
+"""Every migration, in order. Add yours at the end, and never change one that was released.
+
+CONTRIBUTING.md says what a migration may do.
+"""
+
+from linkhall_service.store.migrations.migration import Migration
+
+_LISTED = "WHERE place IS NOT NULL"
+
+# Schema 1, of 1.0.0. `eventsourcing` makes `stored_events` in the same transaction.
+_FIRST = Migration(
+    sql=(
+        "CREATE TABLE meta (name TEXT PRIMARY KEY, value BIGINT NOT NULL)",
+        """CREATE TABLE matches (
+        id TEXT PRIMARY KEY, version INTEGER NOT NULL, updated_at BIGINT NOT NULL, due_at BIGINT,
+        timed INTEGER NOT NULL, game TEXT NOT NULL, status TEXT NOT NULL, place TEXT, summary TEXT
+        )""",
+        "CREATE INDEX matches_due ON matches (due_at) WHERE due_at IS NOT NULL",
+        "CREATE INDEX matches_timed ON matches (updated_at) WHERE timed = 1",
+        f"CREATE INDEX lobby ON matches (place) {_LISTED}",
+        f"CREATE INDEX lobby_by_game ON matches (game, place) {_LISTED}",
+        f"CREATE INDEX lobby_by_status ON matches (status, place) {_LISTED}",
+        f"CREATE INDEX lobby_by_both ON matches (game, status, place) {_LISTED}",
+        "CREATE TABLE claims (key TEXT PRIMARY KEY, request TEXT NOT NULL, result TEXT NOT NULL)",
+        "CREATE TABLE materials (id TEXT PRIMARY KEY, body TEXT NOT NULL)",
+        "CREATE TABLE outages (ended BIGINT PRIMARY KEY, began BIGINT NOT NULL)",
+        "INSERT INTO meta VALUES ('schema', 1), ('alive_at', 0), ('purges', 0)",
+    ),
+    prefilled=("meta",),
+)
+
+# A database that has had the first n of them has schema n.
+MIGRATIONS: list[Migration] = [
+    _FIRST,
+]
