@@ -1,10 +1,12 @@
 """Reloads, restarts, lost replies, many tabs and wrong clocks."""
 
+import json
 import time
 from datetime import datetime
 
 from playwright.sync_api import expect
 
+from linkhall_client import Linkhall
 from tests.browser.people import Room
 from tests.browser.test_linko import BO, DEAL, lay, play
 from tests.server import Server
@@ -85,3 +87,28 @@ def test_a_wrong_clock_shows_the_right_countdown(room):
     minutes, seconds = map(int, timer.inner_text().split(":"))
     assert left() - 1 <= minutes * 60 + seconds <= 3000
     expect(timer).not_to_have_text(f"{minutes}:{seconds:02}")
+
+
+def test_what_the_first_release_kept_in_a_browser_still_opens(room):
+    with Linkhall(room.url) as hall:
+        match = hall.create_match("linko", title="Friday", visibility="private", sandbox=DEAL)
+        seat, _ = match.join("Ada", host=True), match.join("Bo")
+        match.start()
+    kept = {
+        "name": "Ada",
+        f"draft:{match.id}:{seat.player}:chat": "Half a thought",
+        f"match:{match.id}": {
+            "id": match.id,
+            "seats": [{"player": seat.player, "token": seat.token}],
+            "host": match.host_token,
+            "invite": match.invite_token,
+            "spectator": match.spectator_token,
+            "seen": {"game": "linko", "title": "Friday", "status": "playing", "at": 1.7e12},
+        },
+    }
+    stored = {f"linkhall:{key}": json.dumps(value) for key, value in kept.items()}
+    ada = room.arrive("Ada", script=f"Object.assign(localStorage, {json.dumps(stored)})")
+    ada.page.get_by_role("link", name="Friday").click()
+    expect(ada.page.get_by_label("Chat", exact=True)).to_have_value("Half a thought")
+    play(ada, "2")
+    ada.sees("Ada played two 2s.")

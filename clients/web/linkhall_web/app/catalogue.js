@@ -1,6 +1,6 @@
 // The server's list of games, and the module that draws each.
 
-import { listGames } from "./api.js";
+import { hall } from "./api.js";
 import { linko } from "./games/linko.js";
 import { blitz } from "./games/links/blitz.js";
 import { cross } from "./games/links/cross.js";
@@ -30,7 +30,7 @@ const MODULES = {
 export let games = [];
 
 export async function loadCatalogue() {
-  games = (await listGames()).games.filter(({ id }) => id in MODULES);
+  games = (await hall.games()).filter(({ id }) => id in MODULES);
 }
 
 /** @param {string} id */

@@ -1,22 +1,23 @@
-// Keeps a match's updates coming, through dropped connections and however many tabs are open.
+// Keeps a match's updates coming, however many tabs are open.
 //
 // Over HTTP/1.1 a browser opens six connections to a host, and a stream holds one for good. So only
 // the visible tabs that were used last keep a stream. The others poll.
 
-import * as api from "./api.js";
+import { asProblem, randomText } from "./api.js";
 
 /** @import * as Api from "linkhall" */
+/** @import { Handle, LinkhallError } from "linkhall-client" */
 
 /**
  * @typedef {object} Listener
  * @property {(update: Api.Update) => void} update
  * @property {(now: string) => void} time
- * @property {(problem: api.Problem) => void} trouble Unless it is `passing`, nothing more comes.
+ * @property {(problem: LinkhallError) => void} trouble Unless it is `retriable`, nothing more comes.
  */
 
 const MOST_STREAMS = 3;
-const PAUSE_MS = { retry: 1000, visible: 1000, hidden: 4000 };
-const TAB = api.randomText();
+const PAUSE_MS = { visible: 1000, hidden: 4000 };
+const TAB = randomText();
 
 export class Follower {
   #cursor = 0;
@@ -28,8 +29,8 @@ export class Follower {
   #newer = new Set();
   #listening = new AbortController();
 
-  /** @param {string} id @param {api.Token} token @param {Listener} listener */
-  constructor(id, token, listener) {
+  /** @param {Handle} handle @param {Listener} listener */
+  constructor(handle, listener) {
     const { signal } = this.#listening;
     for (const use of ["focus", "pointerdown", "keydown"]) {
       addEventListener(use, () => this.#newer.size && this.#claim(), { signal });
@@ -42,7 +43,7 @@ export class Follower {
       if (had && !this.#streams) this.#control.abort();
     };
     if (!document.hidden) this.#claim();
-    this.#run(id, token, listener);
+    this.#run(handle, listener);
   }
 
   close() {
@@ -62,29 +63,34 @@ export class Follower {
     if (this.#polling) this.#control.abort();
   }
 
-  /** @param {string} id @param {api.Token} token @param {Listener} listener */
-  async #run(id, token, listener) {
-    let behind = false;
-    const update = (/** @type {Api.Update} */ next) => {
-      this.#cursor = next.cursor ?? this.#cursor;
-      behind = this.#cursor < next.match.version;
-      if (!this.#closed) listener.update(next);
+  /** @param {Handle} handle @param {Listener} listener */
+  async #run(handle, listener) {
+    const take = (/** @type {Api.Update} */ update) => {
+      this.#cursor = update.cursor ?? this.#cursor;
+      if (!this.#closed) listener.update(update);
     };
+    const forEver = { pastEnd: true, retrySeconds: Infinity };
+    const callbacks = { onRetry: listener.trouble, onPing: listener.time };
     while (!this.#closed) {
-      const control = (this.#control = new AbortController());
+      const { signal } = (this.#control = new AbortController());
+      const from = { after: this.#cursor, signal };
       this.#polling = !this.#streams;
       try {
-        if (this.#polling) update(await api.poll(id, token, this.#cursor));
-        else await api.stream(id, token, this.#cursor, control, { ...listener, update });
+        if (this.#polling) {
+          const page = await handle.events({ ...from, limit: 1000, retrySeconds: 0 });
+          take(page);
+          if (this.#cursor < page.match.version) continue;
+        } else {
+          for await (const next of handle.updates({ ...from, ...forEver, ...callbacks }))
+            take(next);
+        }
       } catch (error) {
-        if (control.signal.aborted) continue;
-        const problem = api.asProblem(error);
+        if (signal.aborted) continue;
+        const problem = asProblem(error);
         listener.trouble(problem);
-        if (!problem.passing && problem.status !== 500) return;
-        behind = false;
+        if (!problem.retriable && problem.status !== 500) return;
       }
-      const pause = this.#polling ? (document.hidden ? "hidden" : "visible") : "retry";
-      if (!behind) await sleep(PAUSE_MS[pause], control.signal);
+      await sleep(PAUSE_MS[document.hidden ? "hidden" : "visible"], signal);
     }
   }
 }

@@ -1,6 +1,6 @@
 // The tokens that this browser holds for each match. They never go into an address.
 
-import * as api from "./api.js";
+import { hall, randomText } from "./api.js";
 import { keysFrom, load, save } from "./storage.js";
 
 /** @import * as Api from "linkhall" */
@@ -59,21 +59,20 @@ export function recentMatches() {
 }
 
 /** Opens a match, of which this browser is the host. @param {Api.NewMatch} match */
-export async function host(match) {
-  const { id, host_token, invite_token, spectator_token } = await api.createMatch(match);
+export async function host({ rules, ...settings }) {
+  const match = await hall.createMatch(rules, settings);
+  const { id, host_token, invite_token, spectator_token } = match;
   keep(id, { host: host_token, invite: invite_token, spectator: spectator_token });
-  return api.getView(id, host_token);
+  return match.view();
 }
 
 /** @param {Api.View} view @param {string} name */
 export async function takeSeat({ id, sandbox }, name) {
   const keys = keysOf(id);
   // Entropy keeps the operator from picking the deal. A sandbox must repeat, so it gets none.
-  const entropy = sandbox ? null : api.randomText();
-  const joined = await api.join(id, keys.host ?? keys.invite ?? keys.seats[0]?.token, {
-    name,
-    entropy,
-  });
+  const entropy = sandbox ? null : randomText();
+  const token = keys.host ?? keys.invite ?? keys.seats[0]?.token;
+  const joined = await hall.match(id, token).join(name, { entropy });
   keepSeat(id, { player: joined.player, token: joined.token });
   keep(id, { spectator: joined.spectator_token });
   return joined.player;

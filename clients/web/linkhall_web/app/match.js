@@ -1,11 +1,12 @@
 // A match that this tab has open: its latest view, its history, and the way to send a command.
 
-import * as api from "./api.js";
+import { asProblem, hall } from "./api.js";
 import { Follower } from "./follower.js";
 import { carryOver, dropToken, keep, keysOf } from "./keys.js";
 import { redraw } from "./page.js";
 
 /** @import * as Api from "linkhall" */
+/** @import { LinkhallError } from "linkhall-client" */
 
 const REFUSAL_MS = 8000; // after that, the next move takes it away
 
@@ -14,11 +15,11 @@ export class Match {
   view;
   /** @type {Api.Event[]} Version n is at index n - 1. */
   events = [];
-  /** @type {api.Problem | undefined} Why no updates come. */
+  /** @type {LinkhallError | undefined} Why no updates come. */
   trouble;
   /** Why the last thing that the player tried did not work. */
   refusal = "";
-  /** @type {api.Token} */
+  /** @type {string | undefined} */
   token;
   /** @type {Map<string, {scope: unknown, value: any}>} What is picked but not yet sent. */
   picks = new Map();
@@ -50,7 +51,7 @@ export class Match {
     this.picks.clear();
     this.#knownAtFirst = 0;
     this.#follower?.close();
-    this.#follower = new Follower(this.id, this.token, {
+    this.#follower = new Follower(this.handle, {
       update: (update) => this.#take(update),
       time: (now) => this.#setClock(now),
       trouble: (problem) => this.#suffer(problem),
@@ -59,6 +60,11 @@ export class Match {
 
   close() {
     this.#follower?.close();
+  }
+
+  /** For requests with the present token. */
+  get handle() {
+    return hall.match(this.id, this.token);
   }
 
   /** Whether the whole history has arrived. */
@@ -79,10 +85,10 @@ export class Match {
 
   /** @param {Api.Command} command @returns {Promise<Api.Update | undefined>} Nothing if refused. */
   send(command) {
-    const { token } = this;
+    const { handle } = this;
     return this.attempt(JSON.stringify(command), async () => {
-      const update = await api.send(this.id, token, command);
-      if (token === this.token) this.#take(update);
+      const update = await handle.send(command);
+      if (handle.token === this.token) this.#take(update);
       return update;
     });
   }
@@ -98,7 +104,7 @@ export class Match {
     try {
       return await request();
     } catch (error) {
-      this.refuse(api.asProblem(error).message);
+      this.refuse(asProblem(error).message);
       return undefined;
     } finally {
       this.#underWay.delete(what);
@@ -140,7 +146,7 @@ export class Match {
     this.#serverAhead = Date.parse(now) - performance.now();
   }
 
-  /** @param {api.Problem} problem */
+  /** @param {LinkhallError} problem */
   #suffer(problem) {
     if (problem.code === "token_invalid" && this.token) {
       const seated = keysOf(this.id).seats.some(({ token }) => token === this.token);

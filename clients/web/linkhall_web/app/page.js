@@ -1,11 +1,8 @@
 // Draws the present screen. Screens are plain functions of their state: change it, then `redraw()`.
 
-import { html, render } from "../vendor/lit-html/lit-html.js";
-import { keyed } from "../vendor/lit-html/directives/keyed.js";
+import { html, keyed, render } from "../vendor/lit-html/lit-html.js";
 
-export { html, nothing, render, svg } from "../vendor/lit-html/lit-html.js";
-export { live } from "../vendor/lit-html/directives/live.js";
-export { keyed };
+export * from "../vendor/lit-html/lit-html.js";
 
 /**
  * @typedef {object} Screen

@@ -1,6 +1,6 @@
 // The two dialogs of a match: how to play, and everything that is not a move.
 
-import * as api from "../api.js";
+import { hall, LinkhallError } from "../api.js";
 import { infoOf, moduleOf, nameOf } from "../catalogue.js";
 import { dropToken, keepSeat, keysOf } from "../keys.js";
 import { html, nothing, submitted } from "../page.js";
@@ -48,7 +48,7 @@ function menu(table) {
           ? html`<a class="button" href="#/m/${view.id}">Leave the television view</a>`
           : html`<a class="button" href="#/m/${view.id}/tv" target="_blank">Television view</a>`
       }
-      ${view.state && !view.result ? download(table, "notes?format=html", "Notes so far") : nothing}
+      ${view.state && !view.result ? download(table, "html", "Notes so far") : nothing}
     </div>
     ${copyable("Link for a television", linkTo(table, "/tv"))}
     ${view.you.host ? seatsForHost(table) : nothing}
@@ -83,7 +83,7 @@ function seatsForHost(table) {
   const makeKey = (/** @type {Api.PlayerView} */ { player, name }) =>
     confirm(`Make a new key for ${name}? Their old device loses the seat, and everyone is told.`) &&
     match.attempt("seat key", async () => {
-      const { token } = await api.replaceToken(view.id, match.token, player);
+      const { token } = await match.handle.replaceToken(player);
       Object.assign(made, { name, key: token });
     });
   const others = view.players.filter(({ seat, left }) => seat !== table.seat && !left);
@@ -109,8 +109,8 @@ export function seatKeyForm(match) {
   const enter = (/** @type {FormData} */ fields) =>
     match.attempt("seat key", async () => {
       const token = String(fields.get("key")).trim();
-      const { player } = (await api.getView(match.id, token)).you;
-      if (!player) throw new api.Problem(403, "forbidden", "That key is not for a seat.");
+      const { player } = (await hall.match(match.id, token).view()).you;
+      if (!player) throw new LinkhallError("forbidden", "That key is not for a seat.", 403);
       keepSeat(match.id, { player, token });
       dialogOf("menu")?.close();
       match.open(player);
@@ -144,13 +144,9 @@ export function seatSwitch(table) {
 }
 
 /** Fetched with the token in a header, so that no link holds one.
- * @param {Table} table @param {string} route @param {string} label */
-export function download({ match }, route, label) {
-  const fetchAndSave = async () => {
-    const file = await api.getFile(match.id, match.token, route);
-    const href = URL.createObjectURL(file);
-    Object.assign(document.createElement("a"), { href, download: file.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  };
-  return button(label, () => match.attempt(route, fetchAndSave));
+ * @param {Table} table @param {"html" | "markdown" | "audit"} what @param {string} label */
+export function download({ match }, what, label) {
+  const save = () =>
+    what === "audit" ? match.handle.saveAudit() : match.handle.saveNotes(".", { format: what });
+  return button(label, () => match.attempt(what, save));
 }

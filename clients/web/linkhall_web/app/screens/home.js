@@ -1,6 +1,6 @@
 // The hall: which game today, join by code, and the matches that you can go to.
 
-import * as api from "../api.js";
+import { asProblem, hall } from "../api.js";
 import { games, nameOf, playerCounts } from "../catalogue.js";
 import { face } from "../games/links/faces.js";
 import { forget, host, keysOf, recentMatches, takeSeat } from "../keys.js";
@@ -24,10 +24,10 @@ export function homeScreen() {
   let problem = "";
   let opening = false;
 
-  const complain = (/** @type {unknown} */ error) => (problem = api.asProblem(error).message);
+  const complain = (/** @type {unknown} */ error) => (problem = asProblem(error).message);
   const listMore = () =>
-    api
-      .listMatches(listed.next)
+    hall
+      .matchPage({ limit: 12, cursor: listed.next ?? undefined })
       .then(({ matches, next }) => (listed = { matches: [...listed.matches, ...matches], next }))
       .catch(complain)
       .finally(redraw);
@@ -95,13 +95,13 @@ async function openWithBots(game) {
     ...(game.judging && { referee: true, ready_seconds: 300 }),
   });
   const view = await host({ rules });
-  const token = keysOf(view.id).host;
+  const match = hall.match(view.id, keysOf(view.id).host);
   await takeSeat(view, load("name", "Guest"));
   // Three at the table, so that a vote cannot tie.
   for (let seats = 1; seats < Math.max(3, game.player_counts[0]); seats++) {
-    await api.send(view.id, token, { type: "table.add_bot", level: "easy" });
+    await match.send("table.add_bot", { level: "easy" });
   }
-  await api.send(view.id, token, { type: "table.start" });
+  await match.start();
   location.hash = `#/m/${view.id}`;
 }
 

@@ -32,7 +32,7 @@ export function matchScreen(id, mode) {
 
   function draw() {
     const { view, trouble } = match;
-    if (trouble && !trouble.passing) {
+    if (trouble && !trouble.retriable) {
       const missing =
         "There is no match with this code, or it is private and needs its invite link.";
       const more = html`<p>${trouble.code === "not_found" ? missing : trouble.message}</p>

@@ -1,6 +1,6 @@
 // The form that opens a match, or the next one for the same friends.
 
-import * as api from "../api.js";
+import { asProblem, hall } from "../api.js";
 import { carryOver, host, keysOf, takeSeat } from "../keys.js";
 import { html, nothing, redraw, submitted } from "../page.js";
 import { emblem } from "../parts/emblems.js";
@@ -28,7 +28,7 @@ export function newMatchScreen(game, after) {
       const rules = await readRules(game.id, fields);
       location.hash = `#/m/${await (after ? openNext(after, rules) : openFirst(rules, fields))}`;
     } catch (error) {
-      problem = api.asProblem(error).message;
+      problem = asProblem(error).message;
     }
     opening = false;
     redraw();
@@ -119,7 +119,7 @@ async function openFirst(rules, fields) {
 async function openNext(id, rules) {
   const keys = keysOf(id);
   const token = keys.host ?? keys.seats[0]?.token;
-  const { match } = await api.send(id, token, { type: "table.rematch", rules });
-  carryOver(id, match.next_match ?? id);
-  return match.next_match;
+  const next = await hall.match(id, token).rematch(rules);
+  carryOver(id, next.id);
+  return next.id;
 }

@@ -1,6 +1,6 @@
 // Each game's options, as the fields of a form.
 
-import * as api from "../api.js";
+import { hall } from "../api.js";
 import { html } from "../page.js";
 
 /** @import * as Api from "linkhall" */
@@ -96,8 +96,8 @@ export async function readRules(game, fields) {
   if (fields.has("deck")) rules.deck = fields.get("deck");
   const file = fields.get("material");
   if (file instanceof File && file.name) {
-    if (game === "rise") rules.playset = (await api.uploadPlayset(file)).id;
-    else rules.deck = (await api.uploadDeck(file)).id;
+    if (game === "rise") rules.playset = (await hall.uploadPlayset(file)).id;
+    else rules.deck = (await hall.uploadDeck(file)).id;
   }
   return /** @type {Api.Rules} */ (rules);
 }

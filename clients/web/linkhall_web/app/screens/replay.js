@@ -1,6 +1,5 @@
 // The whole history under a slider. The server gives the view after any version.
 
-import { getView } from "../api.js";
 import { tell } from "../narration.js";
 import { act, html, live, redraw, valueOf } from "../page.js";
 import { iconButton } from "../parts/frame.js";
@@ -75,7 +74,7 @@ export class Replay {
     this.#wanted = version;
     match.attempt("replay", async () => {
       while (this.#shown?.version !== this.#wanted) {
-        this.#shown = await getView(match.id, match.token, this.#wanted);
+        this.#shown = await match.handle.view({ at: this.#wanted });
         redraw();
       }
     });

@@ -83,8 +83,8 @@ function record(table) {
   const story = infoOf(table.view.game)?.tags.includes("story");
   return html`<h3>Keep the ${story ? "story" : "record"}</h3>
     <div class="row">
-      ${download(table, "notes?format=html", "Notes as a page")}
-      ${download(table, "notes?format=markdown", "Notes as Markdown")} ${download(table, "audit", "Audit")}
+      ${download(table, "html", "Notes as a page")}
+      ${download(table, "markdown", "Notes as Markdown")} ${download(table, "audit", "Audit")}
     </div>
     ${copyable("Head of the history", table.view.head)}
     <p class="quiet small-print">

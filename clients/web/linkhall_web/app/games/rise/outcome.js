@@ -1,6 +1,6 @@
 // How a scene ends: one pilot proposes, and the other agrees.
 
-import * as api from "../../api.js";
+import { hall } from "../../api.js";
 import { html, live, nothing, redraw, submitted, valueOf } from "../../page.js";
 import { button } from "../../parts/frame.js";
 
@@ -84,7 +84,7 @@ export function recastChoices(table, { scene, combination: present }) {
   const known = table.picks("playset", rules.playset, () => {
     const found = { combinations: /** @type {Api.PlaysetCombinationView[]} */ ([]) };
     // Without the list there is only no recasting, so a failure needs no message.
-    api.getPlayset(rules.playset).then(
+    hall.playset(rules.playset).then(
       (playset) => (Object.assign(found, playset), redraw()),
       () => {},
     );

@@ -1,0 +1,81 @@
+// Turns what callers find handy into the API's bodies, and says what may go into them.
+
+import type { Action, Command, NewMatch, Rules, operations } from "../linkhall.js";
+
+export type GameId = Rules["game"];
+export type RulesOf<G extends GameId> = Extract<Rules, { game: G }>;
+export type CommandOf<T extends Command["type"]> = Extract<Command, { type: T }>;
+/** What every match takes, whatever its game. */
+export type Settings = Omit<NewMatch, "rules">;
+
+export type OptionsOf<G extends GameId> = Omit<RulesOf<G>, "game">;
+export type FieldsOf<T extends Command["type"]> = Omit<CommandOf<T>, "type">;
+export type QueryOf<O extends keyof operations> = Omit<
+  NonNullable<operations[O]["parameters"]["query"]>,
+  "watch"
+>;
+
+/** Any of the fields of any member of a union. */
+export type AnyOf<U> = { [K in KeyIn<U>]?: ValueIn<U, K> };
+type KeyIn<U> = U extends unknown ? Exclude<keyof U, "type" | "game"> : never;
+type ValueIn<U, K> = U extends unknown ? U[K & keyof U] : never;
+
+export interface Keyed {
+  /** Keep it with your intent, and a program that restarts can safely repeat the call. */
+  idempotencyKey?: string;
+}
+
+declare const UNLISTED: unique symbol;
+export type Unlisted<T> = T & { [UNLISTED]: true };
+
+/** Lets through a command or rules that these types do not list, as of a game that you added. */
+export function unlisted<T extends { type: string } | { game: string }>(body: T): Unlisted<T> {
+  return body as Unlisted<T>;
+}
+
+// The compiler holds this to the API's list.
+const SETTINGS: Record<keyof Settings, true> = {
+  title: true,
+  visibility: true,
+  seat_recovery: true,
+  expires_after_days: true,
+  sandbox: true,
+};
+
+export function rulesOf(game: string | object, options?: object): object {
+  return { ...(typeof game === "string" ? { game } : game), ...options };
+}
+
+export function newMatch(game: string | object, options: object): object {
+  const pick = (settings: boolean) =>
+    Object.fromEntries(Object.entries(options).filter(([name]) => name in SETTINGS === settings));
+  return { rules: rulesOf(game, pick(false)), ...pick(true) };
+}
+
+export function commandOf(
+  given: string | { type: string } | Action,
+  fields: Record<string, unknown>,
+): object {
+  if (typeof given === "string") return { type: given, ...fields };
+  if ("type" in given) return { ...given, ...fields };
+  const missing = given.fill.filter((name) => fields[name] === undefined);
+  if (missing.length) throw new TypeError(`This action needs ${missing.join(" and ")}.`);
+  return { ...given.command, ...fields };
+}
+
+type Format = QueryOf<"get_notes">["format"];
+
+const FORMATS: Record<string, Format> = {
+  "": "markdown",
+  ".md": "markdown",
+  ".markdown": "markdown",
+  ".html": "html",
+  ".htm": "html",
+  ".json": "json",
+};
+
+export function notesFormat(path: string): Format {
+  const suffix = /[^/\\](\.[^./\\]+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
+  if (suffix in FORMATS) return FORMATS[suffix];
+  throw new TypeError(`Notes are saved as .md, .html or .json, not ${suffix}.`);
+}

@@ -1,0 +1,87 @@
+import { read } from "#files";
+import type * as Api from "../linkhall.js";
+import type { GameId, Keyed, OptionsOf, QueryOf, Settings, Unlisted } from "./bodies.js";
+import { newMatch } from "./bodies.js";
+import { Connection, type ConnectionOptions } from "./connection.js";
+import { Handle, Match } from "./handles.js";
+
+/** A server. A request that gets no clear answer is retried for `retrySeconds`. */
+export class Linkhall {
+  readonly url: string;
+  readonly #options: ConnectionOptions;
+
+  constructor(url: string | URL = "http://localhost:8000", options: ConnectionOptions = {}) {
+    if (!/^https?:\/\//i.test(`${url}`)) {
+      throw new TypeError(`The URL must begin with http:// or https://, unlike "${url}".`);
+    }
+    const { origin, pathname } = new URL(url);
+    this.url = origin + pathname.replace(/\/+$/, "");
+    this.#options = options;
+  }
+
+  /** For any route under `/v1`, with the same retries. */
+  client(token?: string): Connection {
+    return new Connection(this.url, token, this.#options);
+  }
+
+  async games(query?: QueryOf<"list_games">): Promise<Api.GameInfo[]> {
+    return (await this.client().get<Api.GameList>("games", { query })).games;
+  }
+
+  /** The public matches, newest first. */
+  async *matches(query?: QueryOf<"list_matches">): AsyncGenerator<Api.MatchSummary, void> {
+    let cursor = query?.cursor;
+    do {
+      const page = await this.matchPage({ ...query, cursor });
+      yield* page.matches;
+      cursor = page.next ?? undefined;
+    } while (cursor);
+  }
+
+  /** One page of them. Its `next` is the `cursor` of the page after it. */
+  matchPage(query?: QueryOf<"list_matches">): Promise<Api.MatchList> {
+    return this.client().get("matches", { query });
+  }
+
+  /** Opens a match as its host. The options are the game's, and `title`, `sandbox` and so on. */
+  createMatch(
+    rules: Api.Rules | Unlisted<{ game: string }>,
+    options?: Settings & Keyed,
+  ): Promise<Match>;
+  createMatch<G extends GameId>(game: G, options?: OptionsOf<G> & Settings & Keyed): Promise<Match>;
+  async createMatch(game: string | object, { idempotencyKey, ...options }: Keyed = {}) {
+    const body = newMatch(game, options);
+    return new Match(this, await this.client().post("matches", body, { idempotencyKey }));
+  }
+
+  /** A match that exists, with any of its tokens or none. */
+  match(id: string, token?: string): Handle {
+    return new Handle(this, id, token);
+  }
+
+  /** Takes a CSV or JSON file, its path in Node, or the JSON as an object. */
+  uploadDeck(deck: Blob | string | Api.DeckUpload): Promise<Api.UploadedDeck> {
+    return this.#upload("decks", deck);
+  }
+
+  /** Takes a TOML or JSON file, its path in Node, or the JSON as an object. */
+  uploadPlayset(playset: Blob | string | Api.PlaysetFile): Promise<Api.UploadedPlayset> {
+    return this.#upload("playsets", playset);
+  }
+
+  deck(id = "en"): Promise<Api.DeckView> {
+    return this.client().get(`decks/${encodeURIComponent(id)}`);
+  }
+
+  playset(id = "default"): Promise<Api.PlaysetFileView> {
+    return this.client().get(`playsets/${encodeURIComponent(id)}`);
+  }
+
+  async referee(word: string, faces: readonly string[]): Promise<Api.RefereeVerdict[]> {
+    return (await this.client().post<Api.RefereeAdvice>("referee", { word, faces })).verdicts;
+  }
+
+  async #upload<T>(route: string, upload: string | object): Promise<T> {
+    return this.client().post(route, typeof upload === "string" ? await read(upload) : upload);
+  }
+}

@@ -1,0 +1,11 @@
+// The client of the Linkhall game server: handles that carry a token, over the API's own types.
+
+export type * from "../linkhall.js";
+export { unlisted } from "./bodies.js";
+export type { CommandOf, GameId, Keyed, RulesOf, Settings, Unlisted } from "./bodies.js";
+export type { Call, Connection, ConnectionOptions } from "./connection.js";
+export { LinkhallError } from "./errors.js";
+export { Linkhall } from "./hall.js";
+export type { Handle, JoinOptions, Match, Seat, UpdatesOptions } from "./handles.js";
+export { randomText } from "./random.js";
+export type { RetryOptions } from "./retries.js";
