@@ -1,5 +1,6 @@
 """The kinds of value that commands and events are made of, each with its limits."""
 
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -11,6 +12,13 @@ _BLANK = (
     r"\u2028-\u202f\u205f-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0"
 )
 TEXT_PATTERN = f"^[{_BLANK}]*[^{_BLANK}{_CONTROL}][^{_CONTROL}]*$"
+
+
+@dataclass(frozen=True)
+class Since:
+    """Marks a field that older rules lack: `face: Annotated[int | UnsetType, Since(2)] = UNSET`."""
+
+    version: int
 
 
 def text(most: int) -> Meta:

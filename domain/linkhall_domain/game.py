@@ -49,6 +49,13 @@ class Umpire(Protocol[S_co]):
     def state(self) -> S_co: ...
 
     @property
+    def version(self) -> int:
+        """The version of the game's rules that judges this command.
+
+        In play it is `Game.rules_version`. In an audit it is the one that the command recorded.
+        """
+
+    @property
     def played(self) -> int:
         """Milliseconds of play so far."""
 
@@ -110,7 +117,9 @@ class Game(Generic[S]):
     notes: NotesWriter | None = None  # in place of the transcript
     cards: tuple[str, ...] = ()  # what a sandbox may stack
     expires_after_days: int = 14
-    rules_version: int = 1  # raise it whenever the same command could get other events
+    # The newest. Raise it whenever the same command could get other events, and keep the old rule
+    # for a lower `umpire.version`.
+    rules_version: int = 1
 
     # The state before any card is dealt, from the rules, the number of seats and the material.
     initial: Callable[[Any, int, Any], S]

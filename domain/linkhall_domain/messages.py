@@ -37,6 +37,7 @@ class Material(Struct, frozen=True, tag_field="kind"):
 class Command(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
     sender: ClassVar[Role] = "player"
     after_end: ClassVar[bool] = False
+    since: ClassVar[int] = 1  # the first version of the rules that has it
 
 
 class Told(Struct, frozen=True, tag_field="type"):
@@ -54,6 +55,8 @@ class Shown(Told, frozen=True):
 
 class Event(Told, frozen=True):
     """An event as it is stored. It is no `Shown`, so mypy keeps it out of every view."""
+
+    since: ClassVar[int] = 1  # the first version of the rules that has it
 
     def show(self, seat: int | None) -> Shown:
         """Build what `seat` may see (None is a spectator). Annotate the exact type returned."""

@@ -1,6 +1,7 @@
 """In seeded random play, this checkout stores and shows the very bytes that release 1.0.0 does.
 
-The real release plays first. Its steps are then taken here, and all that is seen is compared.
+The real release plays first. Its steps are then taken here under version 1 of the rules, and
+all that is seen is compared.
 """
 
 import subprocess
@@ -24,7 +25,8 @@ def open_here(game, seed, settings, options):
     """The one place where this checkout's side of a match is made."""
     if "sandbox" in settings:
         settings = settings | {"sandbox": Sandbox(**settings["sandbox"])}
-    return Sitting(game, 0, seed=seed, start=False, table=settings, **options)
+    first = {"rules_version": 1, "table_version": 1}
+    return Sitting(game, 0, seed=seed, start=False, table=settings, **first, **options)
 
 
 @pytest.fixture(scope="module")

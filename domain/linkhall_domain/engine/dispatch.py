@@ -8,6 +8,7 @@ from linkhall_domain.engine.match import Match, charged_to
 from linkhall_domain.engine.table import commands
 from linkhall_domain.engine.table_rules import clock, rules
 from linkhall_domain.engine.umpire import MatchUmpire, Order, Transition
+from linkhall_domain.engine.versions import require
 from linkhall_domain.game import HOST
 from linkhall_domain.messages import Command, Event, tag_of
 from linkhall_domain.refusals import Refusal
@@ -97,7 +98,9 @@ def _apply_rule(umpire: MatchUmpire, order: Order) -> None:
     command = order.command
     if umpire.over and not command.after_end:
         raise Refusal("wrong_phase", "The match is over.")
-    rules.RULES.get(type(command), _move)(umpire, command)
+    rule = rules.RULES.get(type(command))
+    require(umpire.table_version if rule else umpire.version, command, "This command")
+    (rule or _move)(umpire, command)
 
 
 def _wrong_sender(match: Match, order: Order) -> str | None:

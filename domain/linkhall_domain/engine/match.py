@@ -12,6 +12,7 @@ from linkhall_domain.engine.registry import Registry
 from linkhall_domain.engine.table import commands, events
 from linkhall_domain.engine.table.evolve import evolve_table
 from linkhall_domain.engine.table.state import Table
+from linkhall_domain.engine.versions import TABLE_VERSION, Versions
 from linkhall_domain.game import Game, Moment
 from linkhall_domain.times import read_time
 
@@ -49,6 +50,12 @@ class Match(Struct, frozen=True):
     played: int = 0
     rolls: int = 0
     bot_memory: BotMemory | None = None  # only in a match that started with bots
+    pinned: Versions | None = None  # audits and tests judge by these, in place of the newest
+
+    @property
+    def versions(self) -> Versions:
+        """Those that judge the next command."""
+        return self.pinned or Versions(self.game.rules_version, TABLE_VERSION)
 
     def now(self, clock: int) -> int:
         """The match's time, given the server's. It never goes back."""

@@ -7,6 +7,7 @@ from typing import Generic, Literal
 from msgspec import Struct, json
 
 from linkhall_domain.engine.unions import AnyCommand, AnyEvent
+from linkhall_domain.engine.versions import Versions
 
 FORMAT = 1
 
@@ -25,6 +26,7 @@ class Record(Struct, Generic[AnyEvent, AnyCommand], frozen=True, omit_defaults=T
     data: AnyEvent
     command: AnyCommand | None = None  # on a command's first event
     rules_version: int | None = None  # likewise
+    versions: Versions | None = None  # likewise, unless the table's is 1
     rolls: int | None = None  # on its last
 
 

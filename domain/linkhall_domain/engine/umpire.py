@@ -10,6 +10,7 @@ from linkhall_domain.dice import Dice
 from linkhall_domain.engine.match import Match, evolve
 from linkhall_domain.engine.records import FORMAT, By, Entry, Record, next_head, write_record
 from linkhall_domain.engine.table import events
+from linkhall_domain.engine.versions import recorded
 from linkhall_domain.game import Card
 from linkhall_domain.messages import Command, Event
 from linkhall_domain.times import write_time
@@ -36,6 +37,8 @@ class MatchUmpire:
 
     def __init__(self, match: Match, order: Order, at: int) -> None:
         self.match = match
+        versions = match.versions
+        self.version, self.table_version = versions.game, versions.table
         self.at = at
         self.played = match.played_by(at)
         self.actor = order.actor
@@ -69,7 +72,7 @@ class MatchUmpire:
         match = self.match
         if self.over and not self._before.table.over:
             raise RuntimeError("the event that ends a match must be its command's last")
-        first = not self.records
+        cause = () if self.records else (self._command, *recorded(match.versions))
         record = Record(
             FORMAT,
             match.version + 1,
@@ -78,8 +81,7 @@ class MatchUmpire:
             self.actor,
             self.by,
             event,
-            self._command if first else None,
-            match.game.rules_version if first else None,
+            *cause,
         )
         self.records.append(record)
         self.match = evolve(match, record, match.head)

@@ -11,6 +11,7 @@ from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.records import By, Record
 from linkhall_domain.engine.table.state import PauseReason, Result, Status, Table, Visibility
 from linkhall_domain.engine.table_rules.rules import examples
+from linkhall_domain.engine.versions import version_needed
 from linkhall_domain.fields import PlayerId, Seat, Time
 from linkhall_domain.game import HOST, Viewer
 from linkhall_domain.messages import Action, Command, Rules, Shown, StateView, tag_of
@@ -166,6 +167,8 @@ class Views:
                 kinds: Iterable[type[Command]] = _types_of(_actions(match, seat))
             else:
                 kinds = self._allowed(match.state, seat)
+            if match.pinned is not None:
+                kinds = [kind for kind in kinds if kind.since <= match.pinned.game]
             if kinds:
                 allowed = (*map(tag_of, kinds), *allowed)
         viewer = Viewer(caller_table.seat, self._played, self._now)
@@ -179,6 +182,8 @@ def actions(match: Match, you: You) -> list[Action]:
 
 def _actions(match: Match, seat: int) -> Iterator[Action]:
     listed = match.game.actions(match.state, seat)
+    if (pinned := match.pinned) is not None:
+        listed = (action for action in listed if version_needed(action.command) <= pinned.game)
     return (action for action in listed if action.command.after_end or not match.table.over)
 
 

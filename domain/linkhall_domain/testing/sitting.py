@@ -17,6 +17,7 @@ from linkhall_domain.engine.table import commands
 from linkhall_domain.engine.table.state import Sandbox, Settings
 from linkhall_domain.engine.table_rules.opening import choose_secret, create
 from linkhall_domain.engine.umpire import Order, Transition
+from linkhall_domain.engine.versions import TABLE_VERSION, Versions
 from linkhall_domain.installed import find_games
 from linkhall_domain.messages import Action, Command, Material, Rules
 from linkhall_domain.refusals import Refusal
@@ -52,7 +53,10 @@ def refused(code: str, detail: str | None = None) -> Iterator[None]:
 
 
 class Sitting:
-    """`who` is a seat, HOST, or None for a spectator. Time moves only by `wait`."""
+    """`who` is a seat, HOST, or None for a spectator. Time moves only by `wait`.
+
+    The newest rules judge it, unless `rules_version` or `table_version` names older ones.
+    """
 
     def __init__(
         self,
@@ -64,6 +68,8 @@ class Sitting:
         material: Material | None = None,
         start: bool = True,
         table: Mapping[str, Any] | None = None,
+        rules_version: int | None = None,
+        table_version: int | None = None,
         **options: Any,
     ) -> None:
         self.games = installed_games()
@@ -79,11 +85,12 @@ class Sitting:
         secret = choose_secret(settings, seed.to_bytes(32))
         self.clock = NOON
         self.entries: list[Entry] = []
-        self._keep(
-            create(
-                self.games, commands.Create("7K3M9QXW2B", settings), material, secret, self.clock
-            )
+        versions = Versions(
+            rules_version or self.games[game].rules_version, table_version or TABLE_VERSION
         )
+        pinned = versions if rules_version or table_version else None
+        opening = commands.Create("7K3M9QXW2B", settings)
+        self._keep(create(self.games, opening, material, secret, self.clock, pinned))
         for name in NAMES[:players]:
             self.join(name)
         if start:
@@ -145,7 +152,7 @@ class Sitting:
         )
         for entry in rest:
             match = evolve(match, self.games.read_record(entry.json), entry.head)
-        return match
+        return msgspec.structs.replace(match, pinned=self.match.pinned)
 
     def _fire(self) -> None:
         for transition in fire_due(self.match, self.clock):

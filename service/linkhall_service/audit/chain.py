@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated
 
-from msgspec import DecodeError, Meta, Struct, json
+from msgspec import DecodeError, Struct, json
 
 from linkhall_domain.engine.records import chain_key, commitment, next_head
 from linkhall_domain.engine.table import events
+from linkhall_domain.engine.versions import Ordinal, Versions
 from linkhall_domain.messages import tag_of
 from linkhall_service.audit.faults import Unsound
 from linkhall_service.audit.file import Audit, split_line
@@ -15,7 +15,6 @@ from linkhall_service.audit.file import Audit, split_line
 _ENDS = (tag_of(events.Finished), tag_of(events.Abandoned))
 # Times of this one shape sort as text.
 _TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z", re.ASCII)
-_Ordinal = Annotated[int, Meta(ge=1)]
 _OR_REWRITTEN = "If a program reformatted the file, fetch it again."
 
 
@@ -26,12 +25,13 @@ class Typed(Struct, frozen=True):
 class Outline(Struct, frozen=True):
     """The part of an event that every release can read, whatever the game."""
 
-    format: _Ordinal
+    format: Ordinal
     version: int
     at: str
     data: Typed
     command: Typed | None = None
-    rules_version: _Ordinal | None = None
+    rules_version: Ordinal | None = None
+    versions: Versions | None = None
 
 
 class AuditLine(Struct, frozen=True):

@@ -1,6 +1,7 @@
 """A verification in words. It says what was proved, and no more."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from linkhall_domain.engine.registry import Registry
 from linkhall_domain.engine.table.state import Result
@@ -80,6 +81,9 @@ def _summary(games: Registry, summary: Summary) -> Iterator[str]:
     yield from _rows("Replaced tokens", replaced)
     outages = [f"version {o.version}, {o.at}: {o.outage_ms / 1000:.3f} s" for o in summary.outages]
     yield from _rows("Outages", outages)
+    changes = summary.rules_versions
+    rules = [f"from version {c.version}, {c.at}: game {c.game}, table {c.table}" for c in changes]
+    yield from _rows("Rules", rules)
 
 
 def _proved(verification: Verification) -> Iterator[str]:
@@ -132,5 +136,7 @@ def _doubts(summary: Summary, *, sandbox: bool) -> Iterator[str]:
         )
     if summary.replaced_tokens:
         yield "Who played a seat after its token was replaced. The host could have."
+    if any(b.game < a.game or b.table < a.table for a, b in pairwise(summary.rules_versions)):
+        yield "Why older rules came back. An upgrade does that while old and new servers both run."
     if summary.outages:
         yield "That the outages were real. Each gave the running timers more time."

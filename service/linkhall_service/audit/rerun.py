@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from msgspec import DecodeError, json
+from msgspec.structs import replace
 
 from linkhall_domain.engine.dispatch import dispatch
 from linkhall_domain.engine.match import Match
@@ -13,7 +14,8 @@ from linkhall_domain.engine.table import commands, events
 from linkhall_domain.engine.table_rules.clock import next_deadline
 from linkhall_domain.engine.table_rules.opening import choose_secret, create
 from linkhall_domain.engine.umpire import Order, Transition
-from linkhall_domain.messages import tag_of
+from linkhall_domain.engine.versions import FIRST, TABLE_VERSION, Versions
+from linkhall_domain.messages import Event, tag_of
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.times import read_time, write_time
 from linkhall_service.audit.chain import AuditLine
@@ -25,13 +27,27 @@ from linkhall_service.audit.material import check_material
 def rerun(games: Registry, audit: Audit, lines: Iterator[AuditLine]) -> Iterator[Transition]:
     """Each command whose events are just what the rules give. Raises a Stop at the first other."""
     match: Match | None = None
+    lowest = FIRST
     for first in lines:
         transition = _dispatch_again(games, audit, match, first)
+        if not (versions := transition.match.versions).covers(lowest):
+            problem = "A release with these rules could not have read the match so far."
+            raise Unsound(first.outline.version, problem, f"at least {lowest}", versions)
         for entry, line in zip(transition.entries, chain([first], lines), strict=False):
             if entry.json != line.json:
                 raise mismatch(line.outline.version, entry.json, line.json)
+            lowest = _lowest_after(lowest, entry.record.data)
         match = transition.match
         yield transition
+
+
+def _lowest_after(lowest: Versions, event: Event) -> Versions:
+    """A version may fall, as in a rolling upgrade, but no node skips an event that it lacks."""
+    if event.since == 1:
+        return lowest
+    if type(event) in events.EVENTS:
+        return replace(lowest, table=max(lowest.table, event.since))
+    return replace(lowest, game=max(lowest.game, event.since))
 
 
 def _dispatch_again(
@@ -41,10 +57,14 @@ def _dispatch_again(
     if command is None or first.outline.rules_version is None:
         found = first.outline.data.type
         raise Unsound(version, "No command accounts for this event.", "a new command", found)
+    versions = first.outline.versions or Versions(first.outline.rules_version, 1)
     try:
-        _check_known(games, match, first, command.type)
+        _check_known(games, match, first, command.type, versions)
         record = games.read_record(first.json)
-        transition = _open(games, audit, record) if match is None else _continue(match, record)
+        if match is None:
+            transition = _open(games, audit, record, versions)
+        else:
+            transition = _continue(replace(match, pinned=versions), record)
     except Stop:
         raise
     except Refusal as refusal:
@@ -62,7 +82,9 @@ def _dispatch_again(
     return transition
 
 
-def _check_known(games: Registry, match: Match | None, first: AuditLine, command_type: str) -> None:
+def _check_known(
+    games: Registry, match: Match | None, first: AuditLine, command_type: str, versions: Versions
+) -> None:
     outline = first.outline
     if outline.format != FORMAT:
         raise UnknownRules(outline.version, f"This release has no event format {outline.format}.")
@@ -75,14 +97,19 @@ def _check_known(games: Registry, match: Match | None, first: AuditLine, command
     game = games.get(game_id)
     if game is None:
         raise UnknownRules(outline.version, f"This release has no game {game_id!r:.64}.")
-    if outline.rules_version != game.rules_version:
-        has = f"This release has version {game.rules_version} of the rules of {game.about.name}"
-        raise UnknownRules(outline.version, f"{has}, not {outline.rules_version}.")
+    for owner, newest, named in (
+        (game.about.name, game.rules_version, versions.game),
+        ("the table", TABLE_VERSION, versions.table),
+        ("this match", max(game.rules_version, TABLE_VERSION), outline.rules_version or 1),
+    ):
+        if named > newest:
+            has = f"This release has the rules of {owner} up to version {newest}"
+            raise UnknownRules(outline.version, f"{has}, not {named}.")
     if command_type not in games.command_types:
         raise UnknownRules(outline.version, f"This release has no command {command_type!r:.64}.")
 
 
-def _open(games: Registry, audit: Audit, record: Record) -> Transition:
+def _open(games: Registry, audit: Audit, record: Record, versions: Versions) -> Transition:
     command, created = record.command, record.data
     assert isinstance(command, commands.Create)
     assert isinstance(created, events.Created)
@@ -93,7 +120,7 @@ def _open(games: Registry, audit: Audit, record: Record) -> Transition:
     if command.follows is None and seeded != audit.secret:
         problem = "The secret is not the one that the sandbox's seed gives."
         raise Unsound(1, problem, seeded.hex(), audit.header.secret)
-    return create(games, command, created.material, audit.secret, read_time(record.at))
+    return create(games, command, created.material, audit.secret, read_time(record.at), versions)
 
 
 def _check_carried_over(command: commands.Create) -> None:

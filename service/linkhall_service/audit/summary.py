@@ -43,6 +43,15 @@ class LobbyAct(Struct, frozen=True):
     told: str
 
 
+class VersionChange(Struct, frozen=True):
+    """From this version of the match on, these versions of the rules judged it."""
+
+    version: int
+    at: str
+    game: int
+    table: int
+
+
 class Summary(Struct, frozen=True):
     game: str
     title: str | None
@@ -56,6 +65,7 @@ class Summary(Struct, frozen=True):
     replaced_tokens: tuple[Replacement, ...]
     outages: tuple[CreditedOutage, ...]
     unchecked_material: str | None  # a built-in deck or playset that differs from this release's
+    rules_versions: tuple[VersionChange, ...]  # those at the opening, then every change
 
 
 def is_notable(record: Record) -> bool:
@@ -64,7 +74,7 @@ def is_notable(record: Record) -> bool:
     return isinstance(record.data, kinds)
 
 
-def summarise(match: Match, notable: Sequence[Record]) -> Summary:
+def summarise(match: Match, notable: Sequence[Record], changes: Sequence[VersionChange]) -> Summary:
     table = match.table
     return Summary(
         game=match.game.id,
@@ -90,6 +100,7 @@ def summarise(match: Match, notable: Sequence[Record]) -> Summary:
             if isinstance(record.data, events.OutageCredited)
         ),
         unchecked_material=unchecked_material(match.game, table.settings.rules, table.material),
+        rules_versions=tuple(changes),
     )
 
 

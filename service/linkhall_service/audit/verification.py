@@ -12,7 +12,7 @@ from linkhall_service.audit.chain import AuditLine, follow_chain
 from linkhall_service.audit.faults import Fault, UnknownRules, Unsound
 from linkhall_service.audit.file import Audit, split_line
 from linkhall_service.audit.rerun import rerun
-from linkhall_service.audit.summary import Summary, is_notable, summarise
+from linkhall_service.audit.summary import Summary, VersionChange, is_notable, summarise
 
 
 class ExitStatus(IntEnum):
@@ -55,15 +55,19 @@ def _rerun_all(
     games: Registry, audit: Audit, lines: Iterator[AuditLine]
 ) -> tuple[ExitStatus, Fault | None, Summary | None]:
     notable: list[Record] = []
+    changes: list[VersionChange] = []
     try:
         for transition in rerun(games, audit, lines):
             notable += (entry.record for entry in transition.entries if is_notable(entry.record))
+            first, now = transition.entries[0].record, transition.match.versions
+            if not changes or (changes[-1].game, changes[-1].table) != (now.game, now.table):
+                changes.append(VersionChange(first.version, first.at, now.game, now.table))
     except UnknownRules as unknown:
         deque(lines, maxlen=0)  # the rest of the chain must still be sound
         return ExitStatus.UNKNOWN_RULES, unknown.fault, None
     match = transition.match
     status = ExitStatus.SOUND if match.table.settings.sandbox is None else ExitStatus.SANDBOX
-    return status, None, summarise(match, notable)
+    return status, None, summarise(match, notable, changes)
 
 
 def _heads(audit: Audit) -> list[bytes]:

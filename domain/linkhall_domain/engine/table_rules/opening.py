@@ -14,13 +14,19 @@ from linkhall_domain.engine.table import commands, events
 from linkhall_domain.engine.table.state import Settings
 from linkhall_domain.engine.table_rules import seating
 from linkhall_domain.engine.umpire import MatchUmpire, Order, Transition
+from linkhall_domain.engine.versions import Versions, require
 from linkhall_domain.game import Game
 from linkhall_domain.messages import Material, Rules
 from linkhall_domain.refusals import Refusal
 
 
 def create(
-    games: Registry, command: commands.Create, material: Material | None, secret: bytes, at: int
+    games: Registry,
+    command: commands.Create,
+    material: Material | None,
+    secret: bytes,
+    at: int,
+    pinned: Versions | None = None,
 ) -> Transition:
     """The first events of a match. `material` is the deck or playset that its rules name."""
     settings = command.settings
@@ -29,7 +35,11 @@ def create(
     if settings.sandbox is not None and settings.sandbox.stack:
         _check_stack(game, settings.sandbox.stack)
     created = events.Created(command.match, command.follows, settings, material)
-    umpire = MatchUmpire(unopened(game, secret, created, at), Order(command, None, "host"), at)
+    match = replace(unopened(game, secret, created, at), pinned=pinned)
+    umpire = MatchUmpire(match, Order(command, None, "host"), at)
+    require(umpire.table_version, command, "A setting")
+    require(umpire.version, settings.rules, "An option")
+    require(umpire.version, material, "The deck or playset")
     umpire.emit(created)
     if len(command.players) > max(seating.player_counts(umpire.match)):
         raise seating.wrong_count(umpire.match, len(command.players))

@@ -1,0 +1,84 @@
+"""Which rules judge a command, and which rules a message needs. See CONTRIBUTING.md."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Annotated, Any, get_args
+
+from msgspec import Meta, Struct
+from msgspec.structs import FieldInfo, astuple, fields
+
+from linkhall_domain.fields import Since
+from linkhall_domain.messages import Material, Rules
+from linkhall_domain.refusals import Refusal
+
+TABLE_VERSION = 2  # the newest version of the table's rules
+
+Ordinal = Annotated[int, Meta(ge=1)]
+
+
+class Versions(Struct, frozen=True):
+    """A version of a game's rules, and one of the table's."""
+
+    game: Ordinal
+    table: Ordinal
+
+    def covers(self, other: "Versions") -> bool:
+        return self.game >= other.game and self.table >= other.table
+
+    def __str__(self) -> str:
+        return f"game {self.game}, table {self.table}"
+
+
+FIRST = Versions(1, 1)
+
+
+def recorded(versions: Versions) -> tuple[int, Versions | None]:
+    """A record's `rules_version` and `versions`.
+
+    Release 1.0.0 reads only the first. It must rise with either version, so that 1.0.0 leaves
+    unjudged what it cannot judge.
+    """
+    return max(versions.game, versions.table), None if versions.table == 1 else versions
+
+
+def require(version: int, message: object, what: str) -> None:
+    """Refuse a message that is newer than the rules that judge it."""
+    if (needed := version_needed(message)) > version:
+        raise Refusal("illegal_move", f"{what} needs version {needed} of the rules, not {version}.")
+
+
+def version_needed(value: object) -> int:
+    """The first version that has this message's type and every field that it uses.
+
+    Options and material inside it do not count: they follow the versions of their own game.
+    """
+    if isinstance(value, Struct):
+        needed, marked = _marks(type(value))
+        for field, since in marked:
+            if getattr(value, field.name) != field.default:
+                needed = max(needed, since)
+        parts = astuple(value)
+    elif isinstance(value, tuple):
+        needed, parts = 1, value
+    else:
+        return 1
+    for part in parts:
+        if isinstance(part, (Struct, tuple)) and not isinstance(part, (Rules, Material)):
+            needed = max(needed, version_needed(part))
+    return needed
+
+
+def field_since(field: FieldInfo) -> int:
+    return max(_versions_named(field.type), default=1)
+
+
+@cache
+def _marks(kind: type[Struct]) -> tuple[int, list[tuple[FieldInfo, int]]]:
+    marked = [(field, since) for field in fields(kind) if (since := field_since(field)) > 1]
+    own = getattr(kind, "since", 1)
+    return own if isinstance(own, int) else 1, marked  # a field may be called `since` too
+
+
+def _versions_named(annotation: Any) -> Iterator[int]:
+    for part in get_args(annotation):
+        yield from [part.version] if isinstance(part, Since) else _versions_named(part)
