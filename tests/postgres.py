@@ -17,6 +17,21 @@ from tests.server import eventually, free_port
 
 PASSWORD = "never-in-a-log"
 HOW_TO_GET = "PostgreSQL is not installed. Get it with: apt install postgresql (or brew install)"
+PGBOUNCER = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+_CERTIFY = (
+    "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=127.0.0.1"
+    " -keyout data/server.key -out data/server.crt"
+)
+_POOLER = """
+[databases]
+* = host=127.0.0.1 port={target}
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = {port}
+unix_socket_dir =
+auth_type = plain
+auth_file = users
+"""
 
 
 def find_programs():
@@ -27,7 +42,8 @@ def find_programs():
 
 
 class Postgres:
-    def __init__(self):
+    def __init__(self, *, tls=False):
+        self._tls = tls
         self.programs = find_programs()
         self.port = free_port()
         self._numbers = count(1)
@@ -35,16 +51,19 @@ class Postgres:
     def __enter__(self):
         # Not under pytest's folder, which no other user may enter: PostgreSQL refuses root.
         self.folder = Path(tempfile.mkdtemp(prefix="linkhall-postgres-"))
-        self._as_owner = {"cwd": self.folder}
+        self.as_owner = {"cwd": self.folder}
         (self.folder / "password").write_text(PASSWORD)
         if os.geteuid() == 0:
             owner = pwd.getpwnam("nobody")
-            self._as_owner |= {"user": owner.pw_uid, "group": owner.pw_gid, "extra_groups": []}
+            self.as_owner |= {"user": owner.pw_uid, "group": owner.pw_gid, "extra_groups": []}
             for path in (self.folder, self.folder / "password"):
                 os.chown(path, owner.pw_uid, owner.pw_gid)
         flags = "-D data -U linkhall --pwfile password -A password -E UTF8 --no-locale --no-sync"
         command = [self.programs / "initdb", *flags.split()]
-        subprocess.run(command, check=True, capture_output=True, **self._as_owner)
+        subprocess.run(command, check=True, capture_output=True, **self.as_owner)
+        if self._tls:
+            subprocess.run(_CERTIFY.split(), check=True, capture_output=True, **self.as_owner)
+            self.certificate = self.folder / "data/server.crt"
         self.start()
         return self
 
@@ -55,9 +74,10 @@ class Postgres:
     def start(self):
         # The tests kill processes and never the machine, so nothing needs to reach the disk.
         flags = f"-D data -h 127.0.0.1 -p {self.port} -F -N 200 --unix_socket_directories="
+        flags += " -l" if self._tls else ""
         with (self.folder / "log").open("ab") as log:
             self.process = subprocess.Popen(
-                [self.programs / "postgres", *flags.split()], stderr=log, **self._as_owner
+                [self.programs / "postgres", *flags.split()], stderr=log, **self.as_owner
             )
         eventually(self._answers)
 
@@ -91,8 +111,29 @@ class Postgres:
 
     def _answers(self):
         assert self.process.poll() is None, (self.folder / "log").read_text()
-        with suppress(psycopg.OperationalError):
-            return run_sql(self.url(), "SELECT 1")
+        return _answers(self.url())
+
+
+@contextmanager
+def pooled(postgres, url, **settings):
+    """The URL of that database through a PgBouncer with these settings."""
+    port = free_port()
+    lines = [f"{name} = {value}\n" for name, value in settings.items()]
+    ini = postgres.folder / "pooler.ini"
+    ini.write_text(_POOLER.format(target=postgres.port, port=port) + "".join(lines))
+    (postgres.folder / "users").write_text(f'"linkhall" "{PASSWORD}"\n')
+    url = url.replace(f":{postgres.port}/", f":{port}/")
+    with subprocess.Popen([PGBOUNCER, "--quiet", ini], **postgres.as_owner) as pooler:
+        try:
+            eventually(lambda: _answers(url))
+            yield url
+        finally:
+            pooler.kill()
+
+
+def _answers(url):
+    with suppress(psycopg.OperationalError):
+        return run_sql(url, "SELECT 1")
 
 
 def run_sql(url, sql, *parameters):

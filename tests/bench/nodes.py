@@ -20,7 +20,7 @@ class _Durable(Postgres):
         flags = f"-D data -h 127.0.0.1 -p {self.port} --unix_socket_directories="
         with (self.folder / "log").open("ab") as log:
             self.process = subprocess.Popen(
-                [self.programs / "postgres", *flags.split()], stderr=log, **self._as_owner
+                [self.programs / "postgres", *flags.split()], stderr=log, **self.as_owner
             )
         eventually(self._answers)
 

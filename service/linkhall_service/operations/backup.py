@@ -3,7 +3,7 @@
 import os
 import sys
 import tempfile
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from linkhall_service.databases import is_path, is_postgres
@@ -20,20 +20,42 @@ def back_up(location: str, target: str) -> Path:
     file = Path(target).expanduser().absolute()
     with explained(f"Cannot write {file}"), closing(SQLite(location, serving=False)) as database:
         # SQLite would apply a log that is left from another database to the new one.
-        for taken in (file, Path(f"{file}-wal")):
-            if os.path.lexists(taken):
-                raise Failed(f"{taken} exists, and a backup overwrites nothing. Pick a new name.")
-        handle, partial = tempfile.mkstemp(".partial", f"{file.name}.", file.parent)
+        for name in (file, Path(f"{file}-wal")):
+            _check_free(name)
+        handle, temporary = tempfile.mkstemp(".partial", f"{file.name}.", file.parent)
+        os.close(handle)  # Windows neither renames nor deletes a file that is open
+        partial = Path(temporary)
         try:
-            database.write_to(Path(partial))
-            os.fsync(handle)
-            file.touch(exist_ok=False)
-            os.replace(partial, file)
-            _sync_folder(file.parent)
+            database.write_to(partial)
+            _sync_file(partial)
+            _publish(partial, file)
         finally:
-            os.close(handle)
-            Path(partial).unlink(missing_ok=True)
+            partial.unlink(missing_ok=True)
+        _sync_folder(file.parent)
     return file
+
+
+def _check_free(name: Path) -> None:
+    if os.path.lexists(name):
+        raise Failed(f"{name} exists, and a backup overwrites nothing. Pick a new name.")
+
+
+def _publish(partial: Path, file: Path) -> None:
+    try:
+        os.link(partial, file)  # which, unlike a rename, fails if the name was taken meanwhile
+    except OSError:
+        _check_free(file)
+        os.rename(partial, file)  # some file systems, such as FAT, have no links
+
+
+def _sync_file(file: Path) -> None:
+    with file.open("r+b") as opened:  # Windows syncs only what is open for writing
+        os.fsync(opened)
+        if sys.platform == "darwin":
+            import fcntl
+
+            with suppress(OSError):  # a network's file system may lack it
+                fcntl.fcntl(opened, fcntl.F_FULLFSYNC)  # fsync stops at the drive's cache
 
 
 def _sync_folder(folder: Path) -> None:

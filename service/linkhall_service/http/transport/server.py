@@ -1,7 +1,6 @@
 """Runs the application in this process, from the first socket to the last stream."""
 
 import gc
-import os
 import socket
 import sys
 from collections.abc import Callable
@@ -10,6 +9,7 @@ from contextlib import suppress
 import uvicorn
 from litestar.types import ASGIApp
 
+from linkhall_service.http.transport import open_files
 from linkhall_service.http.transport.protocol import HttpProtocol
 from linkhall_service.options import ServerOptions
 
@@ -48,7 +48,7 @@ def run(
     database: str,
 ) -> None:
     """Until a signal comes. `drain` must end every stream."""
-    _allow_many_files()
+    open_files.allow_many()
     config = uvicorn.Config(
         app,
         interface="asgi3",
@@ -76,22 +76,13 @@ def listen(host: str, port: int) -> socket.socket:
         family, *_ = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
         listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)
     except OSError as error:
-        cause = (
-            error.strerror if isinstance(error, socket.gaierror) else os.strerror(error.errno or 0)
-        )
+        # Not os.strerror, which knows no error of Windows' sockets.
+        cause = str(error.strerror).partition(" (while")[0]
         advice = "Pick another with --host or --port."
         raise CannotListen(f"Cannot listen on {host} port {port}: {cause}. {advice}") from error
+    # Connections inherit it. asyncio would leave it off on this socket, and only uvloop sets it.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if sys.platform == "linux":
         # Frees the socket of a client that has taken no data for a minute.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
     return listener
-
-
-def _allow_many_files() -> None:
-    """Each stream takes one, and the usual soft limit is 1,024."""
-    if sys.platform != "win32":
-        import resource
-
-        _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))

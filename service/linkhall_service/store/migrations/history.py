@@ -29,7 +29,25 @@ _FIRST = Migration(
     prefilled=("meta",),
 )
 
+# PostgreSQL keeps samples of each column in `pg_stats`, where they would outlive a purge. Stating
+# a column's type again drops its samples, and rewrites nothing. Someone's view of the column
+# forbids that, and then the samples must go on being renewed.
+_NO_SAMPLES_OF_TEXT = Migration(
+    postgres=tuple(
+        f"""DO $$ BEGIN
+            ALTER TABLE {table} ALTER {column} TYPE {kind};
+            ALTER TABLE {table} ALTER {column} SET STATISTICS 0;
+        EXCEPTION WHEN feature_not_supported THEN NULL;
+        END $$"""
+        for table, column, kind in (
+            ("matches", "summary", "TEXT"),
+            ("stored_events", "state", "BYTEA"),
+        )
+    )
+)
+
 # A database that has had the first n of them has schema n.
 MIGRATIONS: list[Migration] = [
     _FIRST,
+    _NO_SAMPLES_OF_TEXT,
 ]

@@ -13,6 +13,7 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg.rows import DictRow, dict_row
 
 from linkhall_service.store.errors import CannotOpen, Silent
+from linkhall_service.store.postgres import tls
 
 _DEFAULTS: dict[str, Any] = {
     "application_name": "linkhall",
@@ -77,6 +78,7 @@ class Dialer:
         self.patience = patience  # seconds of silence; None for a command, which may wait
         self.silent_at = 0.0
         self._options: dict[str, Any] = _DEFAULTS | _read_url(url) | {"client_encoding": "utf8"}
+        tls.set_defaults(self._options)
         self._calls: dict[int, Future[Connection]] = {}
         user, host, port, database = (
             self._options.get(part, "") for part in ("user", "host", "port", "dbname")

@@ -11,12 +11,14 @@ from eventsourcing.persistence import StoredEvent
 from eventsourcing.postgres import PostgresApplicationRecorder, PostgresDatastore
 from psycopg.errors import DeadlockDetected, InsufficientPrivilege, LockNotAvailable
 from psycopg.rows import tuple_row
-from psycopg.types.composite import register_composite
+from psycopg.sql import Identifier
+from psycopg.types.composite import CompositeInfo, register_composite
 
 from linkhall_service.store import tables
 from linkhall_service.store.database import PATIENCE_SECONDS, Cursor, OnChange
 from linkhall_service.store.errors import BadStatement, CannotOpen, Stale, Unavailable, one_line
 from linkhall_service.store.migrations import schema
+from linkhall_service.store.postgres import checks, tls
 from linkhall_service.store.postgres.connections import Connection, Dialer
 from linkhall_service.store.postgres.news import DatabaseClock, News
 
@@ -24,8 +26,6 @@ _STARTING_SECONDS = 30
 _MISUSE = (psycopg.ProgrammingError, psycopg.DataError, psycopg.IntegrityError)
 _SET_UP_LOCK = int.from_bytes(b"linkhall")
 _RETRY_SECONDS = 1
-_WHERE_META_IS = """SELECT nspname AS schema FROM pg_namespace
-    WHERE oid = (SELECT relnamespace FROM pg_class WHERE oid = to_regclass('meta'))"""
 
 log = structlog.get_logger()
 
@@ -34,8 +34,18 @@ class _Datastore(PostgresDatastore):
     """The library's, on our connections. Its pool is never opened."""
 
     def __init__(self, dialer: Dialer, namespace: str) -> None:
-        super().__init__("", "", "", "", "", schema=namespace, originator_id_type="text")
+        super().__init__("", "", "", "", "", originator_id_type="text")
+        self.schema = namespace  # the library would strip its spaces
         self._dialer = dialer
+
+    def register_type_adapters(self) -> None:
+        """The library's leaves the schema's name unquoted, and so misses `Games`."""
+        with self.get_connection() as connection:
+            for name in self.db_type_names:
+                if composite := CompositeInfo.fetch(connection, Identifier(self.schema, name)):
+                    register_composite(composite, connection)
+                    self.psycopg_type_adapters[name] = composite
+                    self.psycopg_python_types[name] = composite.python_type
 
     @contextmanager
     def get_connection(self) -> Iterator[Connection]:
@@ -109,26 +119,23 @@ class Postgres:
         self._dialer = Dialer(url, _STARTING_SECONDS if serving else None)
         self.name = self._dialer.name
         try:
-            self._set_up(create=serving or create)
+            self._set_up(serving=serving, create=serving or create)
         except (psycopg.Error, Unavailable, BadStatement, schema.WrongSchema) as error:
             self._dialer.close()
             raise CannotOpen(self.name, error) from None
         if serving:
             self._dialer.patience = PATIENCE_SECONDS
 
-    def _set_up(self, *, create: bool) -> None:
+    def _set_up(self, *, serving: bool, create: bool) -> None:
         connection = self._dialer.connection()
-        if connection.info.parameter_status("server_encoding") not in ("UTF8", "SQL_ASCII"):
-            raise schema.WrongSchema("its encoding must be UTF8")
+        tls.warn_of_fallback(connection)
+        checks.check_encoding(connection)
+        if serving:
+            with self._dialer.new_connection() as other:
+                checks.check_own_sessions(connection, other)
         self._clock = DatabaseClock(connection)
         self.news = News(self._dialer, self._clock)
-        [found] = connection.execute("SELECT current_schema() AS schema")
-        self._datastore = _Datastore(self._dialer, found["schema"] or "")
-        [meta] = connection.execute(_WHERE_META_IS).fetchall() or [found]
-        if meta != found:
-            raise schema.WrongSchema(
-                f'its tables are in the schema "{meta["schema"]}", so put that first in search_path'
-            )
+        self._datastore = _Datastore(self._dialer, checks.find_namespace(connection))
         self.recorder = _Recorder(self._datastore, self.news)
         if create:
             self.migrate()
@@ -190,7 +197,7 @@ class Postgres:
 
     def vacuum(self) -> None:
         with self.connection() as connection:
-            connection.execute("VACUUM stored_events, matches")
+            connection.execute("VACUUM ANALYZE stored_events, matches")
 
     def hurry(self) -> None:
         self.news.stop()
