@@ -17,6 +17,7 @@ from linkhall_service.http import routes
 from linkhall_service.http.app import create_litestar
 from linkhall_service.http.cors import Cors, with_preflight
 from linkhall_service.http.edge import Edge
+from linkhall_service.http.head import with_head
 from linkhall_service.http.openapi import document
 from linkhall_service.http.openapi.schemas import Schema
 from linkhall_service.http.routes.front_end import front_end_routes
@@ -58,7 +59,7 @@ def create_app(options: ServerOptions, services: Services, *, shortcuts: bool) -
         front_end_routes(),
         metrics_route(traffic, services.node),
     ]
-    app = with_preflight(create_litestar(handlers, services.node))
+    app = with_preflight(with_head(create_litestar(handlers, services.node)))
     if shortcuts:
         app = Shortcuts(app, routes.DIRECT)
     return Edge(app, services, Cors(options.cors_origins), traffic)

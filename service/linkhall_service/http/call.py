@@ -1,5 +1,6 @@
 """A request, with what every route needs to read from it."""
 
+import re
 from typing import Any, Self, TypeVar
 
 from litestar import Request
@@ -15,11 +16,15 @@ from linkhall_service.problems import Problem, no_such_match
 
 T = TypeVar("T")
 
-BODY_LIMIT = 64 * 1024
+BODY_LIMIT = 128 * 1024  # a passage's 10,000 characters take up to 12 bytes each in JSON escapes
 UPLOAD_LIMIT = 1024 * 1024
 SHORTEST_KEY = 16
 SHORTEST_SECRET_KEY = 32
 LONGEST_KEY = 128
+
+# Logins to a proxy, which passes them on. Any other scheme may be a token that was sent wrongly.
+_PROXY_SCHEMES = frozenset({"basic", "digest", "negotiate", "ntlm"})
+_QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])*+)"')  # a string of RFC 8941
 
 
 class Query(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -63,32 +68,50 @@ class Call(Request[None, None, Any]):
         return decode_query(query, kind) if query else kind()
 
     def credential(self, query: Watch) -> Credential | None:
-        header = self.header(b"authorization")
-        if header is None:
-            return None if query.watch is None else Credential(digest(query.watch), in_url=True)
-        scheme, _, token = header.partition(" ")
-        if scheme.lower() != "bearer":
-            raise Problem("token_invalid", "Send your token as `Authorization: Bearer <token>`.")
-        return Credential(digest(token.strip()))
+        if (header := self.header(b"authorization")) is not None:
+            scheme, _, token = header.partition(" ")
+            if scheme.lower() == "bearer":
+                return Credential(digest(token.strip()))
+            if (credential := self._bearer_beside_proxy_login()) is not None:
+                return credential
+        return None if query.watch is None else Credential(digest(query.watch), in_url=True)
+
+    def _bearer_beside_proxy_login(self) -> Credential | None:
+        for name, value in self.scope["headers"]:
+            if name == b"authorization":
+                scheme, _, token = value.decode("latin-1").partition(" ")
+                if scheme.lower() == "bearer":
+                    return Credential(digest(token.strip()))
+                if scheme.lower() not in _PROXY_SCHEMES:
+                    detail = "Send your token as `Authorization: Bearer <token>`."
+                    raise Problem("token_invalid", detail)
+        return None
 
     def idempotency_key(self, shortest: int = SHORTEST_KEY) -> str | None:
         key = self.header(b"idempotency-key")
+        if key and key[0] == '"' and (quoted := _QUOTED.fullmatch(key)):
+            bare = re.sub(r"\\(.)", r"\1", quoted[1])
+            key = bare if len(bare) >= shortest else key  # 1.0.0 counted the quotes
         if key is not None and not shortest <= len(key) <= LONGEST_KEY:
             detail = f"Idempotency-Key must have {shortest} to {LONGEST_KEY} characters here."
             raise Problem("invalid", detail)
         return key
 
     async def read_bytes(self, limit: int) -> bytes:
-        body = b""
+        # Before the first `receive`, at which a server sends 100 Continue.
+        declared = self.scope["state"]["headers"].get(b"content-length", b"")
+        if declared.isdigit() and float(declared) > limit:  # `int` refuses very many digits
+            raise _too_large(limit)
+        body = bytearray()
         while True:
             message = await self.receive()
             if message["type"] != "http.request":
                 raise Problem("invalid", "The connection closed before the body was complete.")
             body += message.get("body", b"")
             if len(body) > limit:
-                raise Problem("too_large", f"The body may have {limit // 1024:,} KiB at most.")
+                raise _too_large(limit)
             if not message.get("more_body"):
-                return body
+                return bytes(body)
 
     async def read_json(self, kind: type[T]) -> T:
         decoder: Decoder[T] = self.scope["state"]["decoders"][kind]
@@ -101,3 +124,7 @@ class Call(Request[None, None, Any]):
     def spend_creation(self) -> None:
         if (rates := self.services.rates) is not None:
             rates.creations.spend(self.client and self.client.host)
+
+
+def _too_large(limit: int) -> Problem:
+    return Problem("too_large", f"The body may have {limit // 1024:,} KiB at most.")

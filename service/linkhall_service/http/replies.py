@@ -82,10 +82,11 @@ def problem_reply(error: Exception, state: dict[str, Any]) -> Reply:
     state["code"], status = code, STATUS[code]
     details = ProblemDetails("about:blank", HTTPStatus(status).phrase, status, code, detail)
     headers = list(_ADVICE.get(status, ()))
-    if isinstance(error, HTTPException):
-        headers += [
-            (name.encode(), value.encode()) for name, value in (error.headers or {}).items()
-        ]
+    if isinstance(error, HTTPException) and (allowed := (error.headers or {}).get("allow")):
+        methods = set(allowed.split(", "))
+        if "GET" in methods:
+            methods.add("HEAD")  # which the router does not see
+        headers.append((b"allow", ", ".join(sorted(methods)).encode()))
     return Reply(json.encode(details), status, *headers, media_type=PROBLEM_JSON)
 
 

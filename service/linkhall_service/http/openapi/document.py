@@ -66,7 +66,7 @@ def build(games: Registry, routes: Sequence[HTTPRouteHandler]) -> Schema:
             "description": _ABOUT,
             "license": {"name": "MIT", "identifier": "MIT"},
         },
-        "servers": [{"url": "/"}],
+        "servers": [{"url": "."}],  # beside the document, also under a proxy's sub-path
         "tags": [{"name": name, "description": about} for name, about in _TAGS.items()],
         "paths": paths,
         "components": {

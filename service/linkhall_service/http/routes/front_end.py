@@ -1,14 +1,14 @@
 """The web client's files. It is a client like any other, and uses only the public routes."""
 
+import re
 from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from litestar import HttpMethod, Router, route
+from litestar import Router, get
 from litestar.config.compression import CompressionConfig
 from litestar.datastructures import MutableScopeHeaders
 from litestar.exceptions import NotFoundException
-from litestar.middleware import DefineMiddleware
 from litestar.middleware.compression import CompressionMiddleware
 from litestar.response.file import ASGIFileResponse
 from litestar.static_files import create_static_files_router
@@ -16,7 +16,6 @@ from litestar.types import ASGIApp, Receive, Send
 
 import linkhall_web
 from linkhall_service import VERSION
-from linkhall_service.http.call import Call
 
 _ROOT = Path(linkhall_web.__file__).parent
 # Not Litestar's guess: it asks the system, and a browser refuses a module of the wrong type.
@@ -40,15 +39,15 @@ _HEADERS = {
     "cache-control": "no-cache",
     "vary": "Accept-Encoding",
 }
+_CODING = re.compile(rb"([\w*-]++)\s*+(?:;\s*+q=([01](?:\.\d{0,3})?))?")
 
 
-@route("/", http_method=[HttpMethod.GET, HttpMethod.HEAD])
-async def get_front_end(request: Call) -> ASGIFileResponse:
+@get("/")
+async def get_front_end() -> ASGIFileResponse:
     return ASGIFileResponse(
         file_path=_ROOT / "index.html",
         filename="index.html",
         content_disposition_type="inline",
-        is_head_response=request.method == "HEAD",
     )
 
 
@@ -82,6 +81,24 @@ def _as_front_end(app: ASGIApp) -> ASGIApp:
     return serve
 
 
+def _with_gzip(app: ASGIApp) -> ASGIApp:
+    """Litestar looks only for the word, and so would compress for `gzip;q=0`."""
+    compressing = CompressionMiddleware(app, CompressionConfig("gzip", gzip_compress_level=6))
+
+    async def serve(scope: Any, receive: Receive, send: Send) -> None:
+        accepted = b",".join(v for name, v in scope["headers"] if name == b"accept-encoding")
+        await (compressing if _prefers_gzip(accepted) else app)(scope, receive, send)
+
+    return serve
+
+
+def _prefers_gzip(accepted: bytes) -> bool:
+    codings = (_CODING.fullmatch(each.strip()) for each in accepted.lower().split(b","))
+    weights = {coding[1]: float(coding[2] or 1) for coding in codings if coding}
+    gzip = weights.get(b"gzip", 0)
+    return gzip > 0 and gzip >= weights.get(b"identity", weights.get(b"*", 0))
+
+
 @cache
 def _names() -> frozenset[PurePosixPath]:
     files = (path for path in _ROOT.rglob("*") if path.suffix in _MEDIA_TYPES and path.is_file())
@@ -89,9 +106,8 @@ def _names() -> frozenset[PurePosixPath]:
 
 
 def front_end_routes() -> Router:
-    gzip = CompressionConfig("gzip", gzip_compress_level=6)
     return Router(
         "/",
         route_handlers=[get_front_end, create_static_files_router("/web", [_ROOT])],
-        middleware=[DefineMiddleware(CompressionMiddleware, config=gzip), _as_front_end],
+        middleware=[_with_gzip, _as_front_end],
     )

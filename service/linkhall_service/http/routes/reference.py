@@ -4,10 +4,13 @@ import asyncio
 from collections.abc import Callable
 from functools import cache
 from importlib.util import find_spec
-from pathlib import Path
+from pathlib import Path, PurePosixPath
+from typing import Any
 
 from litestar import MediaType, get
+from litestar.connection import ASGIConnection
 from litestar.datastructures import CacheControlHeader
+from litestar.exceptions import NotFoundException
 from litestar.static_files import create_static_files_router
 from litestar.types import ControllerRouterHandler
 from msgspec import json
@@ -38,9 +41,23 @@ def reference_routes(document: Callable[[], object]) -> list[ControllerRouterHan
         return _PAGE
 
     assets = create_static_files_router(
-        "/docs/assets", [_swagger_files()], cache_control=CacheControlHeader(max_age=3600)
+        "/docs/assets",
+        [_swagger_files()],
+        cache_control=CacheControlHeader(max_age=3600),
+        guards=[_only_listed],
     )
     return [get_openapi, get_docs, assets]
+
+
+async def _only_listed(request: ASGIConnection[Any, Any, Any, Any], _: object) -> None:
+    """The file system raises its own errors over a name that no file can have."""
+    if PurePosixPath(request.path_params.get("file_path", "")) not in _asset_names():
+        raise NotFoundException
+
+
+@cache
+def _asset_names() -> frozenset[PurePosixPath]:
+    return frozenset(PurePosixPath("/", file.name) for file in _swagger_files().iterdir())
 
 
 def _swagger_files() -> Path:

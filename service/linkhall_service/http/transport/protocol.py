@@ -1,16 +1,17 @@
 """uvicorn's HTTP protocol, with a shorter way for replies and limits on what it holds."""
 
 import asyncio
-import re
 from typing import cast
 
+from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
 from linkhall_service.http.transport.wire import Wire
 
-_LONGEST_HEAD = 64 * 1024
+# Of a head, a chunk's extensions or the trailers, which the parser would take without end.
+_MOST_FRAMING = 64 * 1024
 _MOST_PIPELINED = 1_000
-_UPGRADE = re.compile(rb"\r\nupgrade:[^\r]*", re.IGNORECASE)
+_SLICE = 16 * 1024  # how much is parsed between two looks at those limits
 
 
 class HttpProtocol(HttpToolsProtocol):
@@ -18,7 +19,7 @@ class HttpProtocol(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         self.wire = Wire(transport)
-        self._head_bytes = 0
+        self._framing = 0  # the bytes since a head ended, or a piece of a body came
         self.app_state = {**self.app_state, "protocol": self, "wire": self.wire}
         super().connection_made(cast("asyncio.Transport", self.wire))
         self._close_if_idle(since=False)
@@ -31,18 +32,53 @@ class HttpProtocol(HttpToolsProtocol):
             self.wire.on_lost()
 
     def data_received(self, data: bytes) -> None:
-        if b"pgrade:" in data and (self.cycle is None or self.cycle.response_complete):
-            # Java and `curl --http2` offer an upgrade, at which the parser would drop the body.
-            head, gap, body = data.partition(b"\r\n\r\n")
-            data = _UPGRADE.sub(b"", head) + gap + body
-        super().data_received(data)
-        cycle = self.cycle
-        in_head = cycle is None or cycle.scope is not self.scope
-        self._head_bytes = self._head_bytes + len(data) if in_head else 0
-        if self._head_bytes > _LONGEST_HEAD or len(self.pipeline) > _MOST_PIPELINED:
-            self.wire.abort()  # uvicorn would keep it all in memory
-        elif not in_head and cycle.waiting_for_100_continue:
-            cycle.keep_alive = False  # if it is refused, nobody knows whether its body will come
+        self._unset_keepalive_if_required()
+        while data:
+            piece, data = data[:_SLICE], data[_SLICE:]
+            self._framing += len(piece)
+            try:
+                self.parser.feed_data(piece)
+            except HttpParserUpgrade as offer:
+                if not self._should_upgrade():  # CONNECT, after which no HTTP follows
+                    self.cycle.keep_alive = False
+                    return
+                data = self._decline_upgrade() + piece[offer.args[0] :] + data
+            except HttpParserError:
+                self.send_400_response("Invalid HTTP request received.")
+                return
+            if self._framing > _MOST_FRAMING or len(self.pipeline) > _MOST_PIPELINED:
+                self.wire.abort()  # uvicorn would keep it all in memory
+                return
+
+    def on_headers_complete(self) -> None:
+        self._framing = 0
+        if self.parser.should_upgrade() and self._should_upgrade():
+            return
+        HttpToolsProtocol.on_headers_complete(self)
+        self.headers = []  # for the trailers, which must not pass for headers
+        if self.expect_100_continue:
+            # If it is refused, nobody knows whether its body will come.
+            self.cycle.keep_alive = False
+            self.cycle.waiting_for_100_continue = self.scope["http_version"] != "1.0"
+
+    def on_body(self, body: bytes) -> None:
+        self._framing = 0
+        HttpToolsProtocol.on_body(self, body)
+
+    def _should_upgrade(self) -> bool:
+        """Makes uvicorn leave every offer alone, until it is parsed again as a plain request."""
+        return self.parser.get_method() != b"CONNECT"
+
+    def _decline_upgrade(self) -> bytes:
+        """Java and `curl --http2` offer one, at which the parser skips the body.
+
+        Returns the head without the offer, for a new parser.
+        """
+        method, version = self.parser.get_method(), self.parser.get_http_version().encode()
+        fields = (b"%b:%b\r\n" % field for field in self.headers if field[0] != b"upgrade")
+        self.parser = HttpRequestParser(self)
+        self.parser.set_dangerous_leniencies(lenient_data_after_close=True)  # as uvicorn's has
+        return b"%b %b HTTP/%b\r\n%b\r\n" % (method, self.url, version, b"".join(fields))
 
     def answer(self, status: int, headers: list[tuple[bytes, bytes]], body: bytes) -> bool:
         """Reply in one step, with headers that we made. False leaves a rare case to uvicorn."""

@@ -141,6 +141,8 @@ def _tidy(data: Any) -> Any:
         return {_tidy(key): _tidy(value) for key, value in data.items()}
     if isinstance(data, list):
         return [_tidy(item) for item in data]
+    if isinstance(data, int) and data.bit_length() > 64:  # TOML reads any length in hex
+        refuse("The file", "a number is too long")
     if not isinstance(data, str):
         return data
     if half := re.search("[\ud800-\udfff]", data):
