@@ -9,7 +9,8 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from linkhall_domain.installed import find_games
+from linkhall_domain.engine.registry import Registry
+from linkhall_domain.games import BUILT_IN
 from linkhall_service.bootstrap import openapi_document
 
 ROOT = Path(__file__).parent.parent
@@ -71,7 +72,7 @@ def run(module: str, *arguments: object) -> None:
 
 
 def main() -> None:
-    document = openapi_document(find_games())
+    document = openapi_document(Registry(BUILT_IN))  # whatever else is installed here
     (ROOT / "openapi/openapi.json").write_text(json.dumps(document, indent=2) + "\n")
     generated = CLIENT / "generated"
     shutil.rmtree(generated, ignore_errors=True)

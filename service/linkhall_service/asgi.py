@@ -2,6 +2,7 @@
 
 from litestar.types import ASGIApp, Receive, Scope, Send
 
+from linkhall_domain.installed import BadPackage
 from linkhall_service import bootstrap, cli, logs
 from linkhall_service.databases import open_database
 from linkhall_service.options import ServerOptions
@@ -11,7 +12,11 @@ def create_app() -> ASGIApp:
     """It takes the options of `linkhall serve` from the LINKHALL_* variables."""
     options = ServerOptions(**cli.serve.make_context("serve", []).params)
     logs.configure(options.log_level)
-    services = bootstrap.create_services(options, open_database(options.database))
+    try:
+        games = bootstrap.load_games()
+    except BadPackage as error:
+        raise SystemExit(f"Error: {error}") from None  # a server would print a traceback
+    services = bootstrap.create_services(options, games, open_database(options.database))
     app = bootstrap.create_app(options, services, shortcuts=False)
 
     async def started(scope: Scope, receive: Receive, send: Send) -> None:

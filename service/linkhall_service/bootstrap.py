@@ -34,17 +34,23 @@ from linkhall_service.store.sql_store import SqlStore
 
 
 def serve(options: ServerOptions) -> None:
-    """Run our own server. Raises CannotListen or CannotOpen."""
+    """Run our own server. Raises BadPackage, CannotListen or CannotOpen."""
     logs.configure(options.log_level)
+    games = load_games()
     listener = server.listen(options.host, options.port)
     database = open_database(options.database)
-    services = create_services(options, database)
+    services = create_services(options, games, database)
     app = create_app(options, services, shortcuts=True)
     server.run(app, listener, options, services.node.drain, database.name)
 
 
-def create_services(options: ServerOptions, database: Database) -> Services:
-    games, clock = find_games(), Clock(database.now, time.monotonic)
+def load_games() -> Registry:
+    """The installed games. Raises BadPackage, also for one that OpenAPI cannot describe."""
+    return find_games(check=openapi_document)
+
+
+def create_services(options: ServerOptions, games: Registry, database: Database) -> Services:
+    clock = Clock(database.now, time.monotonic)
     node = Node(SqlStore(games, database), clock, secrets.token_bytes, options.cache_seconds)
     referee.load()  # or the first bot's move would stall every match
     return Services(games, node, None if options.no_rate_limit else Rates(clock.steady))

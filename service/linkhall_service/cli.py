@@ -9,9 +9,11 @@ from typing import Any, TypeVar
 import click
 
 from linkhall_domain.engine.ids import read_match_id
-from linkhall_domain.installed import find_games
+from linkhall_domain.engine.registry import Registry
+from linkhall_domain.installed import BadPackage, find_games
 from linkhall_service import VERSION
 from linkhall_service.audit.commands import replay, verify
+from linkhall_service.audit.verification import ExitStatus
 from linkhall_service.options import ServerOptions
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -54,7 +56,23 @@ def database_option(command: F) -> F:
 @click.pass_context
 def main(context: click.Context) -> None:
     """A game server for Links, Linko and LINK: RISE."""
-    context.obj = find_games()
+    if context.invoked_subcommand in (verify.name, replay.name):
+        context.obj = _games_for_audits()
+
+
+def _games_for_audits() -> Registry:
+    """Those that `serve` would have. The web framework is loaded only to check other packages."""
+
+    def describe(games: Registry) -> None:
+        from linkhall_service import bootstrap
+
+        bootstrap.openapi_document(games)
+
+    try:
+        return find_games(check=describe)
+    except BadPackage as error:
+        click.echo(f"Error: {error}", err=True)
+        sys.exit(int(ExitStatus.UNREADABLE))  # click's own 1 would call the file unsound
 
 
 @main.command()
@@ -97,7 +115,7 @@ def serve(**flags: Any) -> None:
 
     try:
         bootstrap.serve(ServerOptions(**flags))
-    except (CannotListen, CannotOpen) as error:
+    except (BadPackage, CannotListen, CannotOpen) as error:
         raise click.ClickException(str(error)) from error
 
 

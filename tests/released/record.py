@@ -2,6 +2,7 @@
 
 import json
 import lzma
+import shutil
 import sqlite3
 import sys
 import tempfile
@@ -35,7 +36,7 @@ def record(folder):
     names = {"client": surface.client_methods(), "flags": surface.flags()}
     (folder / "surface.json").write_text(json.dumps(names, indent=1) + "\n")
     (folder / "python_names.json").write_text(json.dumps(python_names.listed(), indent=1) + "\n")
-    squeeze(folder / "add-a-game.md", Path("docs/add-a-game.md").read_bytes())
+    shutil.make_archive(str(folder / "example"), "xztar", "examples/dare")
 
 
 def get(api, path, token):

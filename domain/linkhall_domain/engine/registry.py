@@ -12,10 +12,17 @@ from linkhall_domain.messages import Command, Event, Material, Rules, tag_of
 
 
 class Registry(Mapping[str, Game[Any]]):
-    """Games by their ids, in the order in which they are offered."""
+    """Games by their ids, in the order in which they are offered.
+
+    Raises ValueError if two games have one id, or two different structs of a kind have one tag.
+    """
 
     def __init__(self, games: Iterable[Game[Any]]) -> None:
-        self._games = {game.id: game for game in games}
+        self._games: dict[str, Game[Any]] = {}
+        for game in games:
+            if game.id in self._games:
+                raise ValueError(f"the id {game.id!r} is taken by {_place(self[game.id].rules)}")
+            self._games[game.id] = game
         moves = [command for game in self.values() for command in game.commands]
         self.sent_commands = (*commands.SENT, *moves)  # those that a caller may send
         self.commands = (*commands.COMMANDS, *moves)
@@ -28,6 +35,8 @@ class Registry(Mapping[str, Game[Any]]):
             Command: self.commands,
             Event: self.events,
         }
+        for kinds in self._kinds.values():
+            _check_tags(kinds)
         self.read_record = json.Decoder[Record](self.fill(Record)).decode
 
     def __getitem__(self, game_id: str) -> Game[Any]:
@@ -54,3 +63,16 @@ class Registry(Mapping[str, Game[Any]]):
 
     def one_of(self, kinds: Iterable[type]) -> Any:
         return Union[tuple(map(self.fill, dict.fromkeys(kinds)))]  # noqa: UP007
+
+
+def _check_tags(kinds: Iterable[type]) -> None:
+    """Games may share a struct, as the modes of Links do."""
+    owners: dict[str, type] = {}
+    for kind in kinds:
+        tag = tag_of(kind)
+        if owners.setdefault(tag, kind) is not kind:
+            raise ValueError(f"the tag {tag!r} of {_place(kind)} is taken by {_place(owners[tag])}")
+
+
+def _place(kind: type) -> str:
+    return f"{kind.__module__}.{kind.__name__}"

@@ -12,7 +12,7 @@ from msgspec import to_builtins
 from linkhall_domain.engine.registry import Registry
 from linkhall_service.audit.faults import Fault
 from linkhall_service.audit.file import Audit, NotAnAudit, read_audit
-from linkhall_service.audit.replay import Untellable, count_seats, retell
+from linkhall_service.audit.replay import Untellable, can_open, count_seats, retell
 from linkhall_service.audit.report import report
 from linkhall_service.audit.terminal import write_lines
 from linkhall_service.audit.verification import ExitStatus, Verification, examine
@@ -88,6 +88,9 @@ def replay(games: Registry, file: str, at: int | None, seat: int | None) -> None
         _give_up(file, error)
     verification = examine(games, audit)
     if verification.fault is not None:
+        if verification.status is ExitStatus.UNKNOWN_RULES and not can_open(games, audit):
+            write_lines([f"Cannot tell {file}. {verification.fault.problem}"], sys.stderr)
+            sys.exit(int(ExitStatus.UNKNOWN_RULES))
         where = f"version {verification.fault.version}: {verification.fault.problem}"
         write_lines([f"Warning: this file does not verify. At {where}"], sys.stderr)
     if at is not None and at > len(audit.lines):

@@ -36,6 +36,13 @@ def retell(
         raise Untellable(f"Version {version} cannot be told: {error!r:.200}") from None
 
 
+def can_open(games: Registry, audit: Audit) -> bool:
+    """Whether the first event can be read, which takes the match's game."""
+    with suppress(Exception):
+        return any(_unfold(games, audit))
+    return False
+
+
 def count_seats(games: Registry, audit: Audit) -> int:
     """At the start of play, or as far as the lobby can be read."""
     seats = 0

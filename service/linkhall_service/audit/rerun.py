@@ -96,7 +96,8 @@ def _check_known(
         raise Unsound(1, "The match is never opened.", tag_of(commands.Create), command_type)
     game = games.get(game_id)
     if game is None:
-        raise UnknownRules(outline.version, f"This release has no game {game_id!r:.64}.")
+        advice = "Install its package, or a release that has it."
+        raise UnknownRules(outline.version, f"The game {game_id!r:.64} is not installed. {advice}")
     for owner, newest, named in (
         (game.about.name, game.rules_version, versions.game),
         ("the table", TABLE_VERSION, versions.table),

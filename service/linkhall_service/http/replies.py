@@ -12,7 +12,7 @@ from msgspec import Struct, json
 from linkhall_domain.refusals import Refusal
 from linkhall_service.http.statuses import STATUS
 from linkhall_service.problems import Code, Problem
-from linkhall_service.store.errors import Unavailable
+from linkhall_service.store.errors import Unavailable, UnreadableData
 
 T = TypeVar("T")
 Header = tuple[bytes, bytes]
@@ -101,6 +101,10 @@ def _explain(error: Exception, state: dict[str, Any]) -> tuple[Code, str]:
     match error:
         case Problem() | Refusal():
             return error.code, error.detail
+        case UnreadableData():
+            log.warning("store_error", request_id=state["request_id"], cause=str(error))
+            cause = "It may be from a newer release, or of a game that is not installed here."
+            return "unavailable", f"This server cannot read what is stored. {cause}"
         case Unavailable():
             log.warning("store_error", request_id=state["request_id"], cause=str(error))
             return "unavailable", "The store did not answer. Retry with the same Idempotency-Key."

@@ -24,7 +24,10 @@ def comment_on(kind: type, field: str) -> str | None:
 
 @cache
 def _comments_in(module: str) -> dict[tuple[str, str], str]:
-    source = inspect.getsource(sys.modules[module])
+    try:
+        source = inspect.getsource(sys.modules[module])
+    except (OSError, TypeError):  # a game's package may ship without its source
+        return {}
     lines = source.split("\n")
     comments = {}
     for owner in ast.walk(ast.parse(source)):

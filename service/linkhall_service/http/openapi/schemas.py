@@ -71,6 +71,8 @@ class Schemas:
             return self._union([kinds[ref] for ref in _mapping(node)], node, reply)
         node = {key: self._tidy(value, kinds, reply) for key, value in node.items()}
         if "$ref" in node:
+            if node["$ref"] not in kinds:
+                raise ValueError(f"{node['$ref'].split('/')[-1]} must be a Struct or a Literal")
             node["$ref"] = REF + self._component(kinds[node["$ref"]], reply)
         if "enum" in node:
             node["type"] = "string" if isinstance(node["enum"][0], str) else "integer"
@@ -119,7 +121,7 @@ class Schemas:
             properties[field.encode_name] = self.field(kind, field, reply=reply)
             if reply or field.required:  # a reply's field may be null, but is never missing
                 required.append(field.encode_name)
-        schema = {"type": "object", "description": summary_of(kind), "properties": properties}
+        schema = {"type": "object", **_described(summary_of(kind)), "properties": properties}
         closed = (
             {"additionalProperties": False} if config.forbid_unknown_fields and not reply else {}
         )
@@ -129,10 +131,15 @@ class Schemas:
         schema = self.of(field.type, reply=reply)
         inner = [part.pop("description", None) for part in schema.get("anyOf", ())]
         described = [comment_on(kind, field.name), schema.get("description"), *inner]
-        schema["description"] = next(filter(None, described), None)
+        schema |= _described(*described)
         if not reply and isinstance(field.default, str | int | float):
             schema["default"] = field.default
         return schema
+
+
+def _described(*texts: str | None) -> Schema:
+    """By the first text that there is. A game from outside may have none, and null is invalid."""
+    return next(({"description": text} for text in texts if text), {})
 
 
 def _mapping(union: Schema) -> Iterable[str]:
@@ -150,6 +157,11 @@ def _structs_in(info: msgspec.inspect.Type) -> Iterator[type[Struct]]:
                 yield from _structs_in(member)
         case msgspec.inspect.CollectionType():
             yield from _structs_in(info.item_type)
+        case msgspec.inspect.TupleType():
+            for item in info.item_types:
+                yield from _structs_in(item)
+        case msgspec.inspect.DictType():
+            yield from _structs_in(info.value_type)
         case msgspec.inspect.Metadata():
             yield from _structs_in(info.type)
 
