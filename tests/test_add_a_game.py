@@ -33,10 +33,10 @@ def test_the_game_in_the_first_releases_guide_runs_unchanged(tmp_path):
         lzma.decompress((ROOT / "tests/released/1.0.0/add-a-game.md.xz").read_bytes())
     )
     module, its_tests = blocks(guide, "python")
-    games = shutil.copytree(ROOT / "domain/linkhall_domain", tmp_path / "linkhall_domain") / "games"
-    (games / "dare.py").write_text(module)
-    with (games / "__init__.py").open("a") as listed:
-        listed.write("from linkhall_domain.games import dare\nBUILT_IN += (dare.GAME,)\n")
+    rules = shutil.copytree(ROOT / "domain/linkhall_domain", tmp_path / "linkhall_domain")
+    (rules / "dare.py").write_text(module)
+    with (rules / "games/__init__.py").open("a") as listed:
+        listed.write("from linkhall_domain import dare\nBUILT_IN += (dare.GAME,)\n")
     (tmp_path / "test_dare.py").write_text(its_tests)
     (tmp_path / "tests").symlink_to(ROOT / "tests")
     assert " passed" in Site(tmp_path).check(*PYTEST, "test_dare.py")

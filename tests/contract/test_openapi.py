@@ -40,7 +40,9 @@ def test_nothing_is_untyped_or_undescribed():
         for name, schema in SCHEMAS.items()
         for field, about in schema.get("properties", {}).items()
     }
-    assert [name for name, part in {**SCHEMAS, **fields}.items() if not part["description"]] == []
+    assert [
+        name for name, part in {**SCHEMAS, **fields}.items() if not part.get("description")
+    ] == []
 
 
 def test_every_error_code_has_a_status_and_is_documented():
