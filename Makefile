@@ -6,7 +6,7 @@ NODE_TOOLS := clients/typescript/node_modules/.ready
 QUICK := tests/domain tests/notes
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: help run test quick lint generate bench
+.PHONY: help run test quick lint generate bench fuzz
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
@@ -33,6 +33,10 @@ generate: $(READY)-dev $(NODE_TOOLS) ## Write the OpenAPI document and the clien
 
 bench: $(READY)-dev ## Measure speed and memory beside boardgame.io; flags go in ARGS
 	$(BIN)/python -m tests.bench $(ARGS)
+
+fuzz: $(READY)-dev ## Fuzz what reads users' bytes, for 30 s each; ARGS="decks -max_total_time=600" picks
+	@$(BIN)/pip install -q --disable-pip-version-check -c deploy/constraints.txt -e '.[fuzz]'
+	$(BIN)/python -m tests.fuzz $(ARGS)
 
 $(READY): pyproject.toml clients/python/pyproject.toml deploy/constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Linkhall needs Python 3.11 or later. Name one, as in: make run PYTHON=python3.12")'

@@ -239,7 +239,7 @@ export interface paths {
         put?: never;
         /**
          * Upload a deck
-         * @description Send JSON, or a CSV file as a spreadsheet saves it, as `text/csv` or as plain bytes. A bad one gets a 422 that names the row and the cause.
+         * @description Send JSON, or a file as plain bytes or under its own media type: CSV, a list with one face on each line, `.xlsx` or `.ods`. A `charset` in `Content-Type` names the code page of a text that is not Unicode. A bad file gets a 422 that names the row and the cause.
          */
         post: operations["upload_deck"];
         delete?: never;
@@ -4829,6 +4829,8 @@ export interface components {
             green: number;
             /** @description How many hard cards it has. */
             red: number;
+            /** @description A sentence for each thing that was guessed or left out. */
+            warnings: string[];
         };
         /**
          * UploadedPlayset
@@ -4837,6 +4839,8 @@ export interface components {
         UploadedPlayset: {
             /** @description For the option `playset`. It comes from the content. */
             id: string;
+            /** @description A sentence for each row that can never be reached. */
+            warnings: string[];
         };
         /**
          * View

@@ -62,7 +62,9 @@ def test_a_deck_has_one_id_however_it_was_saved_and_a_match_plays_with_it(api):
     saved = "\r\n".join(["sep=;", "My deck;;", *map(";".join, [("Front", "BACK", "Color"), *rows])])
     deck = ok(upload(api, clean), 201)
     assert (
-        deck == ok(upload(api, saved, "cp1252"), 201) == {"id": deck["id"], "green": 60, "red": 0}
+        deck
+        == ok(upload(api, saved, "cp1252"), 201)
+        == {"id": deck["id"], "green": 60, "red": 0, "warnings": []}
     )
     assert ok(api.get(f"/v1/decks/{deck['id']}"))["cards"][0]["front"] == "Café 0"
     state = api.open("links-original", options={"deck": deck["id"]}).view()["state"]

@@ -15,6 +15,8 @@ from linkhall_service.problems import Problem
 
 T = TypeVar("T")
 
+LONGEST_QUERY = 8 * 1024
+
 _PLAINER = {
     f"Expected `str` matching regex {TEXT_PATTERN!r}": "is blank, or holds a control character",
     "Object contains unknown field": "has the unknown field",
@@ -61,6 +63,8 @@ def decode_body(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
 
 
 def decode_query(query: bytes, kind: type[T]) -> T:
+    if len(query) > LONGEST_QUERY:
+        raise Problem("invalid", f"The query may have {LONGEST_QUERY // 1024} KiB at most.")
     fields = parse_qsl(query.decode("latin-1"), keep_blank_values=True)
     # `?game=` with no value is how forms say "any". An empty token is still a wrong token.
     given = {name: value for name, value in fields if value or name == "watch"}
@@ -73,6 +77,7 @@ def decode_query(query: bytes, kind: type[T]) -> T:
 def invalid(error: msgspec.ValidationError, whole: str, kind: object) -> Problem:
     found = re.fullmatch(r"(.*) - at `\$\.?([^`]*)`", str(error), re.DOTALL)
     cause, path = found.groups() if found else (str(error), "")
+    path = path[:200]  # an unknown field's name can pass for a path
     hint = hint_for(kind, path, cause)
     for theirs, ours in _PLAINER.items():
         cause = cause.replace(theirs, ours)
@@ -81,7 +86,8 @@ def invalid(error: msgspec.ValidationError, whole: str, kind: object) -> Problem
 
 def _whole_if_possible(literal: str) -> float:
     number = float(literal)
-    return int(number) if number.is_integer() else number
+    # Written out, 1e308 would take 60 times its room.
+    return int(number) if number.is_integer() and abs(number) < 2**64 else number
 
 
 _whole_numbers = msgspec.json.Decoder(float_hook=_whole_if_possible)

@@ -16,16 +16,16 @@ def hint_for(kind: object, path: str, cause: str) -> str:
     if wrong is None:
         return ""
     steps = tuple(re.findall(r"[a-z_]+", path))
-    choices = _choices(kind, steps, fields=wrong[1] is not None)
+    choices = list(dict.fromkeys(_walk(_type_info(kind), steps, fields=wrong[1] is not None)))
     if len(choices) > _FEW:
         nearest = get_close_matches(wrong[2], choices, 3, 0.5)
         return f" The nearest are: {', '.join(nearest)}." if nearest else ""
     return f" There are: {', '.join(choices)}." if choices else ""
 
 
-@cache
-def _choices(kind: object, steps: tuple[str, ...], *, fields: bool) -> list[str]:
-    return list(dict.fromkeys(_walk(inspect.type_info(kind), steps, fields)))
+@cache  # by the type alone: a field's name can pass for a path, so there is no end of paths
+def _type_info(kind: object) -> inspect.Type:
+    return inspect.type_info(kind)
 
 
 def _walk(info: inspect.Type, steps: tuple[str, ...], fields: bool) -> Iterator[str]:

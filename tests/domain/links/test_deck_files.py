@@ -1,11 +1,13 @@
 import json
 import unicodedata
+from unittest.mock import patch
 
 import msgspec
 import pytest
 
 from linkhall_domain.games.links.cards import Deck, DeckCard
 from linkhall_domain.games.links.decks.files import built_in, read_deck
+from tests.domain.links.code_pages import FACES, WESTERN
 from tests.domain.sitting import refused
 
 HEADER = "front,back,colour,front_check,back_check\n"
@@ -41,6 +43,11 @@ SAVED = {
     .replace("ends=o", "Ends = O"),
     "wide letters": CLEAN.replace("red", "ｒｅｄ"),
     "spaces": CLEAN.replace(",", " , ").replace("Round , ", "Round,").replace("In a", "In\xa0 a"),
+    "no header": CLEAN.removeprefix(HEADER),
+    "no header, tabs": separated("\t").partition("\n")[2],
+    "in Italian": CLEAN.replace("front,back,colour", "Fronte,Retro,Colore").replace("red", "rosso"),
+    "notes": "".join(f"{line},notes\n" for line in CLEAN.splitlines()),
+    "a run of tabs": CLEAN.replace("In a café", '"In a\n' + "\t" * 100_000 + 'café"'),
     "decomposed": unicodedata.normalize("NFD", CLEAN),
 }
 
@@ -56,6 +63,96 @@ def test_any_usual_encoding_is_the_same_deck(encoding):
     assert read_deck(body, "text/csv; charset=utf-8") == DECK
 
 
+def read(body, media_type="text/plain"):
+    """The faces in their order, the cards' colours, and the warnings as one text."""
+    said = []
+    deck = read_deck(
+        body if isinstance(body, bytes) else body.encode(), media_type, warn=said.append
+    )
+    faces = "|".join(f"{card.front}|{card.back}" for card in deck.cards)
+    return faces, " ".join(card.colour for card in deck.cards), " ".join(said)
+
+
+def saved_as(encoding, faces):
+    faces = faces.split("|")
+    rows = (
+        f"{front};{back};green\r\n" for front, back in zip(faces[::2], faces[1::2], strict=True)
+    )
+    return ("front;back;colour\r\n" + "".join(rows)).encode(encoding)
+
+
+@pytest.mark.parametrize("page", FACES, ids=str)
+def test_a_code_page_is_read_rightly_and_named(page):
+    for body in (saved_as(page[0], FACES[page]), FACES[page].replace("|", "\r").encode(page[0])):
+        faces, _, warnings = read(body)
+        assert faces == FACES[page]
+        assert f"read as {page[1]}." in warnings
+
+
+@pytest.mark.parametrize("faces", WESTERN)
+def test_windows_1252_is_taken_for_nothing_else(faces):
+    assert read(saved_as("cp1252", faces))[0] == faces
+
+
+def test_a_charset_settles_the_code_page_unless_the_file_is_unicode():
+    hebrew = "צהוב|עגול"
+    assert read(saved_as("cp1255", hebrew), 'text/csv; Charset="windows-1255"') == (
+        hebrew,
+        "green",
+        "",
+    )
+    assert read(saved_as("utf-8", hebrew), "text/csv; charset=iso-8859-1")[0] == hebrew
+    for charset in ("iso-8859-1", "utf-8", "punycode", "zlib", "nonsense"):
+        assert read(saved_as("cp1252", "Café|5 €"), f"text/csv; charset={charset}")[0] == "Café|5 €"
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "colours", "warning"),
+    [
+        ("Up\nFlat\n\nHot, or warm\nWet", "Up|Flat|Hot, or warm|Wet", "green green", "no colours"),
+        ('Round\n"Hot, or warm"\n', "Round|Hot, or warm", "green", "begins with “Round”"),
+        ('"Hot" or not\n"Open\n', '"Hot" or not|"Open', "green", "no header"),
+        ("Round,,\nFlat,,\n", "Round|Flat", "green", "no header"),
+        ("Word\nRound\nHot, or warm\n", "Round|Hot, or warm", "green", "no colours"),
+        ("Arm\nBack\nFace\nFront\n", "Arm|Back|Face|Front", "green green", "no header"),
+        ("Red\nGreen\nRound\nFlat\n", "Red|Green|Round|Flat", "green green", "no header"),
+        ("Round\nFlat\nHot\n", "Round|Flat", "green", "Row 3: “Hot” was left out"),
+        ("Up,Down\nFront,Back\n", "Up|Down|Front|Back", "green green", "no header"),
+        ("Hot, warm\tCold, icy\n", "Hot, warm|Cold, icy", "green", "no colours"),
+        ("Title\nfront;back\na;b\n", "a|b", "green", "no colours"),
+        ("a,red\nb,green\nc,green\nd,red\n", "b|c|a|d", "green red", "no header"),
+        ("colour,face\nred,a\nred,b\n", "a|b", "red", ""),
+        ("Side A,Side B,Colour\na,b,red\n", "a|b", "red", "Row 1 was taken for a heading"),
+        ("1,a,b\n2,c,d\n", "a|b|c|d", "green green", "Column 1 has no name"),
+        ("front,back,colour,Font,word\na,b,red,x,y\n,,,z\n", "a|b", "red", "column “Font” is no"),
+        (HEADER + "a,b,red\nc,A,red\n", "a|b|c|A", "red red", "“A” is listed already, in row 2"),
+        ("a\n" * 100, "|".join("a" * 100), " ".join(["green"] * 50), "In all, 99 faces repeat"),
+    ],
+    ids=lambda value: ascii(value[:20]),
+)  # fmt: skip
+def test_lists_as_people_keep_them(text, faces, colours, warning):
+    *found, warnings = read(text)
+    assert found == [faces, colours]
+    assert warning in warnings if warning else not warnings
+
+
+def test_a_long_run_of_accents_is_never_normalised():
+    """That takes quadratic time, in one call."""
+    marks = "a" + "\u0301" * 20_000 + "\u0316" * 20_000
+    card = {"front": marks, "back": "b", "colour": "red"}
+    bodies = [
+        json.dumps({"cards": [card]}),
+        f"{marks},b\nc,d",
+        f"{HEADER}a,b,{marks}",
+        f"{HEADER}a,b,red,{marks}",
+    ]
+    with patch("unicodedata.normalize", wraps=unicodedata.normalize) as normalize:
+        for body in bodies:
+            with refused("invalid_deck", "has 40001 characters"):
+                read(body)
+    assert max(len(call.args[1]) for call in normalize.call_args_list) < 500
+
+
 def test_json_is_the_same_deck_also_as_it_was_downloaded():
     cards = msgspec.to_builtins(DECK.cards)
     for upload in ({"cards": cards}, {"id": "abc", "green": 1, "red": 1, "cards": cards}):
@@ -69,8 +166,22 @@ def test_json_is_the_same_deck_also_as_it_was_downloaded():
 @pytest.mark.parametrize(
     ("body", "detail"),
     [
-        ("", "Row 1: the header must name"),
-        ("Title\nfront,back\na,b\n", "Row 2: .* lacks colour"),
+        ("", "The file is empty"),
+        ("Title\nback,colour\na,red\n", "Row 2: the header lacks the column front"),
+        ("Front,Bakc\na,b\n", "Row 1: unknown column 'Bakc'. Did you mean back?"),
+        ("front,back,colours\na,b,red\n", "Did you mean colour?"),
+        ("face,check\na,length=3\n", "Did you mean front_check?"),
+        ("a,b,red\nc,d,green\ne,f,blue\n", "Row 3: colour must be green or red"),
+        ("a,b\nc,d\ne, or f,g\n", "Row 3: 'g' is in a column with no name"),
+        ('a,b\nc,"d\ne,f\n', "Row 2: a quotation mark is never closed"),
+        (HEADER + "a,b,red,ends=" + "\ufdfa" * 100, "Row 2: front_check has too many letters"),
+        ("Round\n", "too few faces"),
+        ("a\n" * 2_002, "Row 2002: a deck takes at most 1,000"),
+        ("a\n" * 500_000, "too many rows"),
+        ("a," * 500_000, "Row 1: "),
+        ('["a", "b"]', "The JSON"),
+        ("{\\rtf1 a\nb}", "formatted document"),
+        (b"\xd0\xcf\x11\xe0", "an .xls workbook"),
         (HEADER, "Row 1: there are no cards"),
         ("front,back,colour,front_chek\n", "Row 1: unknown column 'front_chek'"),
         ("front,back,colour,color\n", "Row 1: the column colour is there twice"),

@@ -99,6 +99,33 @@ def test_what_a_row_can_test(test, fits, fails):
     assert (row.fits(*fits.split()), row.fits(*fails.split())) == (True, False)
 
 
+def test_a_row_that_is_never_reached_gets_a_warning():
+    def warnings(*tests):
+        rows = "".join(f'[[rows]]\ncombination = "calm"\n{test}\n' for test in tests)
+        said = []
+        read_playset(TOML.replace("[[rows]]", rows + "[[rows]]").encode(), "", warn=said.append)
+        return [sentence.partition(",")[0] for sentence in said]
+
+    assert warnings("equal = true", "min_sum = 20") == []
+    assert warnings("min_sum = 10", "min_sum = 20") == ['Row 2 ("calm") is never reached']
+    assert warnings("equal = true", "equal = false") == ['Row 3 ("calm") is never reached']
+
+
+def test_the_fullest_playset_is_within_the_limits_whatever_its_texts_hold():
+    prompts = ["a." * 45 + ' [{"#,=:\\', *["?"] * 199]
+    kinds = [{"id": f"c{n}", "name": "N", "prompts": prompts, "overload": True} for n in range(60)]
+    row = msgspec.to_builtins(PlaysetRow("c0"))
+    as_json = json.dumps({"format": 1, "combinations": kinds, "rows": [row] * 100})
+    tables = (f"[[combinations]] # a.b's\n{fields_of(kind)}" for kind in kinds)
+    as_toml = f"format = 1\n{''.join(tables)}" + '[[rows]]\ncombination = "c0"\n' * 100
+    assert read_playset(as_json.encode(), "") == read_playset(as_toml.encode(), "")
+
+
+def fields_of(table):
+    return "".join(f"{key} = {json.dumps(value)}\n" for key, value in table.items())
+
+
+SECOND = 'id = "b"\nname = "B"\nprompts = ["?"]\n'
 FAULTS = [
     (TOML + 'colours = "same"', "no row fits when the lead plays AS and the other pilot AH"),
     (TOML + 'colors = "red"', 'rows[0] (row 1): there is no field "colors". There are: comb'),
@@ -117,11 +144,26 @@ FAULTS = [
     (f"```toml\n{TOML}```", "Line 1, column 1: this is not TOML. Leave out the ``` lines"),
     (TOML.replace("[[rows]]", "[rows]"), "rows: it must be a list, not a table of fields."),
     (TOML + '[[combinations]]\nid="calm"\nname="B"\nprompts=["?"]', 'has the id "calm" already'),
-    ("a." * 5000 + "a = 1", "Line 1: a dotted key is nested too deeply."),
+    ("a." * 5000 + "a = 1", "Line 1: there are over 100 dots outside quotes."),
+    ("".join(f"[k{n}{'.a' * 38}]\n" for n in range(600)), "Line 3: there are over 100 dots"),
+    ("".join(f"[k{n}]\n" for n in range(30_000)), "Line 20001: the file has more fields and"),
+    ('{"a": [' + "[]," * 300_000, "Line 1: the file has more fields and values"),
+    (TOML.replace('"One?",', '"One?"'), "Line 5, column 19: a comma is missing before this."),
+    (TOML.replace("One?", 'Say "no"'), 'A quotation mark inside a text is written \\".'),
+    (TOML.replace('"""]', '"""'), "Line 9, column 1: a comma or a closing bracket is missing"),
+    (TOML.replace("[[rows]]", SECOND + "[[rows]]"), 'Line 9: "id" is given twice. If a new entry'),
+    (TOML.replace("[[rows]]", 'prompts = [\n"a",\n]\n[[rows]]'), 'Line 9: "prompts" is given tw'),
+    (TOML + 'combination = "calm"', "a line [[rows]] is missing above it."),
+    (TOML + SECOND, 'rows[0] (row 1): the field "prompts" belongs to an entry of "combinations"'),
+    (TOML.replace("[[combinations]]\n", ""), "a line [[combinations]] is missing above that"),
+    (TOML.replace("[[rows]]\n", ""), "a line [[rows]] is missing above that entry."),
+    (TOML + "[combinations]", "Line 11: write [[combinations]] with two brackets"),
+    ('{"x` - at `$.rows[%s]": 1, "rows": []}' % ("9" * 5000), "it has an unknown field"),
     ("a = " + "[" * 5000, "nested too deeply"),
     ("a = " + "9" * 5000, "a number is too long"),
     (" \n", "The file: it is empty."),
-    (JSON.replace('"format": 1,', '"format": 1'), "Line 3, column 2: this is not JSON."),
+    (JSON.replace('"format": 1,', '"format": 1'), "Line 3, column 2: a comma is missing"),
+    (JSON.replace('"format":', "format:"), "Line 2, column 2: this is not JSON."),
     (JSON.replace('"format": 1,', '"format": 1, "format": 1,'), "the field 'format' twice"),
     (JSON.replace("One?", "\\ud800"), "half of a character"),
     ('{"x` - at `$.y[3]": 1}', "unknown field"),

@@ -6,21 +6,30 @@ from msgspec import Struct
 
 from linkhall_domain.games.links.cards import Deck, DeckCard
 from linkhall_domain.games.links.decks.files import DeckUpload, read_deck
-from linkhall_service.http.call import SHORTEST_KEY, Call
+from linkhall_service.http.call import SHORTEST_KEY, Call, Query
 from linkhall_service.http.operation import describe
 from linkhall_service.http.replies import created
 from linkhall_service.http.routes import uploads
 
+_TOO_COSTLY = (
+    "The file takes more time or memory to read than any deck needs. "
+    "If it is a workbook, copy the cards alone into a new one, or save them as CSV."
+)
 
-class UploadedDeck(Struct, frozen=True):
-    """A deck that the server keeps."""
 
+class _CountedDeck(Struct, frozen=True):
     id: str  #: For the option `deck`. An upload's comes from its cards.
     green: int  #: How many easy cards it has.
     red: int  #: How many hard cards it has.
 
 
-class DeckView(UploadedDeck, frozen=True):
+class UploadedDeck(_CountedDeck, frozen=True):
+    """A deck that the server keeps."""
+
+    warnings: tuple[str, ...] = ()  #: A sentence for each thing that was guessed or left out.
+
+
+class DeckView(_CountedDeck, frozen=True):
     """A deck with its cards."""
 
     cards: tuple[DeckCard, ...]  #: In the order of the upload.
@@ -40,11 +49,14 @@ class DeckView(UploadedDeck, frozen=True):
 async def upload_deck(request: Call) -> Response[UploadedDeck]:
     """Upload a deck.
 
-    Send JSON, or a CSV file as a spreadsheet saves it, as `text/csv` or as plain bytes.
-    A bad one gets a 422 that names the row and the cause.
+    Send JSON, or a file as plain bytes or under its own media type: CSV, a list with one face on
+    each line, `.xlsx` or `.ods`. A `charset` in `Content-Type` names the code page of a text that
+    is not Unicode. A bad file gets a 422 that names the row and the cause.
     """
-    deck, deck_id, replayed = await uploads.keep(request, read_deck)
-    return created(UploadedDeck(deck_id, deck.green, deck.red), replayed=replayed)
+    request.read_query(Query)
+    kept = await uploads.keep(request, read_deck, ("invalid_deck", _TOO_COSTLY))
+    reply = UploadedDeck(kept.id, kept.material.green, kept.material.red, kept.warnings)
+    return created(reply, replayed=kept.replayed)
 
 
 @get(

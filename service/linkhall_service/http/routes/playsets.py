@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from linkhall_domain.games.rise.playsets import Playset
 from linkhall_domain.games.rise.playsets.files import PlaysetFile, as_file, read_playset
-from linkhall_service.http.call import SHORTEST_KEY, Call
+from linkhall_service.http.call import SHORTEST_KEY, Call, Query
 from linkhall_service.http.operation import describe
 from linkhall_service.http.replies import created
 from linkhall_service.http.routes import uploads
@@ -16,6 +16,7 @@ class UploadedPlayset(Struct, frozen=True):
     """A playset that the server keeps."""
 
     id: str  #: For the option `playset`. It comes from the content.
+    warnings: tuple[str, ...] = ()  #: A sentence for each row that can never be reached.
 
 
 @post(
@@ -35,8 +36,10 @@ async def upload_playset(request: Call) -> Response[UploadedPlayset]:
     Send JSON, or a TOML file as `application/toml` or as plain bytes.
     A bad one gets a 422 that names the place and the cause.
     """
-    _, playset_id, replayed = await uploads.keep(request, read_playset)
-    return created(UploadedPlayset(playset_id), replayed=replayed)
+    request.read_query(Query)
+    too_costly = "The file takes more time or memory to read than any playset needs."
+    kept = await uploads.keep(request, read_playset, ("invalid_playset", too_costly))
+    return created(UploadedPlayset(kept.id, kept.warnings), replayed=kept.replayed)
 
 
 @get(

@@ -1,22 +1,40 @@
 """What the routes of decks and playsets share."""
 
-import asyncio
 from collections.abc import Callable
+from typing import Generic
+
+from msgspec import Struct
 
 from linkhall_domain.messages import tag_of
+from linkhall_domain.refusals import Refusal, RefusalCode
 from linkhall_service.application import materials
 from linkhall_service.application.materials import M
+from linkhall_service.application.parser_process import ParserProcess, TooCostly
 from linkhall_service.http.call import UPLOAD_LIMIT, Call, Query
 from linkhall_service.problems import Problem
 
+_parser = ParserProcess()
 
-async def keep(request: Call, read: Callable[[bytes, str], M]) -> tuple[M, str, bool]:
-    """Returns the material, its id, and whether this repeats an earlier request."""
-    request.read_query(Query)
+
+class Kept(Struct, Generic[M], frozen=True):
+    material: M
+    id: str
+    warnings: tuple[str, ...]
+    replayed: bool  # whether this repeats an earlier request
+
+
+async def keep(
+    request: Call, reader: Callable[..., M], too_costly: tuple[RefusalCode, str]
+) -> Kept[M]:
+    """Read the body with `reader`, which `ParserProcess` describes, and store the result."""
     request.spend_creation()
     body, key = await request.read_bytes(UPLOAD_LIMIT), request.idempotency_key()
-    material = await asyncio.to_thread(read, body, request.header(b"content-type") or "")
-    return material, *await materials.upload(request.services, material, key)
+    try:
+        material, warnings = await _parser.read(reader, body, request.header(b"content-type") or "")
+    except TooCostly:
+        raise Refusal(*too_costly) from None
+    material_id, replayed = await materials.upload(request.services, material, key)
+    return Kept(material, material_id, warnings, replayed)
 
 
 async def fetch(request: Call, kind: type[M], material_id: str) -> M:

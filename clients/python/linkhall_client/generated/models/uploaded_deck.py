@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
@@ -17,11 +17,13 @@ class UploadedDeck:
         id (str): For the option `deck`. An upload's comes from its cards.
         green (int): How many easy cards it has.
         red (int): How many hard cards it has.
+        warnings (list[str]): A sentence for each thing that was guessed or left out.
     """
 
     id: str
     green: int
     red: int
+    warnings: list[str]
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -31,6 +33,8 @@ class UploadedDeck:
 
         red = self.red
 
+        warnings = self.warnings
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -38,6 +42,7 @@ class UploadedDeck:
                 "id": id,
                 "green": green,
                 "red": red,
+                "warnings": warnings,
             }
         )
 
@@ -52,10 +57,13 @@ class UploadedDeck:
 
         red = d.pop("red")
 
+        warnings = cast(list[str], d.pop("warnings"))
+
         uploaded_deck = cls(
             id=id,
             green=green,
             red=red,
+            warnings=warnings,
         )
 
         uploaded_deck.additional_properties = d

@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
@@ -15,19 +15,24 @@ class UploadedPlayset:
 
     Attributes:
         id (str): For the option `playset`. It comes from the content.
+        warnings (list[str]): A sentence for each row that can never be reached.
     """
 
     id: str
+    warnings: list[str]
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
         id = self.id
+
+        warnings = self.warnings
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
             {
                 "id": id,
+                "warnings": warnings,
             }
         )
 
@@ -38,8 +43,11 @@ class UploadedPlayset:
         d = dict(src_dict)
         id = d.pop("id")
 
+        warnings = cast(list[str], d.pop("warnings"))
+
         uploaded_playset = cls(
             id=id,
+            warnings=warnings,
         )
 
         uploaded_playset.additional_properties = d

@@ -19,7 +19,11 @@ _LONGEST_CAUSE = 200
 
 
 def refuse(place: str, cause: str) -> NoReturn:
-    raise Refusal("invalid_playset", f"{place}: {cause}.")
+    refuse_with(f"{place}: {cause}.")
+
+
+def refuse_with(sentence: str) -> NoReturn:
+    raise Refusal("invalid_playset", sentence)
 
 
 def explain(error: ValidationError, data: Any, shape: type[Struct]) -> NoReturn:
@@ -33,10 +37,22 @@ def explain(error: ValidationError, data: Any, shape: type[Struct]) -> NoReturn:
             if index and isinstance(expected, inspect.CollectionType):
                 data, expected = data[int(index)], expected.item_type
                 counted.append(f"{field.removesuffix('s')} {int(index) + 1}")
-    except (LookupError, TypeError):  # an unknown field's own name ended like a path
+    except (LookupError, TypeError, ValueError):  # an unknown field's own name ended like a path
         refuse("The playset", "it has an unknown field")
     place = f"{path} ({', '.join(counted)})" if counted else path or "The playset"
+    _explain_stray_field(cause, data, place)
     refuse(place, _in_words(cause, expected))
+
+
+def _explain_stray_field(cause: str, data: Any, place: str) -> None:
+    """In TOML, an entry without its [[...]] line becomes part of what stands above it."""
+    if cause.startswith("Object contains unknown field") and isinstance(data, dict):
+        for field, table in (("prompts", "combinations"), ("combination", "rows")):
+            if field in data and not place.startswith(table):
+                refuse_with(
+                    f'{place}: the field "{field}" belongs to an entry of "{table}". '
+                    f"In TOML, a line [[{table}]] is missing above that entry."
+                )
 
 
 def _fields(expected: inspect.Type) -> dict[str, inspect.Type]:

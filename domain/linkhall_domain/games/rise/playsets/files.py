@@ -1,13 +1,12 @@
 """Playsets as people upload them: JSON, or TOML typed by hand."""
 
 import codecs
-import json
 import re
-import tomllib
+from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
 from itertools import permutations
-from typing import Annotated, Any, Literal, NoReturn
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -16,6 +15,7 @@ from linkhall_domain.fields import Identifier, Paragraph, Title
 from linkhall_domain.games.rise.cards import DECK
 from linkhall_domain.games.rise.playsets import Playset, PlaysetCombination, PlaysetRow
 from linkhall_domain.games.rise.playsets.errors import explain, refuse
+from linkhall_domain.games.rise.playsets.syntax import parse
 
 DEFAULT = "default"
 
@@ -23,8 +23,6 @@ Combinations = Annotated[tuple[PlaysetCombination, ...], Meta(min_length=1, max_
 Rows = Annotated[tuple[PlaysetRow, ...], Meta(min_length=1, max_length=100)]
 
 _PAIRS = tuple(permutations(DECK, 2))
-# tomllib takes quadratic time and memory over a key such as a.a.a.a...
-_DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){40}""")
 
 
 class PlaysetFile(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -38,15 +36,20 @@ class PlaysetFile(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     rows: Rows  #: The first that fits two cards names their combination. Every pair must fit one.
 
 
-def read_playset(body: bytes, media_type: str) -> Playset:
-    """The playset in its one canonical form, however the file was spelled."""
+def read_playset(
+    body: bytes, media_type: str, *, warn: Callable[[str], object] = lambda _: None
+) -> Playset:
+    """The playset in its one canonical form, however the file was spelled.
+
+    `warn` is given a sentence for each thing that is allowed, but seems a mistake.
+    """
     text = _decode(body).replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         refuse("The file", "it is empty")
     kind = media_type.partition(";")[0].strip().lower()
     is_json = kind.endswith("json") or (not kind.endswith("toml") and text.lstrip()[0] == "{")
     try:
-        data = _tidy(_parse_json(text) if is_json else _parse_toml(text))
+        data = _tidy(parse(text, is_json=is_json))
     except RecursionError:
         refuse("The file", "it is nested too deeply")
     try:
@@ -54,7 +57,7 @@ def read_playset(body: bytes, media_type: str) -> Playset:
     except msgspec.ValidationError as error:
         explain(error, data, PlaysetFile)
     _check_combinations(file.combinations)
-    _check_rows(file)
+    _check_rows(file, warn)
     return Playset(file.format, file.name, file.credit, file.combinations, file.rows)
 
 
@@ -90,51 +93,6 @@ def _decode(body: bytes) -> str:
     return text
 
 
-def _parse_json(text: str) -> Any:
-    try:
-        return json.loads(text, object_pairs_hook=_each_once)
-    except json.JSONDecodeError as error:
-        _refuse_syntax("JSON", text, error.lineno, error.colno, error.msg)
-    except ValueError:
-        refuse("The file", "a number is too long")
-
-
-def _each_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in fields:
-            refuse("The file", f"one object has the field {key[:64]!a} twice")
-        fields[key] = value
-    return fields
-
-
-def _parse_toml(text: str) -> Any:
-    if deep := _DEEP_KEY.search(text):
-        line = text.count("\n", 0, deep.start()) + 1
-        refuse(f"Line {line}", "a dotted key is nested too deeply")
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        cause, _, place = str(error).rpartition(" (at ")
-        line, column = map(int, re.findall(r"\d+", place) or (text.count("\n") + 1, 1))
-        _refuse_syntax("TOML", text, line, column, cause[:200])
-    except ValueError:
-        refuse("The file", "a number is too long")
-
-
-def _refuse_syntax(language: str, text: str, line: int, column: int, cause: str) -> NoReturn:
-    found = text.split("\n")[line - 1][column - 1 : column]
-    if found and found in "“”„‘’":
-        cause = 'Use straight quotes (") around text, not curly ones'
-    elif found == "`":
-        cause = "Leave out the ``` lines around it"
-    elif found.isspace() and found not in " \t":
-        cause = f"Use a plain space, not U+{ord(found):04X}"
-    elif language == "TOML" and cause == "Invalid value":
-        cause += ". Text goes in quotes, and true and false are in lower case"
-    refuse(f"Line {line}, column {column}", f"this is not {language}. {cause}")
-
-
 def _tidy(data: Any) -> Any:
     """Space around a text and its kind of line break are no part of it."""
     if isinstance(data, dict):
@@ -158,7 +116,7 @@ def _check_combinations(combinations: tuple[PlaysetCombination, ...]) -> None:
             refuse(f"combinations[{place}].id (combination {place + 1})", cause)
 
 
-def _check_rows(file: PlaysetFile) -> None:
+def _check_rows(file: PlaysetFile, warn: Callable[[str], object]) -> None:
     ids = [combination.id for combination in file.combinations]
     unfitted = _PAIRS
     for place, row in enumerate(file.rows):
@@ -166,9 +124,15 @@ def _check_rows(file: PlaysetFile) -> None:
             known = ", ".join(f'"{each}"' for each in ids)
             cause = f'no combination has the id "{row.combination}". There are: {known}'
             refuse(f"rows[{place}].combination (row {place + 1})", cause)
-        if not any(row.fits(*pair) for pair in _PAIRS):
-            refuse(f"rows[{place}] (row {place + 1})", "no two cards can pass all of its tests")
-        unfitted = tuple(pair for pair in unfitted if not row.fits(*pair))
+        left = tuple(pair for pair in unfitted if not row.fits(*pair))
+        if len(left) == len(unfitted):
+            if not any(row.fits(*pair) for pair in _PAIRS):
+                refuse(f"rows[{place}] (row {place + 1})", "no two cards can pass all of its tests")
+            warn(
+                f'Row {place + 1} ("{row.combination}") is never reached, because the rows above '
+                "it take every pair of cards that it fits. Move it up, or remove it."
+            )
+        unfitted = left
     if unfitted:
         lead, other = unfitted[0]
         cause = f"no row fits when the lead plays {lead} and the other pilot {other}"

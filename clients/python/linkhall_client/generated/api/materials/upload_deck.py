@@ -82,8 +82,9 @@ def sync_detailed(
 ) -> Response[Problem | UploadedDeck]:
     """Upload a deck
 
-     Send JSON, or a CSV file as a spreadsheet saves it, as `text/csv` or as plain bytes. A bad one gets
-    a 422 that names the row and the cause.
+     Send JSON, or a file as plain bytes or under its own media type: CSV, a list with one face on each
+    line, `.xlsx` or `.ods`. A `charset` in `Content-Type` names the code page of a text that is not
+    Unicode. A bad file gets a 422 that names the row and the cause.
 
     Args:
         idempotency_key (str | Unset):
@@ -119,8 +120,9 @@ def sync(
 ) -> Problem | UploadedDeck | None:
     """Upload a deck
 
-     Send JSON, or a CSV file as a spreadsheet saves it, as `text/csv` or as plain bytes. A bad one gets
-    a 422 that names the row and the cause.
+     Send JSON, or a file as plain bytes or under its own media type: CSV, a list with one face on each
+    line, `.xlsx` or `.ods`. A `charset` in `Content-Type` names the code page of a text that is not
+    Unicode. A bad file gets a 422 that names the row and the cause.
 
     Args:
         idempotency_key (str | Unset):
@@ -151,8 +153,9 @@ async def asyncio_detailed(
 ) -> Response[Problem | UploadedDeck]:
     """Upload a deck
 
-     Send JSON, or a CSV file as a spreadsheet saves it, as `text/csv` or as plain bytes. A bad one gets
-    a 422 that names the row and the cause.
+     Send JSON, or a file as plain bytes or under its own media type: CSV, a list with one face on each
+    line, `.xlsx` or `.ods`. A `charset` in `Content-Type` names the code page of a text that is not
+    Unicode. A bad file gets a 422 that names the row and the cause.
 
     Args:
         idempotency_key (str | Unset):
@@ -186,8 +189,9 @@ async def asyncio(
 ) -> Problem | UploadedDeck | None:
     """Upload a deck
 
-     Send JSON, or a CSV file as a spreadsheet saves it, as `text/csv` or as plain bytes. A bad one gets
-    a 422 that names the row and the cause.
+     Send JSON, or a file as plain bytes or under its own media type: CSV, a list with one face on each
+    line, `.xlsx` or `.ods`. A `charset` in `Content-Type` names the code page of a text that is not
+    Unicode. A bad file gets a 422 that names the row and the cause.
 
     Args:
         idempotency_key (str | Unset):

@@ -1,0 +1,93 @@
+"""Checks each face that a file lists, and puts the faces together as cards."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+import msgspec
+
+from linkhall_domain.fields import Title
+from linkhall_domain.games.links.cards import MOST_CARDS, Colour, DeckCard
+from linkhall_domain.games.links.decks.rows import LONGEST_CELL, Warn, keyword, refuse
+from linkhall_domain.games.links.words import parse_check
+
+UNREADABLE = "\ufffd"
+
+_COLOURS: dict[str, Colour] = {"green": "green", "red": "red", "verde": "green", "rosso": "red"}
+_MOST_REPEATS_NAMED = 20
+
+
+class ListedFace(NamedTuple):
+    row: str  # as an error names it
+    text: str
+    colour: Colour
+    check: str
+
+
+def colour_of(cell: str) -> Colour | None:
+    return _COLOURS.get(keyword(cell))
+
+
+def read_face(row: str, side: str, cells: Mapping[str, str]) -> ListedFace:
+    """`cells` are tidy, and `side` is front or back."""
+    text, typed_colour = (_cell(row, name, cells, needed=True) for name in (side, "colour"))
+    colour = colour_of(typed_colour)
+    if colour is None:
+        refuse(f"Row {row}: colour must be green or red, not {typed_colour[:40]!r}.")
+    try:
+        msgspec.convert(text, Title)
+    except msgspec.ValidationError:
+        refuse(f"Row {row}: {side} is blank, or has a control character.")
+    check = _cell(row, f"{side}_check", cells, needed=False)
+    try:
+        check = check and str(parse_check(check))
+    except ValueError as error:
+        refuse(f"Row {row}: {side}_check: {error}.")
+    if len(check) > LONGEST_CELL:  # one character can stand for 15 letters
+        refuse(f"Row {row}: {side}_check has too many letters.")
+    return ListedFace(row, text, colour, check)
+
+
+def _cell(row: str, name: str, cells: Mapping[str, str], *, needed: bool) -> str:
+    text = cells.get(name, "")
+    if UNREADABLE in text:
+        refuse(f"Row {row}: {name} has a character that cannot be read. Save it as UTF-8.")
+    if len(text) > LONGEST_CELL:
+        refuse(f"Row {row}: {name} has {len(text)} characters, and may have {LONGEST_CELL}.")
+    if needed and not text:
+        refuse(f"Row {row}: {name} is empty.")
+    return text
+
+
+def pair(faces: Iterable[ListedFace], warn: Warn) -> tuple[DeckCard, ...]:
+    """Each face goes with the next one of its colour."""
+    cards: list[DeckCard] = []
+    paired: list[ListedFace] = []
+    fronts: dict[Colour, ListedFace] = {}
+    for face in faces:
+        front = fronts.pop(face.colour, None)
+        if front is None:
+            fronts[face.colour] = face
+            continue
+        if len(cards) == MOST_CARDS:
+            refuse(f"Row {face.row}: a deck takes at most {MOST_CARDS:,} cards.")
+        cards.append(DeckCard(front.text, face.text, face.colour, front.check, face.check))
+        paired += (front, face)
+    if not cards:
+        refuse("The file has too few faces: a card takes two of one colour.")
+    for face in fronts.values():
+        warn(f"Row {face.row}: “{face.text}” was left out: a card takes two faces of a colour.")
+    _warn_of_repeats(paired, warn)
+    return tuple(cards)
+
+
+def _warn_of_repeats(faces: Iterable[ListedFace], warn: Warn) -> None:
+    first_rows: dict[str, str] = {}
+    repeats = 0
+    for face in faces:
+        key = face.text.casefold()
+        if key not in first_rows:
+            first_rows[key] = face.row
+        elif (repeats := repeats + 1) <= _MOST_REPEATS_NAMED:
+            warn(f"Row {face.row}: “{face.text}” is listed already, in row {first_rows[key]}.")
+    if repeats > _MOST_REPEATS_NAMED:
+        warn(f"In all, {repeats:,} faces repeat an earlier one.")

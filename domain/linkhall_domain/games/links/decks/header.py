@@ -1,0 +1,85 @@
+"""Finds the row that names a deck's columns."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from linkhall_domain.games.links.cards import DeckCard
+from linkhall_domain.games.links.decks.rows import ROWS_ABOVE_HEADER, Row, Warn, keyword, refuse
+
+COLUMNS = DeckCard.__struct_fields__
+MAIN_COLUMNS = frozenset({"front", "back", "colour"})
+
+_SPELLINGS = {"color": "colour", "colore": "colour", "fronte": "front", "retro": "back"}
+_FACE_NAMES = (
+    "face faces word words characteristic characteristics category categories text "
+    "parola parole caratteristica caratteristiche categoria categorie"
+).split()
+
+# What each column holds: one of COLUMNS, or None if it is left out.
+Columns = dict[int, str | None]
+
+
+class Header(NamedTuple):
+    row: Row
+    names: dict[int, str]
+
+    @property
+    def named(self) -> int:
+        return len(MAIN_COLUMNS.intersection(self.names.values()))
+
+
+def column_name(cell: str) -> str:
+    name = re.sub(r"[ _-]+", "_", keyword(cell))
+    return _SPELLINGS.get(name, name)
+
+
+def find_header(rows: Iterable[Row]) -> Header | None:
+    """The row that names the most main columns.
+
+    "Back" and "Face" are good faces too. So one name counts only in the first row, and two only
+    below titles, which fill one cell.
+    """
+    best, needed = None, 1
+    for row in rows:
+        if row.number > ROWS_ABOVE_HEADER:
+            break
+        header = Header(row, _names(row))
+        if header.named == len(MAIN_COLUMNS):
+            return header
+        if header.named >= needed and (header.named > 1 or "front" in header.names.values()):
+            best = header
+        needed = 3 if len(row.cells) > 1 else max(needed, 2)
+    return best
+
+
+def _names(row: Row) -> dict[int, str]:
+    names = {column: column_name(cell) for column, cell in row.cells.items()}
+    if "front" not in names.values():
+        for column, name in names.items():
+            if name in _FACE_NAMES:
+                return {**names, column: "front"}
+    return names
+
+
+def named_columns(header: Header, warn: Warn) -> Columns:
+    number, names = header.row.number, list(header.names.values())
+    absent = [name for name in COLUMNS if name not in names]
+    columns: Columns = {}
+    for column, name in header.names.items():
+        typed = header.row.cells[column][:40]
+        if name in COLUMNS:
+            if names.count(name) > 1:
+                refuse(f"Row {number}: the column {name} is there twice.")
+        # Left out, a misspelt column would lose its checks or colours.
+        elif near := get_close_matches("front_check" if name == "check" else name, absent, 1, 0.75):
+            refuse(f"Row {number}: unknown column {typed!r}. Did you mean {near[0]}?")
+        else:
+            warn(f"The column “{typed}” is no part of a deck, and was left out.")
+        columns[column] = name if name in COLUMNS else None
+    if "front" in absent:
+        refuse(f"Row {number}: the header lacks the column front.")
+    if "back" in absent and "back_check" in names:
+        refuse(f"Row {number}: the header has back_check, but lacks the column back.")
+    return columns

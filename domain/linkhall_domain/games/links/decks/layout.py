@@ -1,0 +1,106 @@
+"""Reads rows as cards or as single faces, by their header or else by what the columns hold."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from linkhall_domain.games.links.decks.faces import ListedFace, colour_of, read_face
+from linkhall_domain.games.links.decks.header import (
+    Columns,
+    column_name,
+    find_header,
+    named_columns,
+)
+from linkhall_domain.games.links.decks.rows import LONGEST_CELL, Row, Warn, refuse
+from linkhall_domain.games.links.words import parse_check
+
+
+def faces_in(rows: Sequence[Row], warn: Warn) -> Iterator[ListedFace]:
+    """In the file's order, a card's front before its back."""
+    if not rows:
+        refuse("The file is empty.")
+    if header := find_header(rows):
+        columns, above = named_columns(header, warn), header.row.number
+    else:
+        columns, above = _guess_columns(rows, warn)
+    if "colour" not in columns.values():
+        warn("The file gives no colours, so every card is green.")
+    sides = [side for side in ("front", "back") if side in columns.values()]
+    empty = True
+    for row in rows:
+        if row.number > above and (cells := _named_cells(row, columns)):
+            empty = False
+            if "colour" not in columns.values():
+                cells["colour"] = "green"
+            yield from (read_face(str(row.number), side, cells) for side in sides)
+    if empty:
+        refuse(f"Row {above}: there are no cards below the header.")
+
+
+def _named_cells(row: Row, columns: Columns) -> dict[str, str]:
+    if row.swallows_rows:
+        refuse(f"Row {row.number}: a quotation mark is never closed.")
+    for column, cell in row.cells.items():
+        if column not in columns:
+            refuse(
+                f"Row {row.number}: {cell[:40]!r} is in a column with no name. "
+                "If a face holds the separator, put it in quotes."
+            )
+    return {name: cell for column, cell in row.cells.items() if (name := columns[column])}
+
+
+def _guess_columns(rows: Sequence[Row], warn: Warn) -> tuple[Columns, int]:
+    """Also gives the number of the last row that holds no card, or 0."""
+    held: dict[int, list[str]] = {}
+    for row in rows:
+        for column, cell in row.cells.items():
+            held.setdefault(column, []).append(cell)
+    # A column that few rows fill comes of a stray separator, and that row is refused.
+    full = sorted(column for column, cells in held.items() if 2 * len(cells) >= len(rows))
+    colour = next((c for c in full if _most(list(map(colour_of, held[c])))), None)
+    faces = [c for c in full if c != colour and not _most([cell.isdigit() for cell in held[c]])]
+    faces = [c for c in faces if not _most(list(map(_is_check, held[c])))]
+    if not faces:
+        # A lone column is a list, even if it is one of numbers or colours.
+        if len(held) > 1:
+            refuse("No column seems to hold the faces. Add a first row: front, back, colour.")
+        faces, colour = full, None
+    columns: Columns = dict(zip(faces, ("front", "back"), strict=False))
+    if colour is not None:
+        columns[colour] = "colour"
+    last = max(columns)
+    for column, name in enumerate(("front_check", "back_check")[: len(faces)], last + 1):
+        if _most(list(map(_is_check, held.get(column, ())))):
+            columns[column] = name
+    for column in full:
+        if column not in columns:
+            columns[column] = None
+            warn(f"Column {column + 1} has no name, and was left out.")
+    headings = list(takewhile(lambda row: _is_heading(row, colour), rows))
+    for row in headings:
+        warn(f"Row {row.number} was taken for a heading, and left out.")
+    if not headings:
+        warn(f"The file has no header, so the deck begins with “{_start(rows[0], faces)}”.")
+    return columns, headings[-1].number if headings else 0
+
+
+def _start(row: Row, faces: Sequence[int]) -> str:
+    return row.cells.get(faces[0], "")[:40]
+
+
+def _is_heading(row: Row, colour: int | None) -> bool:
+    return colour is not None and column_name(row.cells.get(colour, "")) == "colour"
+
+
+def _most(findings: Sequence[object]) -> bool:
+    return 2 * sum(map(bool, findings)) >= len(findings) > 0
+
+
+def _is_check(cell: str) -> bool:
+    """As a deck spells it: "Double letter" is rather a face."""
+    if len(cell) > LONGEST_CELL or not ("=" in cell or "_" in cell):
+        return False
+    try:
+        parse_check(cell)
+    except ValueError:
+        return False
+    return True

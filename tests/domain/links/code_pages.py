@@ -1,0 +1,45 @@
+# ruff: noqa: E501
+"""Faces in many languages, each with the code page that its spreadsheets use."""
+
+FACES = {
+    ("cp1251", "Windows-1251"): "Жёлтый|Круглый|Живёт в воде|Сделано из дерева|Можно съесть|Тяжелее кошки",
+    ("koi8-r", "KOI8-R"): "Жёлтый|Круглый|Живёт в воде|Сделано из дерева|Можно съесть|Тяжелее кошки",
+    ("cp1250", "Windows-1250", "pl"): "Żółty|Okrągły|Żyje w wodzie|Można zjeść|Cięższy od kota|Miękki",
+    ("cp1250", "Windows-1250", "cs"): "Žlutý|Červený|Žije ve vodě|Ze dřeva|Dá se sníst|Těžší než kočka",
+    ("cp1250", "Windows-1250", "hu"): "Sárga|Gömbölyű|Vízben él|Fából készült|Ehető|Erdőben nő",
+    ("cp1250", "Windows-1250", "hr"): "Žuto|Živi u vodi|Može se jesti|Veće od mačke|U kući|Smeđe",
+    ("cp1250", "Windows-1250", "ro"): "Roşu|Trăieşte în apă|Se mănâncă|Făcut din lemn|Ascuţit|În casă",
+    ("cp1253", "Windows-1253"): "Κίτρινο|Στρογγυλό|Ζει στο νερό|Από ξύλο|Τρώγεται|Πιο βαρύ από γάτα",
+    ("cp1254", "Windows-1254"): "Sarı|Yeşil|Suda yaşar|Ağaçtan yapılmış|Küçük|Kediden ağır",
+    ("cp1255", "Windows-1255"): "צהוב|עגול|חי במים|עשוי מעץ|אפשר לאכול|כבד יותר מחתול",
+    ("cp1256", "Windows-1256"): "أصفر|مستدير|يعيش في الماء|مصنوع من الخشب|يمكن أكله|أثقل من قطة",
+    ("cp1257", "Windows-1257"): "Žalias|Gyvena miške|Sunkesnis už katę|Minkštas|Turi sparnų|Iš plytų ir kėdė",
+    ("gbk", "GBK"): "黄色的|圆形的|生活在水里|木头做的|可以吃|比猫重",
+    ("big5", "Big5"): "黃色的|圓形的|生活在水裡|木頭做的|可以吃|比貓重",
+    ("cp932", "Shift JIS"): "黄色い|丸い|水の中にすむ|木でできている|食べられる|猫より重い",
+    ("cp949", "EUC-KR"): "노란색|둥글다|물에 산다|나무로 만든 것|먹을 수 있다|고양이보다 무겁다",
+    ("mac-roman", "Mac Roman", "fr"): "Doré|Très léger|Vit dans la forêt|À la maison|Glacé|En été",
+    ("mac-roman", "Mac Roman", "de"): "Grün|Größer als ein Bär|Süß|In der Küche|Gefährlich|Schön",
+    ("mac-roman", "Mac Roman", "it"): "Più grande|In città|Si può bere|Caffè|Opera dell’uomo|È vivo",
+    ("mac-roman", "Mac Roman", "en"): "In a café|Round|Soft|Flat|Hot|Wet",
+}  # fmt: skip
+
+WESTERN = [
+    "In a café|Round",
+    "Crème brûlée|Piñata|Naïve|Smörgåsbord",
+    "Crème fraîche|From Yucatán",
+    "Like crème|From Yucatán",
+    "Più grande|In città|Si può bere|Caffè|Opera dell’uomo|È vivo",
+    "Größer als ein Bär|Süß|Äußerst schön|Übel",
+    "Não é pão|Coração|Põe ovos|Três",
+    "¿Qué es?|¡Pequeño!|Más que un pingüino|1º",
+    "Blå|Større end en bær|Æble|Sød",
+    "Þungt|Rauður|Grænt|Býr í sjó",
+    "Hyvää|Pöllö|Jäätelö|Määrää",
+    "Créé à Noël|Œuf|« Sœur »|Ça",
+    "Costs under £5 or €6|“Hot” – or not…|Over 1 m²|Below 0 °C|½ a loaf|5 × 5 µm",
+    "Þýðing|Blátt",
+    "Costs €€€|Round",
+    "Won´t float|Brand™",
+    "CAFÉ|PIÑATA|Kuuluu työhön|Hääyö",
+]

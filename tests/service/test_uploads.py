@@ -1,0 +1,114 @@
+"""Uploads are read in a child process, so that no file can hold up play or end the server."""
+
+import asyncio
+import os
+import threading
+
+import pytest
+
+from linkhall_domain.games.links.decks.files import read_deck
+from linkhall_service.application.parser_process import MOST_WAITING, ParserProcess, TooCostly
+from linkhall_service.problems import Problem
+from tests.api import Api, ok, problem
+from tests.workbooks import ods, ods_content, packed, xlsx, xlsx_sheet
+
+LIST = b"Round\nFlat\n"
+
+
+@pytest.fixture
+def api(sqlite_server):
+    with Api(sqlite_server.url) as client:
+        yield client
+
+
+def test_a_workbook_is_the_same_deck_as_its_csv(api):
+    rows = [("front", "back", "colour"), ("Жёлтый, red\nor not", "1984", "red")]
+    cells = {"B2": "front", "C2": "back", "D2": "colour", "B3": rows[1][0], "C3": 1984, "D3": "red"}
+    workbook = xlsx(About=xlsx_sheet({"A1": "Our deck"}), Cards=xlsx_sheet(cells))
+    text = "front;back;colour\nЖёлтый, red or not;1984;red"
+    deck = ok(api.post("/v1/decks", content=text.encode()), 201)
+    assert ok(api.post("/v1/decks", content=ods(ods_content(rows))), 201) == deck
+    assert ok(api.post("/v1/decks", content=workbook), 201) == deck | {
+        "warnings": ["Only the sheet “Cards” was read."]
+    }
+    headers = {"Content-Type": "text/plain; charset=windows-1251"}
+    assert ok(api.post("/v1/decks", content=text.encode("cp1251"), headers=headers), 201) == deck
+
+
+BAD_WORKBOOKS = {
+    "Row 5: back is empty": xlsx(A=xlsx_sheet({"A3": "front", "B3": "back", "A5": "Round"})),
+    "more time or memory": xlsx(A=xlsx_sheet({"A1": "a", "Z1000000": "b"})),
+    "reaches to row 9,001 and column 702": xlsx(A=xlsx_sheet({"ZZ9000": "a", "ZZ9001": "b"})),
+    "unpacks to more than 16 MiB": xlsx(A=" " * 17 * 2**20),
+    "too many rows": ods(ods_content([["a"]], repeats=100_000)),
+    "no .xlsx or .ods workbook": packed({"word/document.xml": "<a/>"}),
+    "The file is empty": xlsx(A=xlsx_sheet({})),
+}
+
+
+@pytest.mark.parametrize("cause", BAD_WORKBOOKS)
+def test_a_bad_workbook_is_refused_and_the_next_upload_is_read(api, cause):
+    reply = api.post("/v1/decks", content=BAD_WORKBOOKS[cause])
+    assert problem(reply) == (422, "invalid_deck")
+    assert cause in reply.json()["detail"]
+    assert ok(api.post("/v1/decks", content=LIST), 201)["green"] == 1
+
+
+def test_a_playset_comes_with_its_warnings(api):
+    playset = ok(api.get("/v1/playsets/default"))
+    assert ok(api.post("/v1/playsets", json=playset), 201)["warnings"] == []
+    playset["rows"].append({"combination": "echo"})
+    [warning] = ok(api.post("/v1/playsets", json=playset), 201)["warnings"]
+    assert warning.startswith('Row 8 ("echo") is never reached')
+
+
+def misbehave(body, media_type, warn):
+    match body:
+        case b"hang":
+            threading.Event().wait()
+        case b"grow":
+            return len(bytes(2**30))
+        case b"fail":
+            raise KeyError("our own fault")
+    return os.getpid()
+
+
+@pytest.fixture
+def parser(monkeypatch, request):
+    monkeypatch.setenv("PYTHONPATH", str(request.config.rootpath))  # to find `misbehave`
+    parser = ParserProcess()
+    yield parser
+    parser.close()
+
+
+def test_one_child_reads_file_after_file_within_its_limits(parser):
+    def read(body):
+        return asyncio.run(parser.read(misbehave, body, ""))[0]
+
+    child = read(b"")
+    with pytest.raises(TooCostly):
+        read(b"grow")
+    with pytest.raises(RuntimeError, match="our own fault"):
+        read(b"fail")
+    assert read(b"") == child != os.getpid()
+    parser.most_seconds = 0.01
+    with pytest.raises(TooCostly):
+        read(b"hang")
+
+
+def test_the_queue_of_files_is_bounded(parser):
+    async def crowd():
+        reads = (parser.read(read_deck, LIST, "") for _ in range(MOST_WAITING + 1))
+        return await asyncio.gather(*reads, return_exceptions=True)
+
+    *read, last = asyncio.run(crowd())
+    assert [deck.green for deck, _ in read] == [1] * MOST_WAITING
+    assert isinstance(last, Problem)
+    assert last.code == "unavailable"
+
+
+def test_a_field_that_poses_as_a_path_or_a_long_query_gets_a_short_error(api):
+    reply = api.post("/v1/matches", json={"x` - at `$." + "a." * 20_000: 1})
+    assert problem(reply) == (400, "invalid")
+    assert len(reply.json()["detail"]) < 600
+    assert "8 KiB at most" in api.get("/v1/matches?" + "game=&" * 2_000).json()["detail"]
