@@ -24,9 +24,13 @@ RefusalCode = Literal[
 
 
 class Refusal(Exception):
-    """Stores nothing. A player reads `detail`, so it must give no secret away."""
+    """Stores nothing. A player reads `detail`, so it must give no secret away.
 
-    def __init__(self, code: RefusalCode, detail: str) -> None:
+    `reason` tells this refusal from all others with its code, and never changes.
+    """
+
+    def __init__(self, code: RefusalCode, detail: str, *, reason: str | None = None) -> None:
         super().__init__(detail)
         self.code: RefusalCode = code
         self.detail = detail
+        self.reason = reason or code

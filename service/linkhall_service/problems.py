@@ -19,10 +19,11 @@ Code = Literal[
 
 
 class Problem(Exception):
-    def __init__(self, code: Code, detail: str) -> None:
+    def __init__(self, code: Code, detail: str, *, reason: str | None = None) -> None:
         super().__init__(detail)
         self.code: Code = code
         self.detail = detail
+        self.reason = reason or code
 
 
 def no_such_match() -> Problem:

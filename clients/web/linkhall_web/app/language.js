@@ -1,0 +1,71 @@
+// The reader's language. Write each sentence whole, as a literal in a call of `t`, `tn` or `tc`:
+// that is how it gets into the catalogues. Call them when drawing, not when a module loads.
+
+/** @typedef {Record<string, string | number>} Values */
+
+const TURNS_TEXT =
+  /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+export let language = "en";
+/** @type {{forms: Record<string, number>, sentences: Record<string, string | string[]>}} */
+let catalogue = { forms: {}, sentences: {} };
+
+/** Fails if the server has no such catalogue. @param {string} code */
+export async function useLanguage(code) {
+  if (code === "en") catalogue = { forms: {}, sentences: {} };
+  else {
+    const reply = await fetch(new URL(`../languages/${code}`, import.meta.url));
+    if (!reply.ok) throw new Error(`There is no catalogue for ${code}.`);
+    catalogue = await reply.json();
+  }
+  language = document.documentElement.lang = code;
+}
+
+/** A value stands in the sentence by its name, as {name}. @param {string} english @param {Values} [values] */
+export function t(english, values) {
+  return fill(forms(english)[0] || english, values);
+}
+
+/** A sentence that depends on a number, which it has as {n}.
+ * @param {string} one @param {string} many @param {number} n @param {Values} [values] */
+export function tn(one, many, n, values) {
+  const form = catalogue.forms[new Intl.PluralRules(language).select(n)];
+  return fill(forms(one)[form] || (n === 1 ? one : many), { n, ...values });
+}
+
+/** For English with two meanings. `context` tells a translator which is meant.
+ * @param {string} context @param {string} english @param {Values} [values] */
+export function tc(context, english, values) {
+  return fill(forms(`${context}\x04${english}`)[0] || english, values);
+}
+
+/** As in "Ada, Bo and Cy". @param {string[]} parts */
+export function listed(parts) {
+  const locale = language === "en" ? "en-GB" : language; // with no comma before the "and"
+  return new Intl.ListFormat(locale).format(parts.map(isolated));
+}
+
+/** Text that cannot turn the sentence around it. @param {string} text */
+export function isolated(text) {
+  if (!TURNS_TEXT.test(text)) return text;
+  return text.replace(/[^\n\r\u2029]+/g, (paragraph) => {
+    // Its own marks are balanced, or one of them could end ours.
+    let depth = 0;
+    let lowest = 0;
+    for (const mark of paragraph.match(/[\u2066-\u2069]/g) ?? []) {
+      depth += mark === "\u2069" ? -1 : 1;
+      lowest = Math.min(lowest, depth);
+    }
+    return "\u2068".repeat(1 - lowest) + paragraph + "\u2069".repeat(1 + depth - lowest);
+  });
+}
+
+/** @param {string} key */
+function forms(key) {
+  return Object.hasOwn(catalogue.sentences, key) ? [catalogue.sentences[key]].flat() : [];
+}
+
+/** @param {string} template @param {Values} values */
+function fill(template, values = {}) {
+  return template.replace(/\{(\w+)\}/g, (_, name) => isolated(String(values[name])));
+}

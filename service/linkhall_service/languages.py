@@ -1,0 +1,63 @@
+"""The languages that a server speaks, from the gettext catalogues in its `locales` folders."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from gettext import GNUTranslations
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import linkhall_domain
+from linkhall_domain.engine.registry import Registry
+from linkhall_domain.sentences import ENGLISH, Language
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog
+
+_OURS = (Path(__file__).parent, Path(linkhall_domain.__file__).parent)
+
+
+class Languages:
+    """A language is offered if the server itself has a catalogue for it."""
+
+    def __init__(self, games: Registry) -> None:
+        homes = (home for game in games.values() for home in _packages_of(game.rules.__module__))
+        self._folders = [home / "locales" for home in dict.fromkeys([*_OURS, *homes])]
+        self.codes = ("en", *sorted(file.stem for file in self._folders[0].glob("*.po")))
+        self._loaded: dict[str, Language] = {"en": ENGLISH}
+
+    def if_loaded(self, code: str) -> Language | None:
+        return self._loaded.get(code)
+
+    def load(self, code: str) -> Language:
+        """For one of `codes`. The first time it reads files, so keep it off the event loop."""
+        if code not in self._loaded:
+            from babel.messages.mofile import write_mo
+
+            compiled = BytesIO()
+            write_mo(compiled, read_catalogues(self._folders, code))
+            self._loaded[code] = GNUTranslations(BytesIO(compiled.getvalue()))
+        return self._loaded[code]
+
+
+def read_catalogues(folders: Iterable[Path], code: str) -> "Catalog":
+    """Those of one language as one. Where two have the same sentence, the first counts."""
+    from babel.messages.pofile import read_po  # a server that speaks only English never needs it
+
+    catalogues = []
+    for file in (folder / f"{code}.po" for folder in folders):
+        if file.is_file():
+            with file.open("rb") as text:
+                catalogues.append(read_po(text))
+    first, *others = catalogues
+    for message in (message for other in others for message in other):
+        if message.id and not first.get(message.id, message.context):
+            first[message.id] = message
+    return first
+
+
+def _packages_of(module: str) -> Iterator[Path]:
+    """The folders of the packages that a module lies in, and its own if it is one."""
+    while module:
+        yield from map(Path, getattr(sys.modules.get(module), "__path__", ()))
+        module = module.rpartition(".")[0]
