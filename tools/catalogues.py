@@ -75,7 +75,8 @@ def read(file: Path) -> Catalog:
 def update(file: Path, entries: dict[Entry, None]) -> int:
     """Returns how many sentences still lack their translation."""
     old = read(file)
-    new = Catalog(file.stem, header_comment=_HEADER, project="Linkhall", fuzzy=False)
+    new = Catalog(file.stem)
+    new.mime_headers = [("Plural-Forms", old.plural_forms)]
     for context, english in entries:
         known = old.get(english, context)
         same = known is not None and known.pluralizable == isinstance(english, tuple)
