@@ -6,7 +6,7 @@ NODE_TOOLS := clients/typescript/node_modules/.ready
 QUICK := tests/domain tests/notes
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: help run test quick lint generate bench fuzz
+.PHONY: help run test quick lint catalogues generate bench fuzz
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
@@ -26,6 +26,9 @@ lint: $(READY)-dev $(NODE_TOOLS) ## Check the style, the types and the layers
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(NPM) run check
+
+catalogues: $(READY)-dev ## Bring the translations' catalogues up to date; ARGS=fr begins French
+	$(BIN)/python -m tools.catalogues $(ARGS)
 
 generate: $(READY)-dev $(NODE_TOOLS) ## Write the OpenAPI document and the clients from the code
 	$(BIN)/python openapi/generate.py

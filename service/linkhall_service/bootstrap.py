@@ -22,6 +22,7 @@ from linkhall_service.http.openapi import document
 from linkhall_service.http.openapi.schemas import Schema
 from linkhall_service.http.routes.front_end import front_end_routes
 from linkhall_service.http.routes.metrics import metrics_route
+from linkhall_service.http.routes.page_languages import get_page_language
 from linkhall_service.http.routes.reference import reference_routes
 from linkhall_service.http.traffic import Traffic
 from linkhall_service.http.transport import server
@@ -63,6 +64,7 @@ def create_app(options: ServerOptions, services: Services, *, shortcuts: bool) -
         *routes.ROUTES,
         *reference_routes(partial(openapi_document, services.games)),
         front_end_routes(),
+        get_page_language,
         metrics_route(traffic, services.node),
     ]
     app = with_preflight(with_head(create_litestar(handlers, services.node)))

@@ -73,3 +73,11 @@ def test_the_guides_page_plays_from_another_origin(room, other_origin, tmp_path)
     developer.page.locator("#moves button").first.click()
     expect(developer.page.locator("#log")).to_contain_text("p1: linko.played")
     expect(developer.page.locator("#log")).to_contain_text("p2: linko.played")
+
+
+def test_the_page_gets_a_catalogue_with_its_plurals_and_no_other_file(sqlite_server):
+    with httpx.Client(base_url=sqlite_server.url, verify=False) as client:
+        assert client.get("/languages/it").json()["forms"] == {"one": 0, "many": 1, "other": 1}
+        assert [client.get(f"/languages/{code}").status_code for code in ("xx", "it.po")] == [
+            404
+        ] * 2

@@ -14,7 +14,7 @@ let catalogue = { forms: {}, sentences: {} };
 export async function useLanguage(code) {
   if (code === "en") catalogue = { forms: {}, sentences: {} };
   else {
-    const reply = await fetch(new URL(`../languages/${code}`, import.meta.url));
+    const reply = await fetch(new URL(`../../languages/${code}`, import.meta.url));
     if (!reply.ok) throw new Error(`There is no catalogue for ${code}.`);
     catalogue = await reply.json();
   }

@@ -18,7 +18,7 @@ _ROOT = Path(linkhall_web.__file__).parent
 _SAMPLES = (*range(200), 1_000_000)
 
 
-@get("/web/languages/{code:str}", media_type=MediaType.JSON)
+@get("/languages/{code:str}", media_type=MediaType.JSON)
 async def get_page_language(code: FromPath[str]) -> bytes:
     if code not in page_languages():
         raise NotFoundException
