@@ -1,4 +1,7 @@
 import shutil
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -36,3 +39,13 @@ def browser():
 def room(browser, sqlite_server):
     with Room(browser, sqlite_server.url) as people:
         yield people
+
+
+@pytest.fixture
+def other_origin(tmp_path):
+    """Serves the test's own folder."""
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        Thread(target=server.serve_forever, args=(0.05,)).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()

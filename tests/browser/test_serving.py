@@ -1,10 +1,7 @@
 """How the files are served, and the pages beside the client."""
 
 import re
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
 
 import httpx
 import pytest
@@ -54,15 +51,6 @@ def test_neither_the_client_nor_the_reference_asks_another_host(room):
     reader.sees("/v1/matches/{id}/commands")
     assert f"{room.url}/openapi.json" in asked
     assert [url for url in asked if not url.startswith((f"{room.url}/", "data:"))] == []
-
-
-@pytest.fixture
-def other_origin(tmp_path):
-    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        Thread(target=server.serve_forever, args=(0.05,)).start()
-        yield f"http://127.0.0.1:{server.server_port}"
-        server.shutdown()
 
 
 def test_the_guides_page_plays_from_another_origin(room, other_origin, tmp_path):

@@ -1,0 +1,204 @@
+// Each method of the handles, on a real server.
+
+import assert from "node:assert/strict";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { Linkhall, LinkhallError, randomText, unlisted } from "linkhall-client";
+
+const url = process.argv[2];
+const hall = new Linkhall(`${url}/`);
+
+async function all<T>(items: AsyncIterable<T>) {
+  const found: T[] = [];
+  for await (const item of items) found.push(item);
+  return found;
+}
+
+async function started(options = {}) {
+  const match = await hall.createMatch("linko", options);
+  const [ada, bo] = [await match.join("Ada"), await match.join("Bo")];
+  await match.start();
+  return { match, ada, bo };
+}
+
+test("options go to the game or to the match", async () => {
+  const byName = await hall.createMatch("linko", { series: true, title: "Friday" });
+  const byRules = await hall.createMatch({ game: "linko", series: true }, { title: "Friday" });
+  for (const match of [byName, byRules]) {
+    const { title, rules, commitment } = await match.view();
+    assert.ok(rules.game === "linko" && rules.series);
+    assert.deepEqual([title, commitment], ["Friday", match.commitment]);
+  }
+});
+
+test("only a player who joins as a host is one, also in a private match", async () => {
+  const match = await hall.createMatch("linko", { visibility: "private" });
+  const [ada, bo] = [await match.join("Ada", { host: true }), await match.join("Bo")];
+  await assert.rejects(bo.start(), { code: "forbidden", status: 403 });
+  await assert.rejects(hall.match(match.id).view(), { code: "not_found" });
+  assert.equal((await ada.start()).match.status, "playing");
+  assert.equal((await hall.match(match.id, bo.watch_token).view()).you.player, bo.player);
+  assert.equal((await bo.view({ at: 1 })).status, "lobby");
+});
+
+test("a request whose reply is lost counts once", async () => {
+  const replayed: (string | null)[] = [];
+  let posts = 0;
+  const lossy = new Linkhall(url, {
+    async fetch(address, init) {
+      const response = await fetch(address, init);
+      if (init?.method !== "POST") return response;
+      if (++posts % 2) throw new TypeError("lost");
+      replayed.push(response.headers.get("Idempotent-Replayed"));
+      return response;
+    },
+  });
+  const ada = await (await lossy.createMatch("linko")).join("Ada");
+  await ada.send("table.chat", { text: "Once" });
+  assert.deepEqual(replayed, ["true", "true", "true"]);
+  const history = await all(ada.history());
+  assert.equal(history.filter(({ data }) => data.type === "table.chatted").length, 1);
+});
+
+test("a program that keeps its keys can repeat itself, and no audit shows a key", async () => {
+  const keys = [randomText(), randomText(), randomText()];
+  async function program() {
+    const match = await hall.createMatch("linko", { idempotencyKey: keys[0] });
+    const ada = await match.join("Ada", { idempotencyKey: keys[1] });
+    const { events } = await ada.send("table.chat", { text: "Hi", idempotencyKey: keys[2] });
+    return { match, results: [match.host_token, ada.token, events] };
+  }
+  const [first, second] = [await program(), await program()];
+  assert.deepEqual(second.results, first.results);
+  await first.match.send("table.abandon");
+  const audit = await (await first.match.audit()).text();
+  assert.match(audit, /Ada/);
+  for (const key of keys) assert.ok(!audit.includes(key.slice(0, 16)));
+});
+
+test("a join brings entropy, except to a sandbox", async () => {
+  const sent: unknown[] = [];
+  const watched = new Linkhall(url, {
+    fetch(address, init) {
+      if (`${address}`.endsWith("/players")) sent.push(JSON.parse(`${init?.body}`).entropy);
+      return fetch(address, init);
+    },
+  });
+  const match = await watched.createMatch("linko");
+  await match.join("Ada");
+  await match.join("Bo", { entropy: "mine" });
+  await (await watched.createMatch("linko", { sandbox: { seed: 1 } })).join("Cy");
+  assert.match(`${sent[0]}`, /^[0-9a-f]{40}$/);
+  assert.deepEqual(sent.slice(1), ["mine", undefined]);
+});
+
+test("an action is sent only with what it needs", async () => {
+  const match = await hall.createMatch("links-original", { sandbox: { manual_clock: true } });
+  const ada = await match.join("Ada");
+  await match.join("Bo");
+  await match.start();
+  const shout = (await ada.actions()).find(({ fill }) => fill.includes("word"));
+  assert.ok(shout);
+  await assert.rejects(ada.send(shout), { name: "TypeError", message: "This action needs word." });
+  assert.match(JSON.stringify((await ada.send(shout, { word: "lemon" })).events), /lemon/);
+});
+
+test("a refusal is told at once, in the server's words", async () => {
+  const match = await hall.createMatch("linko");
+  const impatient = new Linkhall(url, { onRetry: () => assert.fail("it was retried") });
+  const host = impatient.match(match.id, match.token);
+  const refusal = await host.start().catch((error) => error);
+  assert.ok(refusal instanceof LinkhallError);
+  assert.deepEqual([refusal.code, refusal.status, refusal.retriable], ["player_count", 409, false]);
+  assert.equal(refusal.message, refusal.problem?.detail);
+  await assert.rejects(host.send(unlisted({ type: "no.such" })), { code: "invalid" });
+  await assert.rejects(impatient.match(match.id, "tökén ✓").view(), TypeError);
+  await assert.rejects(impatient.match(`${match.id}?at=1`).view(), { code: "not_found" });
+  assert.throws(() => new Linkhall("localhost:8000"), /must begin with http/);
+});
+
+test("a stream ends with its token, and the new token has the seat", async () => {
+  const { match, ada } = await started();
+  const updates = ada.updates();
+  await updates.next();
+  const moved = await match.replaceToken(ada.player);
+  await assert.rejects(all(updates), { code: "token_invalid" });
+  assert.equal((await moved.view()).you.player, ada.player);
+});
+
+test("a stream stops at the end unless asked, and at a signal", async () => {
+  const { match, ada } = await started();
+  const { version } = (await match.send("table.abandon")).match;
+  assert.equal((await all(ada.updates({ after: 0 }))).at(-1)?.cursor, version);
+
+  const control = new AbortController();
+  const updates = ada.updates({ pastEnd: true, signal: control.signal });
+  await updates.next();
+  const text = "Più\u2028tardi\n\ndata: 🃏";
+  const { events } = await ada.send({ type: "table.chat", text });
+  assert.deepEqual((await updates.next()).value?.events, events);
+  const waiting = updates.next();
+  control.abort(new Error("enough"));
+  await assert.rejects(waiting, /enough/);
+});
+
+test("a long poll waits for the next event", async () => {
+  const { match, ada } = await started();
+  const poll = match.events({ after: (await match.view()).version, wait: 30 });
+  const { events } = await ada.send("table.chat", { text: "Hi" });
+  assert.deepEqual((await poll).events, events);
+});
+
+test("a rematch keeps the token, and takes other options or another game", async () => {
+  async function ended() {
+    const { match, ada } = await started({ series: true });
+    await match.send("table.abandon");
+    return ada;
+  }
+  const same = await (await (await ended()).rematch()).view();
+  assert.deepEqual([same.status, same.you.seat], ["lobby", 0]);
+  const slower = await (await ended()).rematch(undefined, { turn_seconds: 90 });
+  assert.deepEqual((await slower.view()).rules, { ...same.rules, turn_seconds: 90 });
+  assert.equal((await (await (await ended()).rematch("rise")).view()).game, "rise");
+});
+
+test("the catalogue, the public matches and the referee", async () => {
+  const [games, forSix] = [await hall.games(), await hall.games({ players: 6 })];
+  assert.ok(games.some(({ id }) => id === "rise") && !forSix.some(({ id }) => id === "rise"));
+  const ids: string[] = [];
+  while (ids.length < 3) ids.push((await hall.createMatch("rise", { visibility: "public" })).id);
+  const listed = (await all(hall.matches({ game: "rise", limit: 2 }))).map(({ id }) => id);
+  for (const id of ids) assert.equal(listed.filter((each) => each === id).length, 1);
+  assert.equal((await hall.referee("lemon", ["Yellow", "5 letters"])).length, 2);
+});
+
+test("a deck is uploaded from a path, a file or an object", async () => {
+  const csv = "front,back,colour\nYellow,Sour,green\nRound,Heavy,red\n";
+  const cards = [
+    { front: "Yellow", back: "Sour", colour: "green" as const },
+    { front: "Round", back: "Heavy", colour: "red" as const },
+  ];
+  writeFileSync("deck.csv", csv);
+  writeFileSync("deck.JSON", JSON.stringify({ cards }));
+  const { id } = await hall.uploadDeck({ cards });
+  for (const deck of ["deck.csv", "deck.JSON", new Blob([csv])]) {
+    assert.equal((await hall.uploadDeck(deck)).id, id);
+  }
+  assert.equal((await hall.deck(id)).cards[1].back, "Heavy");
+  await assert.rejects(hall.uploadDeck("none.csv"), { code: "ENOENT" });
+  const playset = await hall.playset();
+  const uploaded = await hall.uploadPlayset(playset);
+  assert.deepEqual((await hall.playset(uploaded.id)).combinations, playset.combinations);
+});
+
+test("the suffix picks the notes' format, and a folder keeps the server's name", async () => {
+  const { match } = await started();
+  const saved = async (path: string) => readFileSync(await match.saveNotes(path), "utf8");
+  assert.match(await saved("new/friday.HTML"), /^<!doctype html>/i);
+  assert.equal(typeof JSON.parse(await saved("friday.json")), "object");
+  assert.match(await saved("friday.md"), /^# A match/m);
+  mkdirSync("notes.d");
+  assert.equal(await match.saveNotes("notes.d"), `notes.d/${(await match.notes()).name}`);
+  await assert.rejects(match.saveNotes("friday.pdf"), /not \.pdf/);
+  await assert.rejects(match.saveAudit(), { code: "not_finished" });
+});

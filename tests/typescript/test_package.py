@@ -1,0 +1,123 @@
+"""The TypeScript client as its users get it: from the tarball, through tsc, in Node."""
+
+import re
+import shutil
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.server import PROGRAM, Server
+from tests.test_docs import ROOT, blocks
+from tests.typescript.project import TOOLS, installed, run
+
+OPENING = """\
+import { Linkhall, LinkhallError, unlisted } from "linkhall-client";
+import type { Action, Event, Match, Seat, View } from "linkhall-client";
+declare const hall: Linkhall, match: Match, seat: Seat, view: View, error: LinkhallError;
+declare const action: Action, data: Event["data"];
+"""
+# Each line passes with the first of «this|that», and must fail with the second.
+SLIPS = """\
+hall.createMatch("«linko|lnko»");
+hall.createMatch("linko", { «series|seris»: true, title: "Friday" });
+hall.createMatch("linko", { «series|referee»: true });
+hall.createMatch("linko", { sandbox: { «seed|sead»: 1 } });
+hall.createMatch({ game: "linko", «series|seris»: true });
+hall.createMatch({ game: "linko" }, { «idempotencyKey|idempotency_key»: "k" });
+hall.createMatch(«unlisted|»({ game: "dare", rounds: 3 }));
+hall.games({ «players|player»: 2 });
+match.join("Ada", { «host|hots»: true });
+match.«invite_token|inviteToken»;
+seat.«watch_token|host_token»;
+seat.send("«table.start|table.strat»");
+seat.send("table.chat"«, { text: "Hi" }|»);
+seat.send("table.chat", { text: "Hi", «idempotencyKey|key»: "k" });
+seat.send("table.pause", { «idempotencyKey|text»: "k" });
+seat.send("table.add_bot", { level: "«easy|eazy»" });
+seat.send({ type: "linko.play", cards: ["6"], «step|stpe»: 1 });
+seat.send({ type: "linko.play", cards: ["6"], «step|round»: 1 });
+seat.send(action, { «word|wrod»: "lemon" });
+seat.send(«unlisted|»({ type: "dare.choose", dare: 1 }));
+seat.rematch("linko", { «series|seris»: true });
+seat.rematch(undefined, { «series|seris»: true });
+seat.updates({ «pastEnd|past_end»: true });
+seat.events({ «wait|wiat»: 1 });
+seat.saveNotes(".", { «mechanics|mechanic»: false });
+if (view.state?.game === "linko") view.state.«hand_sizes|handSizes»;
+if (view.state?.game === "«linko|rise»") view.state.stacks;
+if (data.type === "linko.played") data.«cards|crads»;
+if (data.type === "«table.chatted|table.started»") data.text;
+if (action.command.type === "grid.shout") action.command.«cell|cel»;
+if (error.code === "«not_your_turn|not_you_turn»") error.detail;
+for await (const update of seat.updates()) update.match.«waiting_for|waitingFor»;
+"""
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    return installed(tmp_path_factory.getbasetemp())
+
+
+@pytest.fixture(scope="module")
+def complaints(project, sqlite_server):
+    """Compiles every program, in one run of tsc. Gives each error's file, line and text."""
+    shutil.copytree(Path(__file__).parent / "programs", project, dirs_exist_ok=True)
+    shutil.copy(project / "node_modules/linkhall-client/linkhall.d.ts", project)
+    sources = {
+        "right": OPENING + re.sub(r"«(.*?)\|.*?»", r"\1", SLIPS),
+        "wrong": OPENING + re.sub(r"«.*?\|(.*?)»", r"\1", SLIPS),
+        "manual": "\n".join(blocks(ROOT / "docs/typescript.md", "ts")),
+        "front-end": "\n".join(blocks(ROOT / "docs/front-end.md", "ts")),
+    }
+    for name, source in sources.items():
+        source = source.replace("http://localhost:8000", sqlite_server.url)
+        (project / f"{name}.ts").write_text(source)
+    flags = ["--strict", "--module", "nodenext", "--target", "es2022", "--skipDefaultLibCheck"]
+    flags += ["--types", "node", "--typeRoots", TOOLS / "@types"]
+    command = [TOOLS / ".bin/tsc", *flags, *(path.name for path in project.glob("*.ts"))]
+    report = subprocess.run(command, cwd=project, capture_output=True, text=True).stdout
+    return re.findall(r"^(?:(\S+)\((\d+),\d+\): )?error (.*)", report, re.MULTILINE)
+
+
+def test_good_code_and_the_manual_pass_tsc(complaints, project):
+    assert [complaint for complaint in complaints if complaint[0] != "wrong.ts"] == []
+    assert "seat.send" in (project / "right.js").read_text()
+
+
+def test_each_slip_fails_tsc(complaints):
+    refused = {int(line) for file, line, _ in complaints if file == "wrong.ts"}
+    slips = enumerate(SLIPS.splitlines(), start=OPENING.count("\n") + 1)
+    assert [slip for line, slip in slips if line not in refused] == []
+
+
+@pytest.mark.usefixtures("complaints")
+@pytest.mark.parametrize("program", ["handles", "answers"])
+def test_in_node(program, project, sqlite_server, tmp_path):
+    script = project / f"{program}.js"
+    report = run("node", "--test-reporter=tap", script, sqlite_server.url, cwd=tmp_path)
+    assert f"# pass {script.read_text().count('test(')}\n" in report
+
+
+@pytest.mark.usefixtures("complaints")
+def test_the_manuals_examples_run_in_order(project, tmp_path):
+    assert "not_your_turn" in run("node", project / "manual.js", cwd=tmp_path)
+    assert "Ada" in (tmp_path / "friday.html").read_text()
+
+
+@pytest.mark.usefixtures("complaints")
+def test_a_match_is_played_through_a_crash_and_a_restart(project, tmp_path):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with Server(tmp_path) as server:
+        command = ["node", project / "restarts.js", server.url]
+        with subprocess.Popen(command, cwd=tmp_path, **pipes) as player:
+            for how in (signal.SIGKILL, signal.SIGTERM):
+                assert player.stdout.readline() == "stop\n"
+                server.stop(how)
+                print("stopped", file=player.stdin, flush=True)
+                assert player.stdout.readline() == "start\n"
+                server.start()
+            audit, _ = player.communicate()
+    assert player.returncode == 0
+    assert run(*PROGRAM, "verify", audit.strip(), cwd=tmp_path).startswith("SOUND")
