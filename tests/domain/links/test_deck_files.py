@@ -123,6 +123,7 @@ def test_a_charset_settles_the_code_page_unless_the_file_is_unicode():
         ("a,red\nb,green\nc,green\nd,red\n", "b|c|a|d", "green red", "no header"),
         ("colour,face\nred,a\nred,b\n", "a|b", "red", ""),
         ("Side A,Side B,Colour\na,b,red\n", "a|b", "red", "Row 1 was taken for a heading"),
+        ("Ours\n\na,b\nc,d\n", "a|b|c|d", "green green", "Row 1 was taken for a heading"),
         ("1,a,b\n2,c,d\n", "a|b|c|d", "green green", "Column 1 has no name"),
         ("front,back,colour,Font,word\na,b,red,x,y\n,,,z\n", "a|b", "red", "column “Font” is no"),
         (HEADER + "a,b,red\nc,A,red\n", "a|b|c|A", "red red", "“A” is listed already, in row 2"),

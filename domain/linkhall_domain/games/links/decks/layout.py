@@ -75,7 +75,7 @@ def _guess_columns(rows: Sequence[Row], warn: Warn) -> tuple[Columns, int]:
         if column not in columns:
             columns[column] = None
             warn(f"Column {column + 1} has no name, and was left out.")
-    headings = list(takewhile(lambda row: _is_heading(row, colour), rows))
+    headings = list(takewhile(lambda row: _is_heading(row, columns), rows))
     for row in headings:
         warn(f"Row {row.number} was taken for a heading, and left out.")
     if not headings:
@@ -87,8 +87,11 @@ def _start(row: Row, faces: Sequence[int]) -> str:
     return row.cells.get(faces[0], "")[:40]
 
 
-def _is_heading(row: Row, colour: int | None) -> bool:
-    return colour is not None and column_name(row.cells.get(colour, "")) == "colour"
+def _is_heading(row: Row, columns: Columns) -> bool:
+    """A title above several columns, or a header whose only known name is the colours'."""
+    if len(row.cells) == 1:
+        return sum(name is not None for name in columns.values()) > 1
+    return any(columns.get(c) == "colour" == column_name(cell) for c, cell in row.cells.items())
 
 
 def _most(findings: Sequence[object]) -> bool:
