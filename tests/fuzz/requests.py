@@ -17,6 +17,7 @@ from linkhall_service.application import opening, seats
 from linkhall_service.databases import open_database
 from linkhall_service.http.transport.protocol import HttpProtocol
 from linkhall_service.options import ServerOptions
+from tests.games import GAMES
 
 _PAUSE = b"\xff"  # ends a packet
 
@@ -93,7 +94,7 @@ def target():
             cache_seconds=60,
             log_level="error",
         )
-        services = bootstrap.create_services(options, open_database(options.database))
+        services = bootstrap.create_services(options, GAMES, open_database(options.database))
         app = bootstrap.create_app(options, services, shortcuts=True)
         asyncio.get_running_loop().set_exception_handler(lambda _, fault: faults.append(fault))
         config = uvicorn.Config(app, interface="asgi3", ws="none", log_config=None)
