@@ -36,7 +36,7 @@ def _outcome(read: Callable[..., object], body: bytes, media_type: str) -> Outco
     try:
         return "read", (read(body, media_type, warn=warnings.append), tuple(warnings))
     except Refusal as refusal:
-        return "refused", (refusal.code, refusal.detail)
+        return "refused", (refusal.code, refusal.detail, refusal.reason)
     except MemoryError:
         return "too_costly", None
     except Exception:

@@ -58,7 +58,8 @@ class ParserProcess:
             self._idle = loop.call_later(_IDLE_SECONDS, self._thread.submit, self._stop)
         match kind:
             case "refused":
-                raise Refusal(*value)
+                code, detail, reason = value
+                raise Refusal(code, detail, reason=reason)
             case "too_costly":
                 raise TooCostly
             case "failed":
