@@ -144,6 +144,41 @@ def test_a_match_expires_after_so_many_days_with_no_command():
     assert sitting.wait(1) == [{"type": "table.abandoned", "reason": "expired"}]
 
 
+def test_an_outage_puts_off_expiry_until_a_person_acts():
+    sitting = lobby(expires_after_days=2)
+    for _ in range(2):
+        sitting.clock += 15 * DAY * 1000
+        sitting.give(Order(commands.CreditOutage(15 * DAY * 1000)))
+    assert (sitting.wait(2 * DAY - 1), sitting.match.played) == ([], 0)
+    sitting.send(0, "table.chat", text="Anyone?")
+    assert sitting.wait(2 * DAY - 1) == []
+    assert sitting.wait(1) == [{"type": "table.abandoned", "reason": "expired"}]
+
+
+def test_expiry_runs_on_in_a_pause():
+    sitting = Sitting("linko", table={"expires_after_days": 1})
+    sitting.send(HOST, "table.pause")
+    assert sitting.wait(DAY) == [{"type": "table.abandoned", "reason": "expired"}]
+
+
+@pytest.mark.parametrize(("version", "paused"), [(1, True), (2, False)])
+def test_an_outage_is_no_idle_time(version, paused):
+    sitting = Sitting("linko", turn_seconds=30, table_version=version)
+    sitting.clock += 3_600_000
+    sitting.give(Order(commands.CreditOutage(3_600_000)))
+    assert ("table.paused" in types(sitting.wait(100))) is paused
+
+
+def test_the_first_rules_charge_an_outage_to_expiry():
+    first = {"table_version": 1, "table": {"expires_after_days": 1}}
+    untimed, timed = Sitting("linko", **first), Sitting("linko", turn_seconds=30, **first)
+    credit = Order(commands.CreditOutage(DAY * 1000))
+    untimed.clock = timed.clock = NOON + DAY * 1000
+    with refused("wrong_phase"):
+        untimed.give(credit)
+    assert types(timed.give(credit)) == ["table.outage_credited", "table.abandoned"]
+
+
 def test_a_manual_clock_stands_still_and_then_fires_each_deadline_at_its_own_time():
     sitting = Sitting("linko", turn_seconds=10, table={"sandbox": Sandbox(manual_clock=True)})
     sitting.clock += 999_000

@@ -21,10 +21,10 @@ from tests.games import GAMES
 
 
 @asynccontextmanager
-async def services_on(location):
+async def services_on(location, clock=None):
     """Its node is not started, so it learns of nothing by itself."""
     database = open_database(str(location))
-    clock = Clock(database.now, time.monotonic)
+    clock = clock or Clock(database.now, time.monotonic)
     node = Node(SqlStore(GAMES, database), clock, secrets.token_bytes, 60)
     try:
         yield Services(GAMES, node, None)

@@ -13,6 +13,7 @@ from itertools import count
 import pytest
 
 from linkhall_client import Linkhall
+from linkhall_domain.times import read_time
 from linkhall_service.databases import open_database
 from tests.api import Api, new_key, ok, problem
 from tests.server import Server, eventually
@@ -65,7 +66,7 @@ def test_sigkill_again_and_again_under_concurrent_play(tmp_path):
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
 def test_a_full_disk_gives_503_and_loses_nothing(tmp_path):
     with Server(tmp_path, None, "--no-rate-limit") as server, Api(server.url) as api:
-        table = api.open()
+        table, timed = api.open(), api.open(options={"turn_seconds": 600})
         # No file of the server's may grow past this, its log included.
         limit = (tmp_path / "linkhall.db-wal").stat().st_size + 100_000
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (limit, -1))
@@ -78,6 +79,15 @@ def test_a_full_disk_gives_503_and_loses_nothing(tmp_path):
             said.append(str(number))
         assert (problem(reply), reply.headers["retry-after"]) == ((503, "unavailable"), "1")
         assert table.view()["version"] == 6 + len(said)
+
+        # Now not even the mark that the node is alive fits, so it cannot rule out an outage.
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (0, -1))
+        since = read_time(timed.view()["now"])
+        eventually(lambda: read_time(timed.view()["now"]) > since + 1_500)
+        for route in ("/events", "/actions", "/notes"):
+            assert timed.get(0, route).status_code == 200
+        with timed.stream() as updates:
+            assert next(updates)["match"]["status"] == "playing"
 
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (-1, -1))
         ok(table.send(0, "table.chat", key=key, text=str(number)))

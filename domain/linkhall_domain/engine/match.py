@@ -17,7 +17,6 @@ from linkhall_domain.game import Game, Moment
 from linkhall_domain.times import read_time
 
 _TABLE_EVENTS = frozenset(events.EVENTS)
-_NO_SIGN_OF_PEOPLE = (commands.FireTimer, commands.CreditOutage, commands.AdvanceClock)
 
 
 class Seal(Struct, frozen=True):
@@ -34,6 +33,7 @@ class Activity(Struct, frozen=True):
     at: int
     unanswered: int = 0  # timers that fired since
     asides: Mapping[str | None, int] = {}  # by `charged_to`
+    credited: int = 0  # milliseconds of outage since
 
 
 class Match(Struct, frozen=True):
@@ -132,7 +132,9 @@ def charged_to(actor: str | None, by: By) -> str | None:
 def _activity_after(activity: Activity, first: Record, at: int) -> Activity:
     if isinstance(first.command, commands.FireTimer):
         return replace(activity, unanswered=activity.unanswered + 1)
-    if first.by == "bot" or isinstance(first.command, _NO_SIGN_OF_PEOPLE):
+    if isinstance(first.command, commands.CreditOutage):
+        return replace(activity, credited=activity.credited + first.command.outage_ms)
+    if first.by == "bot" or isinstance(first.command, commands.AdvanceClock):
         return activity
     asides = activity.asides
     if first.data.is_aside():

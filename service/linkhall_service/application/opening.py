@@ -10,7 +10,7 @@ from linkhall_domain.engine.table_rules import opening
 from linkhall_service.application import materials, tokens
 from linkhall_service.application.idempotency import attempt_of
 from linkhall_service.application.services import Services
-from linkhall_service.runtime.changes import Change, write_of
+from linkhall_service.runtime.changes import Change, with_lag, write_of
 from linkhall_service.store.aggregate import Grant, Private, StoredMatch
 from linkhall_service.store.errors import Stale
 
@@ -68,8 +68,10 @@ async def _create(
     node = services.node
     material = await materials.named_by(services, command.settings.rules)
     secret = opening.choose_secret(command.settings, node.random_bytes(32), follows)
-    transition = opening.create(services.games, command, material, secret, node.clock.now())
-    return Change(None, transition.match, transition.entries, Private(secret, salt, tuple(grants)))
+    now, lag = await node.timeline.of_new_match()
+    transition = opening.create(services.games, command, material, secret, now)
+    private = Private(secret, salt, tuple(grants))
+    return with_lag(Change(None, transition.match, transition.entries, private), lag)
 
 
 def _match_tokens(match: Match, salt: bytes, seed: str) -> MatchTokens:

@@ -39,7 +39,7 @@ class Subscription(Subscriber):
         return self._cursor < self._live.stored.version
 
     def now(self) -> int:
-        return self._live.stored.match.now(self._node.clock.now())
+        return self._live.now()
 
     async def next_update(self) -> tuple[bytes, bytes]:
         """The new cursor and the update. Raises a Problem once the token has stopped working."""

@@ -1,6 +1,7 @@
 """A command's events on their way to the store."""
 
 from msgspec import Struct, json
+from msgspec.structs import replace
 
 from linkhall_domain.engine.dispatch import next_bot_move, next_order
 from linkhall_domain.engine.match import Match
@@ -34,6 +35,13 @@ class Change(Struct, frozen=True):
     match: Match
     entries: tuple[Entry, ...]
     private: Private | None = None  # goes into the first entry's row
+    lag: int = 0  # of the match's dates, behind the timeline
+
+
+def with_lag(change: Change, lag: int, *, before: int = 0) -> Change:
+    """A lag is stored only where it changes."""
+    private = change.private if lag == before else replace(change.private or Private(), lag=lag)
+    return replace(change, private=private, lag=lag)
 
 
 def write_of(*changes: Change, key: CreationKey | None = None) -> Write:
@@ -42,13 +50,13 @@ def write_of(*changes: Change, key: CreationKey | None = None) -> Write:
         for change in changes
         for index, entry in enumerate(change.entries)
     ]
-    return Write(events, [_row(change.before, change.match) for change in changes], key)
+    return Write(events, [_row(change) for change in changes], key)
 
 
-def due_at(match: Match) -> int | None:
-    """When the server must next look at a match by itself."""
+def due_at(match: Match, lag: int) -> int | None:
+    """When the server must next look at a match by itself, on the timeline."""
     upcoming = next_order(match) if match.table.manual_now is None else None
-    return None if upcoming is None else upcoming[0]
+    return None if upcoming is None else upcoming[0] + lag
 
 
 def is_timed(match: Match) -> bool:
@@ -58,11 +66,12 @@ def is_timed(match: Match) -> bool:
     return game_deadline(match) is not None or next_bot_move(match) is not None
 
 
-def _row(before: Match | None, match: Match) -> MatchRow:
+def _row(change: Change) -> MatchRow:
+    before, match, lag = change.before, change.match, change.lag
     expected = 0 if before is None else before.version
     listing = None if before is not None and before.table is match.table else _listing(match)
-    timed = is_timed(match)
-    return MatchRow(match.id, expected, match.version, match.at, due_at(match), timed, listing)
+    due, timed = due_at(match, lag), is_timed(match)
+    return MatchRow(match.id, expected, match.version, match.at + lag, due, timed, listing)
 
 
 def _listing(match: Match) -> Listing:

@@ -6,5 +6,5 @@ from msgspec import Struct
 
 
 class Clock(Struct, frozen=True):
-    now: Callable[[], int]  # the date in milliseconds, on which all nodes agree
+    now: Callable[[], int]  # the date in milliseconds, on which all nodes agree; it may jump
     steady: Callable[[], float]  # seconds that only go forward, for how long something took

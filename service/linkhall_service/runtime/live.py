@@ -1,7 +1,7 @@
 """One match in memory."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import islice
 
 from linkhall_domain.engine.records import Entry, Record
@@ -9,6 +9,7 @@ from linkhall_service.problems import no_such_match
 from linkhall_service.runtime.changes import due_at, is_timed
 from linkhall_service.runtime.rendering import Rendering
 from linkhall_service.runtime.subscribers import Subscribers
+from linkhall_service.runtime.timeline import Timeline
 from linkhall_service.store.aggregate import StoredMatch
 from linkhall_service.store.rows import MatchRow
 
@@ -20,12 +21,12 @@ _SAME_MOMENT_MS = 25
 class LiveMatch:
     """It holds only what is committed."""
 
-    def __init__(self, now: Callable[[], int]) -> None:
-        self._now = now
+    def __init__(self, timeline: Timeline) -> None:
+        self._timeline = timeline
         self.loaded: StoredMatch | None = None
         self.version = 0
         self.reseated_at = 0  # the last version that may have changed what a token means
-        self.due_at: int | None = None
+        self.due_at: int | None = None  # on the timeline
         self.timed = False
         self.subscribers = Subscribers()
         self._rendering: Rendering | None = None
@@ -51,7 +52,7 @@ class LiveMatch:
         else:
             match = stored.match
             self.version = match.version
-            self.due_at = due_at(match) if row is None else row.due_at
+            self.due_at = due_at(match, stored.lag) if row is None else row.due_at
             self.timed = is_timed(match) if row is None else row.timed
             if (
                 not before
@@ -65,9 +66,13 @@ class LiveMatch:
         self._recent.extend(self._latest)
         self.subscribers.notify(self.present)
 
+    def now(self) -> int:
+        """The match's time."""
+        return self._timeline.of_match(self.stored)[0]
+
     def present(self) -> Rendering:
         match, rendering = self.stored.match, self._rendering
-        now = match.now(self._now())
+        now = self.now()
         if not rendering or rendering.match is not match or now - rendering.now > _SAME_MOMENT_MS:
             rendering = self._rendering = Rendering(match, now, rendering)
         return rendering

@@ -9,6 +9,7 @@ from linkhall_service.runtime.follower import Follower
 from linkhall_service.runtime.outages import Outages
 from linkhall_service.runtime.runner import Runner
 from linkhall_service.runtime.sweep import Sweep
+from linkhall_service.runtime.timeline import Timeline
 from linkhall_service.runtime.timers import Timers
 from linkhall_service.store.interface import Store
 
@@ -24,11 +25,19 @@ class Node:
         self.random_bytes = random_bytes
         self.closing = False  # whether streams and long polls must end
         self.cache = Cache(self._new_runner, clock, cache_seconds)
-        self.timers = Timers(clock.now, self._wake)
-        self._outages = Outages(store, clock)
+        self.timeline = Timeline(store, clock)
+        self.timers = Timers(self.timeline.now, self._wake)
+        self._outages = Outages(store, self.timeline)
         self._follower = Follower(self.cache, self.timers)
         self.sweep = Sweep(
-            store, clock, self._outages, self.timers, self.cache, self._follower, self._set_cut_off
+            store,
+            clock,
+            self.timeline,
+            self._outages,
+            self.timers,
+            self.cache,
+            self._follower,
+            self._set_cut_off,
         )
         self._sweeping: asyncio.Task[None] | None = None
         self._stopping = False
@@ -53,7 +62,9 @@ class Node:
         self.store.close()
 
     def _new_runner(self, match_id: str) -> Runner:
-        return Runner(match_id, self.store, self.clock, self._outages, self.timers, self._on_doubt)
+        return Runner(
+            match_id, self.store, self.timeline, self._outages, self.timers, self._on_doubt
+        )
 
     def _on_doubt(self, match_id: str) -> None:
         self._follower.follow(match_id, in_doubt=True)
@@ -61,7 +72,7 @@ class Node:
     async def _wake(self, match_id: str) -> None:
         """Fire whatever is due in a match, with or without anyone connected."""
         with self.cache.use(match_id) as runner:
-            await runner.refresh()
+            await runner.fire_due()
             self.timers.set(match_id, runner.live.due_at)
 
     def _set_cut_off(self, cut_off: bool) -> None:

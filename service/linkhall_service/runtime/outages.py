@@ -1,9 +1,9 @@
-"""Time in which no server ran, which is not charged to the players."""
+"""Time in which no server ran, or which the clock jumped. It is not charged to the players."""
 
 import asyncio
 
-from linkhall_domain.engine.match import Match
-from linkhall_service.runtime.clock import Clock
+from linkhall_service.runtime.timeline import Timeline
+from linkhall_service.store.aggregate import StoredMatch
 from linkhall_service.store.interface import Store
 from linkhall_service.store.rows import Outage
 
@@ -13,20 +13,20 @@ _WORTH_AN_EVENT_MS = 1_000
 
 
 class Outages:
-    def __init__(self, store: Store, clock: Clock) -> None:
-        self._now = clock.now
+    def __init__(self, store: Store, timeline: Timeline) -> None:
+        self._timeline = timeline
         self._store = store
         self._known: list[Outage] = []
         self._marked_at = 0
         self._marking: asyncio.Task[None] | None = None
 
-    def are_known(self, now: int) -> bool:
-        return now - self._marked_at < _FRESH_MS
+    def are_known(self) -> bool:
+        return self._timeline.now() - self._marked_at < _FRESH_MS
 
     async def learn(self) -> None:
         """A mark that was under way may itself have waited through an outage, so it takes two."""
         for _ in range(2):
-            if not self.are_known(self._now()):
+            if not self.are_known():
                 await self.mark_alive()
 
     async def mark_alive(self) -> None:
@@ -37,15 +37,17 @@ class Outages:
 
     async def _mark(self) -> None:
         known_until = self._known[-1].ended if self._known else 0
-        now = self._now()
-        self._known += await self._store.mark_alive(now, known_until)
+        now, ahead = self._timeline.now(), self._timeline.ahead > 0
+        self._known += await self._store.mark_alive(now, known_until, ahead=ahead)
         self._marked_at = now
 
-    def owed_to(self, match: Match, now: int) -> int:
-        """The milliseconds of outage since a match's last event."""
-        owed = 0
+    def owed_to(self, stored: StoredMatch, now: int, lag: int) -> int:
+        """The milliseconds of outage since a match's last event, given its present time and lag."""
+        since, until = stored.match.at + stored.lag, now + lag
+        owed = stored.lag - lag  # by which its dates leap to catch up with the clock
         for outage in reversed(self._known):
-            if outage.ended <= match.at:
+            if outage.ended <= since:
                 break
-            owed += max(0, min(outage.ended, now) - max(outage.began, match.at))
+            owed += max(0, min(outage.ended, until) - max(outage.began, since))
+        owed = min(owed, now - stored.match.at)
         return owed if owed >= _WORTH_AN_EVENT_MS else 0

@@ -10,12 +10,12 @@ from linkhall_domain.engine.table.commands import CreditOutage
 from linkhall_domain.engine.umpire import Order, Transition
 from linkhall_domain.refusals import Refusal
 from linkhall_service.problems import Problem
-from linkhall_service.runtime.changes import Change, write_of
-from linkhall_service.runtime.clock import Clock
+from linkhall_service.runtime.changes import Change, with_lag, write_of
 from linkhall_service.runtime.live import LiveMatch
 from linkhall_service.runtime.outages import Outages
+from linkhall_service.runtime.timeline import Timeline
 from linkhall_service.runtime.timers import Timers
-from linkhall_service.store.errors import Stale, Unavailable
+from linkhall_service.store.errors import Silent, Stale, Unavailable, UnreadableData
 from linkhall_service.store.interface import Store
 
 T = TypeVar("T")
@@ -26,17 +26,18 @@ class Runner:
         self,
         match_id: str,
         store: Store,
-        clock: Clock,
+        timeline: Timeline,
         outages: Outages,
         timers: Timers,
         on_doubt: Callable[[str], None],
     ) -> None:
         """`on_doubt` is called after a write that may or may not have been stored."""
         self.id = match_id
-        self.live = LiveMatch(clock.now)
+        self.live = LiveMatch(timeline)
         self.behind = True  # whether the store may know more
         self._store = store
-        self._now = clock.now
+        self._timeline = timeline
+        self._lag = 0  # the match's, when its time was last read within a turn
         self._outages = outages
         self._timers = timers
         self._on_doubt = on_doubt
@@ -45,8 +46,21 @@ class Runner:
         self._checked = 0  # the last of those that was answered
 
     async def refresh(self) -> None:
+        """For a reader: `fire_due`, but if only writes fail, what is overdue has to wait."""
+        try:
+            await self.fire_due()
+        except (Silent, UnreadableData):
+            raise  # a second try would fail too, or take too long
+        except Unavailable:
+            await self.follow()
+
+    async def fire_due(self) -> None:
         """Afterwards the match knows every acknowledged command, and nothing in it is overdue."""
-        if self._store.shared or self.behind or self._may_be_due(self._now()):
+        if (
+            self._store.shared
+            or self.behind
+            or self._may_be_due(*self._timeline.of_match(self.live.stored))
+        ):
             await self.take_turn(_do_nothing)
 
     async def take_turn(self, act: Callable[[int], Awaitable[T]]) -> T:
@@ -63,8 +77,8 @@ class Runner:
                     if self.behind:
                         await self._catch_up()
                         unproven = False
-                    now = live.stored.match.now(self._now())
-                    if self._may_be_due(now):
+                    now, self._lag = self._timeline.of_match(live.stored)
+                    if self._may_be_due(now, self._lag):
                         now = await self._commit_what_is_due()
                     version = live.version
                     answer = await act(now)
@@ -81,7 +95,10 @@ class Runner:
 
     async def commit(self, change: Change, *others: Change) -> None:
         """Store a change, and only then show it. Call it within a turn."""
-        write, live = write_of(change, *others), self.live
+        live = self.live
+        if self._lag or live.stored.lag:
+            change = with_lag(change, self._lag, before=live.stored.lag)
+        write = write_of(change, *others)
         try:
             await self._store.commit(write)
         except BaseException as error:
@@ -116,34 +133,42 @@ class Runner:
     async def _catch_up(self) -> None:
         live = self.live
         self.behind = True  # until it is done, so that every answer waits for it
+        await self._timeline.sync_once()
         self._checks += 1
         news = None if live.loaded is None else await self._store.catch_up(live.loaded)
         if news is None:
             live.advance(await self._store.load(self.id), None)
         elif news[1]:
             live.advance(news[0], [stored.entry for stored in news[1]])
+        if (stored := live.loaded) is not None:
+            table = stored.match.table
+            if not table.over and table.manual_now is None:
+                self._timeline.reach(stored.match.at + stored.lag)
         self.behind, self._checked = live.loaded is None, self._checks
 
-    def _may_be_due(self, now: int) -> bool:
+    def _may_be_due(self, now: int, lag: int) -> bool:
         live, outages = self.live, self._outages
-        if live.due_at is not None and live.due_at <= now:
+        if live.due_at is not None and live.due_at <= now + live.stored.lag:
             return True
         return live.timed and (
-            not outages.are_known(now) or outages.owed_to(live.stored.match, now) > 0
+            not outages.are_known() or outages.owed_to(live.stored, now, lag) > 0
         )
 
     async def _commit_what_is_due(self) -> int:
         """Credit outages and fire deadlines. Returns a time at which nothing is due."""
         while True:
-            before = self.live.stored.match
-            now = before.now(self._now())
+            stored = self.live.stored
+            now, self._lag = self._timeline.of_match(stored)
+            # So a match with no timer is credited only once it would expire.
+            if not self._may_be_due(now, self._lag):
+                return now
+            if not self._outages.are_known():
+                await self._outages.learn()
+                now, self._lag = self._timeline.of_match(stored)
+            before = stored.match
             transition = Transition(before, ())
-            if self.live.timed:
-                if not self._outages.are_known(self._now()):
-                    await self._outages.learn()
-                    now = before.now(self._now())
-                if owed := self._outages.owed_to(before, now):
-                    transition = dispatch(before, Order(CreditOutage(owed)), now)
+            if owed := self._outages.owed_to(stored, now, self._lag):
+                transition = dispatch(before, Order(CreditOutage(owed)), now)
             transition = await with_all_due(transition, now)
             if not transition.entries:
                 return now

@@ -9,6 +9,7 @@ from linkhall_service.runtime.cache import Cache
 from linkhall_service.runtime.clock import Clock
 from linkhall_service.runtime.follower import Follower
 from linkhall_service.runtime.outages import Outages
+from linkhall_service.runtime.timeline import Timeline
 from linkhall_service.runtime.timers import Timers
 from linkhall_service.store.errors import Unavailable
 from linkhall_service.store.interface import Store
@@ -30,6 +31,7 @@ class Sweep:
         self,
         store: Store,
         clock: Clock,
+        timeline: Timeline,
         outages: Outages,
         timers: Timers,
         cache: Cache,
@@ -38,6 +40,7 @@ class Sweep:
     ) -> None:
         self._store = store
         self._clock = clock
+        self._timeline = timeline
         self._outages = outages
         self._timers = timers
         self._cache = cache
@@ -78,7 +81,8 @@ class Sweep:
             await asyncio.sleep(_ROUND_SECONDS)
 
     async def _look(self) -> None:
-        until = self._clock.now() + (-_GRACE_MS if self._store.shared else _LOOK_AHEAD_MS)
+        await self._timeline.sync()
+        until = self._timeline.now() + (-_GRACE_MS if self._store.shared else _LOOK_AHEAD_MS)
         due, purges = await self._store.due_and_purges(until, _MOST_DUE)
         if purges != self._purges:
             self._purges = purges

@@ -38,6 +38,7 @@ class Private(Struct, frozen=True, omit_defaults=True):
     salt: bytes | None = None
     grants: tuple[Grant, ...] = ()  # they replace any earlier ones of the same player
     key: CommandKey | None = field(default=None, name="receipt")  # its name in format 1
+    lag: int | None = None  # the match's from here on, where it changes
 
 
 class StoredEntry(Struct, frozen=True):
@@ -55,6 +56,7 @@ class StoredMatch(Struct, frozen=True):
     grants: dict[bytes, Grant]
     # Shared by all versions and only added to, since a copy would grow with the match.
     keys: dict[bytes, CommandKey]
+    lag: int = 0  # the milliseconds by which its dates are behind the nodes' timeline
 
     @property
     def id(self) -> str:
@@ -65,15 +67,17 @@ class StoredMatch(Struct, frozen=True):
         return self.match.version
 
     def after(self, match: Match, private: Private | None) -> "StoredMatch":
-        grants = self.grants
+        grants, lag = self.grants, self.lag
         if private is not None:
+            if private.lag is not None:
+                lag = private.lag
             if private.key is not None:
                 self.keys[private.key.key] = private.key
             if private.grants:
                 replaced = {grant.player for grant in private.grants} - {None}
                 kept = [grant for grant in grants.values() if grant.player not in replaced]
                 grants = {grant.hash: grant for grant in (*kept, *private.grants)}
-        return StoredMatch(match, self.salt, grants, self.keys)
+        return StoredMatch(match, self.salt, grants, self.keys, lag)
 
 
 def project(

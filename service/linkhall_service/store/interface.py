@@ -68,8 +68,14 @@ class Store(Protocol):
     async def put_material(self, material_id: str, body: str, key: CreationKey | None) -> None:
         """Raises Stale if the key is taken."""
 
-    async def mark_alive(self, now: int, known_until: int) -> list[Outage]:
-        """Note that this node runs. Returns the outages that ended after `known_until`."""
+    async def mark_alive(self, now: int, known_until: int, *, ahead: bool) -> list[Outage]:
+        """Note that this node runs. Returns the outages that ended after `known_until`.
+
+        `ahead` says that `now` is ahead of the clock.
+        """
+
+    async def alive_at(self) -> int:
+        """The latest time that a node has marked."""
 
     async def due_and_purges(self, until: int, limit: int) -> tuple[list[tuple[str, int]], int]:
         """The matches with a deadline up to then, and how many purges there have been."""

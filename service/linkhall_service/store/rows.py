@@ -20,7 +20,7 @@ class MatchRow(Struct, frozen=True):
     id: str
     expected: int
     version: int
-    updated_at: int
+    updated_at: int  # on the nodes' timeline, as is `due_at`
     due_at: int | None
     timed: bool  # whether a game's timer runs, which an outage must not shorten
     listing: Listing | None

@@ -87,8 +87,13 @@ class SqlStore:
     async def put_material(self, material_id: str, body: str, key: CreationKey | None) -> None:
         await self._write(lambda cursor: tables.put_material(cursor, material_id, body, key))
 
-    async def mark_alive(self, now: int, known_until: int) -> list[Outage]:
-        return await self._write(lambda cursor: tables.mark_alive(cursor, now, known_until))
+    async def mark_alive(self, now: int, known_until: int, *, ahead: bool) -> list[Outage]:
+        return await self._write(
+            lambda cursor: tables.mark_alive(cursor, now, known_until, ahead=ahead)
+        )
+
+    async def alive_at(self) -> int:
+        return await self._read(tables.alive_at)
 
     async def due_and_purges(self, until: int, limit: int) -> tuple[list[tuple[str, int]], int]:
         return await self._read(

@@ -8,6 +8,8 @@ from linkhall_service.store.rows import CreationKey, MatchRow, Outage, Write
 
 # Nodes mark that they are alive twice a second, so a longer silence than this is an outage.
 OUTAGE_MS = 1_500
+# With no timer running they mark only this often, which is fine enough for expiry.
+IDLE_MARK_MS = 60_000
 # The version of a purged match. No write expects it, and the row keeps its id from a new match.
 PURGED = -1
 
@@ -119,23 +121,34 @@ def material(cursor: Cursor, material_id: str) -> str | None:
     return next((row[0] for row in cursor.fetchall()), None)
 
 
-def mark_alive(cursor: Cursor, now: int, known_until: int) -> list[Outage]:
+def alive_at(cursor: Cursor) -> int:
+    return _meta(cursor, "alive_at") or 0
+
+
+def mark_alive(cursor: Cursor, now: int, known_until: int, *, ahead: bool) -> list[Outage]:
     """Note that a node runs, and any silence before. Returns the outages after `known_until`.
 
-    It writes only while a game's timer runs, so an idle server leaves its disk alone.
+    An idle server seldom writes, unless it is `ahead` of the clock: a node that starts then has
+    only the mark to tell it the time.
     """
-    cursor.execute("SELECT MIN(updated_at) FROM matches WHERE timed = 1")
-    oldest_timer = cursor.fetchall()[0][0]
-    if oldest_timer is not None:
+    oldest = _oldest_update(cursor, "timed = 1")
+    if oldest is not None or ahead or now - alive_at(cursor) >= IDLE_MARK_MS:
         # This takes the row's lock, so that two nodes cannot record one outage twice.
         cursor.execute("UPDATE meta SET value = value WHERE name = 'alive_at'")
-        alive_at = _meta(cursor, "alive_at") or 0
-        began = max(alive_at, oldest_timer)
-        if now - began > OUTAGE_MS:
+        marked = alive_at(cursor)
+        if now - marked > 2 * IDLE_MARK_MS:
+            oldest = _oldest_update(cursor, "due_at IS NOT NULL")
+        if oldest is not None and now - (began := max(marked, oldest)) > OUTAGE_MS:
             cursor.execute("INSERT INTO outages VALUES (?, ?)", [now, began])
-        cursor.execute("UPDATE meta SET value = ? WHERE name = 'alive_at'", [max(now, alive_at)])
+        cursor.execute("UPDATE meta SET value = ? WHERE name = 'alive_at'", [max(now, marked)])
     cursor.execute("SELECT began, ended FROM outages WHERE ended > ? ORDER BY ended", [known_until])
     return [Outage(row[0], row[1]) for row in cursor.fetchall()]
+
+
+def _oldest_update(cursor: Cursor, among: str) -> int | None:
+    cursor.execute(f"SELECT MIN(updated_at) FROM matches WHERE {among}")
+    oldest: int | None = cursor.fetchall()[0][0]
+    return oldest
 
 
 def _meta(cursor: Cursor, name: str) -> int | None:

@@ -21,7 +21,13 @@ def game_deadline(match: Match) -> int | None:
 
 def expiry(match: Match) -> int | None:
     days = match.table.settings.expires_after_days
-    return None if days is None or match.table.over else match.activity.at + days * DAY
+    return None if days is None or match.table.over else _idle_since(match) + days * DAY
+
+
+def _idle_since(match: Match) -> int:
+    """When a person last acted, moved on by the outages since."""
+    activity = match.activity
+    return activity.at if match.versions.table < 2 else activity.at + activity.credited
 
 
 def next_deadline(match: Match) -> int | None:
@@ -46,7 +52,7 @@ def pause_if_idle(umpire: MatchUmpire) -> None:
     table, activity = umpire.match.table, umpire.match.activity
     if (
         activity.unanswered >= IDLE_TIMERS
-        and umpire.at - activity.at >= IDLE_TIME
+        and umpire.at - _idle_since(umpire.match) >= IDLE_TIME
         and table.running
         and table.has_people
         and table.settings.sandbox is None
@@ -58,9 +64,11 @@ def credit_outage(umpire: MatchUmpire, command: commands.CreditOutage) -> None:
     match = umpire.match
     # Asking whether a bot was thinking would make the audit depend on how bots play.
     timed = game_deadline(match) is not None or (match.table.running and match.table.has_bots)
-    if not timed or not 0 < command.outage_ms <= umpire.at - match.at:
+    expiring = umpire.table_version >= 2 and expiry(match) is not None
+    if not (timed or expiring) or not 0 < command.outage_ms <= umpire.at - match.at:
         raise Refusal("wrong_phase", "No timer ran through such an outage.")
-    umpire.played -= command.outage_ms
+    if match.table.running:
+        umpire.played -= command.outage_ms
     umpire.emit(events.OutageCredited(command.outage_ms))
 
 

@@ -1,0 +1,61 @@
+"""The nodes' time, which follows the clock but never goes back, and each match's time on it."""
+
+from linkhall_service.runtime.clock import Clock
+from linkhall_service.store.aggregate import StoredMatch
+from linkhall_service.store.interface import Store
+
+# Clocks and nodes may differ by this much. The time then stands still for as long, at worst.
+_TOLERANCE_MS = 1_000
+
+
+class Timeline:
+    """Outages, timers and the times in a match's row are counted on it.
+
+    When the clock is set back, it runs on, and so is ahead. A match that is opened then takes the
+    clock's dates all the same: its `lag` says how far it is behind the timeline.
+    """
+
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self.ahead = 0  # of the clock, as of the last reading
+        self._store = store
+        self._clock = clock
+        self._date, self._steady = clock.now(), clock.steady()
+        self._latest = 0
+        self._synced = False
+
+    def now(self) -> int:
+        # In this order, a process that is stopped between the two gains no lasting lead.
+        date, steady = self._clock.now(), self._clock.steady()
+        jump = date - self._date - (steady - self._steady) * 1000
+        self._date, self._steady = date, steady
+        if abs(jump) > _TOLERANCE_MS:  # one forward first uses up the lead; the rest is an outage
+            ahead = round(self.ahead - jump)
+            self.ahead = ahead if ahead > _TOLERANCE_MS else 0
+        if date + self.ahead > self._latest:
+            self._latest = date + self.ahead
+        return self._latest
+
+    def of_match(self, stored: StoredMatch) -> tuple[int, int]:
+        """A match's time and its lag, which shrinks if the clock has overtaken the match."""
+        now, lag = self.now(), stored.lag
+        if lag - self.ahead > _TOLERANCE_MS:
+            lag = self.ahead
+        return stored.match.now(now - lag), lag
+
+    async def of_new_match(self) -> tuple[int, int]:
+        await self.sync_once()
+        return self.now() - self.ahead, self.ahead
+
+    def reach(self, stored_time: int) -> None:
+        """A time that some node has stored cannot lie in the future."""
+        if stored_time - self.now() > _TOLERANCE_MS:
+            self.ahead = stored_time - self._date
+
+    async def sync(self) -> None:
+        """Keep up with the other nodes, and with the time before a restart."""
+        self.reach(await self._store.alive_at())
+        self._synced = True
+
+    async def sync_once(self) -> None:
+        if not self._synced:
+            await self.sync()
