@@ -17,7 +17,10 @@ from linkhall_service.application.tokens import digest
 from linkhall_service.cli import main
 from linkhall_service.runtime.clock import Clock
 from linkhall_service.store.errors import Unavailable
+from tests.api import Api, ok
 from tests.domain.sitting import Sitting
+from tests.earlier import install
+from tests.server import Server
 from tests.service.in_process import services_on
 
 HOUR = 60 * MINUTE
@@ -61,6 +64,7 @@ class Table:
         settings = Sitting("linko", table={"expires_after_days": 1}, **options).match.table.settings
         tokens, _ = await opening.open_match(services, settings, None)
         table.id, table.host = tokens.id, Credential(digest(tokens.host_token))
+        table.token = tokens.host_token
         for name in ("Ada", "Bo"):
             if bots:
                 await table.send(services, AddBot("hard"))
@@ -278,3 +282,25 @@ def test_a_started_node_fires_timers_by_itself_after_the_clock_is_set_back(new_d
                     await asyncio.sleep(0.02)
 
     asyncio.run(play())
+
+
+def test_the_first_release_plays_on_beside_a_node_that_is_ahead(postgres, tmp_path):
+    url, back = postgres.new_database(), 0
+    clock = Clock(lambda: time.time_ns() // 1_000_000 - back + HOUR, time.monotonic)
+
+    async def play(api):
+        nonlocal back
+        async with services_on(url, clock) as services:
+            back = HOUR  # it was an hour fast, and is put right
+            table = await Table.open(services, turn_seconds=600)
+            assert services.node.cache.get(table.id).runner.live.stored.lag > HOUR - SECOND
+            path, host = f"/v1/matches/{table.id}", {"Authorization": f"Bearer {table.token}"}
+            for kind in ("table.pause", "table.resume"):
+                ok(api.post(f"{path}/commands", headers=host, json={"type": kind}))
+            theirs, ours = ok(api.get(path)), await table.view(services)
+            assert abs(read_time(ours["now"]) - read_time(theirs["now"])) < HOUR / 2
+            assert ours["waiting_for"] == theirs["waiting_for"] != []
+            await table.verify(services)
+
+    with Server(tmp_path, url, program=install().program) as old, Api(old.url) as api:
+        asyncio.run(play(api))
