@@ -163,7 +163,7 @@ def test_markup_stays_text(room):
         reader.page.reload()
 
 
-def test_a_game_without_a_module_is_left_out(room):
+def test_a_match_of_a_game_that_the_catalogue_lacked_asks_for_a_reload(room):
     ada = room.arrive("Ada")
     room.open(ada, "Linko")
 
@@ -172,6 +172,6 @@ def test_a_game_without_a_module_is_left_out(room):
 
     ada.page.route("**/v1/games", rename_linko)
     ada.page.reload()
-    ada.sees("This game has no table in the browser")
+    ada.sees("Reload the page to play it")
     ada.follow("Back to the hall")
-    expect(ada.page.get_by_role("heading", level=3)).to_have_count(8)
+    expect(ada.page.get_by_role("heading", level=3)).to_have_count(9)

@@ -8,6 +8,7 @@ import { cruel } from "./games/links/cruel.js";
 import { negative, original } from "./games/links/grid.js";
 import { speedy } from "./games/links/speedy.js";
 import { storm } from "./games/links/storm.js";
+import { plain } from "./games/plain.js";
 import { rise } from "./games/rise/rise.js";
 
 /** @import * as Api from "linkhall" */
@@ -26,11 +27,11 @@ const MODULES = {
   rise,
 };
 
-/** @type {Api.GameInfo[]} Those that have a module. */
+/** @type {Api.GameInfo[]} */
 export let games = [];
 
 export async function loadCatalogue() {
-  games = (await hall.games()).filter(({ id }) => id in MODULES);
+  games = await hall.games();
 }
 
 /** @param {string} id */
@@ -43,9 +44,15 @@ export function nameOf(id) {
   return infoOf(id)?.name ?? id;
 }
 
+/** @param {string} id */
+export function hasOwnTable(id) {
+  return Object.hasOwn(MODULES, id);
+}
+
 /** @param {string} id @returns {Game<Api.State>} */
 export function moduleOf(id) {
-  return MODULES[id];
+  const game = infoOf(id);
+  return game && !hasOwnTable(id) ? plain(game) : MODULES[id];
 }
 
 /** How many may play, with teams or without. @param {Api.GameInfo} game */

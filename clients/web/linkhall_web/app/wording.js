@@ -10,6 +10,11 @@ export function capital(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** A name from the API, such as `turn_seconds`, as a label. @param {string} name */
+export function spaced(name) {
+  return capital(name.replaceAll("_", " "));
+}
+
 /** @param {number} low @param {number} high */
 export function range(low, high) {
   return low === high ? `${low}` : `${low}–${high}`;

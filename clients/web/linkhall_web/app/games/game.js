@@ -1,4 +1,5 @@
-// What the module of a game provides. Templates are lit-html's, which shows every value as text.
+// What the module of a game provides. A game with no module gets the one in plain.js.
+// Templates are lit-html's, which shows every value as text.
 
 /** @import * as Api from "linkhall" */
 /** @import { Table } from "../table.js" */
@@ -6,7 +7,7 @@
 /**
  * @template State
  * @typedef {object} Game
- * @property {"links" | "linko" | "rise"} family Picks the table's cloth.
+ * @property {"links" | "linko" | "rise" | "generic"} family Picks the table's cloth.
  * @property {string[]} howTo
  * @property {(table: Table, state: State) => string} prompt Whose move it is, and what to do.
  * @property {(table: Table, state: State) => unknown} [timer]

@@ -68,6 +68,6 @@ const EMBLEMS = {
 /** @param {string} game */
 export function emblem(game) {
   return html`<svg class="emblem" data-cloth=${game} viewBox="0 0 160 96" aria-hidden="true">
-    ${EMBLEMS[game]?.()}
+    ${Object.hasOwn(EMBLEMS, game) ? EMBLEMS[game]() : [card(64, 50, -10, "mint"), card(92, 48, 8, "paper", game[0].toUpperCase())]}
   </svg>`;
 }

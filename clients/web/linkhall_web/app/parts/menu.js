@@ -1,7 +1,7 @@
 // The two dialogs of a match: how to play, and everything that is not a move.
 
 import { hall, LinkhallError } from "../api.js";
-import { infoOf, moduleOf, nameOf } from "../catalogue.js";
+import { hasOwnTable, infoOf, moduleOf, nameOf } from "../catalogue.js";
 import { dropToken, keepSeat, keysOf } from "../keys.js";
 import { html, nothing, submitted } from "../page.js";
 import { spokenCode } from "../wording.js";
@@ -16,8 +16,11 @@ import { nameplate } from "./players.js";
 /** @param {string} game */
 export function howTo(game) {
   const judging = infoOf(game)?.judging;
+  const challenges = hasOwnTable(game)
+    ? "Anyone may challenge a word, and then the table votes."
+    : "";
   return html`<ol class="how-to">${moduleOf(game).howTo.map((step) => html`<li>${step}</li>`)}</ol>
-    ${judging ? html`<p class="note">${judging} Anyone may challenge a word, and then the table votes.</p>` : nothing}`;
+    ${judging ? html`<p class="note">${judging} ${challenges}</p>` : nothing}`;
 }
 
 /** @param {Table} table */

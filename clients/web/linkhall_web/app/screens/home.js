@@ -1,7 +1,7 @@
 // The hall: which game today, join by code, and the matches that you can go to.
 
 import { asProblem, hall } from "../api.js";
-import { games, nameOf, playerCounts } from "../catalogue.js";
+import { games, hasOwnTable, nameOf, playerCounts } from "../catalogue.js";
 import { face } from "../games/links/faces.js";
 import { forget, host, keysOf, recentMatches, takeSeat } from "../keys.js";
 import { act, html, nothing, redraw, submitted } from "../page.js";
@@ -92,13 +92,14 @@ async function openWithBots(game) {
   const rules = /** @type {Api.Rules} */ ({
     game: game.id,
     // A newcomer needs time to read the rules, and bots are ready at once.
-    ...(game.judging && { referee: true, ready_seconds: 300 }),
+    ...(hasOwnTable(game.id) && game.judging && { referee: true, ready_seconds: 300 }),
   });
   const view = await host({ rules });
   const match = hall.match(view.id, keysOf(view.id).host);
   await takeSeat(view, load("name", "Guest"));
   // Three at the table, so that a vote cannot tie.
-  for (let seats = 1; seats < Math.max(3, game.player_counts[0]); seats++) {
+  const wanted = game.player_counts.find((seats) => seats >= 3) ?? Math.max(...game.player_counts);
+  for (let seats = 1; seats < wanted; seats++) {
     await match.send("table.add_bot", { level: "easy" });
   }
   await match.start();

@@ -43,8 +43,8 @@ export function matchScreen(id, mode) {
       ${trouble ? html`<p class="offline">No connection. Your seat is safe; trying again …</p>` : nothing}
     </div>`;
     if (!view || !match.settled)
-      return html`${topBar("Finding the table …")}${connection}<main></main>`;
-    if (!infoOf(view.game)) return deadEnd("This game has no table in the browser");
+      return html`${topBar("Finding the table …")}${connection}<main class="narrow">${trouble?.problem?.detail}</main>`;
+    if (!infoOf(view.game)) return deadEnd("This game is new here. Reload the page to play it.");
     const table = new Table(match, view);
     return html`<div class=${match.shared ? "television" : ""}>
       ${topBar(headingOf(view), tools(table))} ${connection}

@@ -1,25 +1,31 @@
 // Each game's options, as the fields of a form.
 
 import { hall } from "../api.js";
-import { html } from "../page.js";
+import { hasOwnTable } from "../catalogue.js";
+import { fieldsOf } from "../games/plain/description.js";
+import { html, nothing } from "../page.js";
+import { spaced } from "../wording.js";
 
 /** @import * as Api from "linkhall" */
 /** @typedef {Api.Rules extends infer R ? (R extends unknown ? keyof R : never) : never} OptionName */
 
 /**
  * @typedef {object} Option
- * @property {OptionName} name
+ * @property {string} name
  * @property {string} label
- * @property {boolean | number | null} value A tick box, a number, or a number that may stay empty.
- * @property {RegExp} games
- * @property {number} [min]
+ * @property {boolean | number | string | null} value The default. A boolean gets a tick box.
+ * @property {"integer" | "number" | "string"} [type] Of any other. Left out, it is an integer.
+ * @property {(number | string)[]} [choices]
+ * @property {number | null} [min] Left out, it is 0.
+ * @property {number} [max]
+ * @property {string} [hint]
  * @property {boolean} [common] Shown without unfolding the rest.
  */
 
 const LINKS = /^links-/;
 
 // prettier-ignore
-/** @type {Option[]} */
+/** @type {(Option & {name: OptionName, games: RegExp})[]} */
 const OPTIONS = [
   { games: /original|negative/, name: "teams", value: false, common: true, label: "Teams of two" },
   { games: LINKS, name: "spoken", value: false, common: true, label: "One room: say words aloud, and the host gives the verdict" },
@@ -43,8 +49,24 @@ const OPTIONS = [
   { games: /rise/, name: "confirm", value: true, label: "Both pilots agree on each outcome" },
 ];
 
-/** @param {string} game */
-const optionsOf = (game) => OPTIONS.filter(({ games }) => games.test(game));
+/** @param {string} game @returns {Option[]} */
+function optionsOf(game) {
+  return hasOwnTable(game)
+    ? OPTIONS.filter(({ games }) => games.test(game))
+    : describedOptions(game);
+}
+
+/** Those in the OpenAPI document that one field can hold. @param {string} game @returns {Option[]} */
+function describedOptions(game) {
+  return Object.entries(fieldsOf("Rules", game) ?? {}).flatMap(([name, field]) => {
+    const { type, enum: choices, minimum: min = null, maximum: max } = field.anyOf?.[0] ?? field;
+    const value = field.default ?? (field.type === "boolean" ? false : null);
+    const fits = typeof value === "boolean" || ["integer", "number", "string"].includes(type);
+    const label = spaced(name);
+    const option = { name, label, value, type, choices, min, max, hint: field.description };
+    return fits && name !== "game" ? [{ ...option, common: true }] : [];
+  });
+}
 
 /** @param {string} name @param {string} label @param {boolean} checked */
 export function tickBox(name, label, checked) {
@@ -55,14 +77,31 @@ export function tickBox(name, label, checked) {
 export function optionFields(game, common) {
   return optionsOf(game)
     .filter((option) => Boolean(option.common) === common)
-    .map(({ name, label, value, min = 0 }) =>
-      typeof value === "boolean"
-        ? tickBox(name, label, value)
-        : html`<label class="field">
-            <span>${label}</span>
-            <input type="number" inputmode="numeric" name=${name} min=${min} value=${value ?? ""} />
-          </label>`,
-    );
+    .map((option) => {
+      const { name, label, value, hint } = option;
+      if (typeof value === "boolean")
+        return tickBox(fieldName(name), hint ? `${label}: ${hint}` : label, value);
+      return html`<label class="field">
+        <span>${label}</span>${control(option)}${hint ? html`<small>${hint}</small>` : nothing}
+      </label>`;
+    });
+}
+
+/** An option may have the name of another field of the form, such as `title`. @param {string} name */
+const fieldName = (name) => `rules.${name}`;
+
+/** @param {Option} option */
+function control({ name, value, type = "integer", choices, min = 0, max }) {
+  if (choices) {
+    return html`<select name=${fieldName(name)}>
+      ${(value === null ? ["", ...choices] : choices).map((each) => html`<option value=${each} ?selected=${each === value}>${spaced(String(each))}</option>`)}
+    </select>`;
+  }
+  if (type === "string")
+    return html`<input name=${fieldName(name)} dir="auto" value=${value ?? ""} />`;
+  const whole = type === "integer";
+  return html`<input type="number" inputmode=${whole && min !== null && min >= 0 ? "numeric" : nothing} step=${whole ? 1 : "any"}
+    name=${fieldName(name)} min=${min ?? nothing} max=${max ?? nothing} value=${value ?? ""} />`;
 }
 
 /** The deck or the playset. @param {string} game */
@@ -77,7 +116,7 @@ export function materialFields(game) {
       "A TOML or JSON file of combinations and prompts.",
     );
   }
-  if (!LINKS.test(game)) return "";
+  if (!hasOwnTable(game) || !LINKS.test(game)) return "";
   return html`<label class="field wide">
       <span>Deck</span>
       <select name="deck"><option value="en">English</option><option value="it" lang="it">Italiano</option></select>
@@ -89,9 +128,10 @@ export function materialFields(game) {
 export async function readRules(game, fields) {
   /** @type {Record<string, unknown>} */
   const rules = { game };
-  for (const { name, value } of optionsOf(game)) {
-    if (typeof value === "boolean") rules[name] = fields.has(name);
-    else if (fields.get(name)) rules[name] = Number(fields.get(name));
+  for (const { name, value, type } of optionsOf(game)) {
+    const given = fields.get(fieldName(name));
+    if (typeof value === "boolean") rules[name] = given !== null;
+    else if (given) rules[name] = type === "string" ? given : Number(given);
   }
   if (fields.has("deck")) rules.deck = fields.get("deck");
   const file = fields.get("material");
@@ -107,13 +147,15 @@ export function unusualOptions(rules) {
   /** @type {Record<string, unknown>} */
   const given = rules;
   const unusual = optionsOf(rules.game)
-    .filter(({ name, value }) => given[name] !== value && name !== "green" && name !== "red")
+    .filter(({ name, value }) => (given[name] ?? null) !== value)
+    .filter(({ name }) => !hasOwnTable(rules.game) || (name !== "green" && name !== "red"))
     .map(({ name, label }) => {
       const short = label.replace(/ \(.*/, "");
       return given[name] === true
         ? short
         : `${short}: ${given[name] === false ? "no" : given[name]}`;
     });
+  if (!hasOwnTable(rules.game)) return unusual;
   if ("deck" in rules) {
     const deck = { en: "English deck", it: "Italian deck" }[rules.deck] ?? "Own deck";
     unusual.unshift(`${deck}, ${rules.green} easy and ${rules.red} hard cards`);

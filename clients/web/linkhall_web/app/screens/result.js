@@ -7,6 +7,7 @@ import { button, copyable } from "../parts/frame.js";
 import { star } from "../parts/icons.js";
 import { download } from "../parts/menu.js";
 import { nameplate } from "../parts/players.js";
+import { spaced } from "../wording.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { Table } from "../table.js" */
@@ -25,7 +26,7 @@ export function result(table, { winners, scores, reason }) {
       <h2 id="verdict" tabindex="-1" data-refocus>
         ${view.status === "abandoned" ? "The match was abandoned" : verdict(table, winners)}
       </h2>
-      <p class="quiet">${ENDINGS[reason]}</p>
+      <p class="quiet">${ENDINGS[reason] ?? `${spaced(reason)}.`}</p>
       <ol class="roster">
         ${ranked.map(
           (player) => html`<li>

@@ -1,0 +1,95 @@
+"""Games from other packages, at the table that is made from their views and actions."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.people import Room, all_see_the_result
+from tests.packages.installing import EXAMPLE, RIDDLE, Site
+from tests.server import Server
+
+SMALL_PHONE = {"width": 360, "height": 640}
+
+
+@pytest.fixture(scope="module")
+def server_with_packages(tmp_path_factory):
+    site = Site(tmp_path_factory.mktemp("site"))
+    site.add("riddle", RIDDLE).add("dare", "from linkhall_dare import GAME")
+    (site.folder / "linkhall_dare").symlink_to(EXAMPLE / "linkhall_dare")
+    with Server(site.folder, None, "--no-rate-limit", env=site.environment) as running:
+        yield running
+
+
+@pytest.fixture
+def room(browser, server_with_packages):
+    with Room(browser, server_with_packages.url) as people:
+        yield people
+
+
+def test_dare_is_played_with_buttons_against_a_timer(room):
+    ada = room.arrive("Ada", viewport=SMALL_PHONE)
+    room.open(ada, "Dare", {"Choice seconds": 90})
+    ada.sees("Choice seconds: 90")
+    ada.press("Add easy bot")
+    bo = room.join("Bo")
+    ada.press("Start the game")
+    expect(ada.page.get_by_role("timer", name="Time left")).to_be_visible()
+    expect(ada.page.locator("dl")).to_have_text(re.compile(r"^\s*Number[1-9]\s*$"))
+    expect(ada.button("Stay: yes")).to_be_in_viewport()
+    ada.inspect("plain-dare")
+    ada.press("Stay: yes")
+    expect(bo.page.locator(".seat").first).to_contain_text("Stays: yes")
+    expect(bo.talk).to_contain_text("Ada chose (stay: yes).")
+    room.let_pass(90)
+    [finished] = room.events("table.finished")
+    winner = room.ask()["players"][finished["winners"][0]]["name"]
+    all_see_the_result([ada, bo], f"{winner} wins")
+    ada.sees("All chose.")
+    ada.follow("Watch the replay")
+    expect(ada.page.locator("dl")).to_contain_text("Number")
+
+
+def test_a_game_with_no_descriptions_has_its_options_and_its_text_to_fill(room):
+    ada = room.arrive("Ada", viewport=SMALL_PHONE)
+    room.open(ada, "Riddle", {"Loud": True, "Prize": -3})
+    chosen = {"deck": "first", "guess_seconds": 60, "mood": "kind", "loud": True, "prize": -3}
+    assert room.ask()["rules"] == {"game": "sunrise-riddle", **chosen, "banned": []}
+    expect(ada.page.locator(".tags li")).to_contain_text(["Loud", "Prize: -3"])
+    bo = room.join("Bo")
+    ada.press("Start the game")
+    bo.sees("Waiting for Ada.")
+    with room.expecting("409"):
+        ada.enter("Word", "nothing")
+        ada.sees("That is no answer.")
+    expect(ada.field("Word")).to_have_value("nothing")
+    ada.enter("Word", "<b>moon</b>")
+    expect(bo.page.locator(".board")).to_contain_text("<b>moon</b>")
+
+    # On a slow network, a second tap finds every move locked.
+    held = []
+    bo.page.route("**/commands", lambda route: held.append(route), times=1)
+    with bo.page.expect_request("**/commands"):
+        bo.button("Give up").dblclick()
+    expect(bo.button("Guess")).to_be_disabled()
+    held[0].continue_()
+
+    expect(ada.field("Word")).to_have_value("")
+    ada.inspect("plain-riddle")
+    ada.enter("Word", "sun")
+    all_see_the_result([ada, bo], "Ada wins")
+    assert [guess["word"] for guess in room.events("riddle.guessed")] == [
+        "<b>moon</b>",
+        None,
+        "sun",
+    ]
+
+
+def test_the_form_offers_a_literals_values_and_bots_start_at_once(room):
+    ada = room.arrive("Ada", f"{room.url}/#/new/sunrise-riddle", viewport=SMALL_PHONE)
+    expect(ada.field("Mood").locator("option")).to_have_text(["Kind", "Stern"])
+    ada.inspect("plain-form")
+    ada.follow("Linkhall, home")
+    expect(ada.button("Play against bots: Riddle")).to_have_count(0)
+    ada.press("Play against bots: Dare")
+    expect(ada.page.locator(".seat")).to_have_count(3)
