@@ -11,6 +11,7 @@ from linkhall_domain.bot import Bot
 from linkhall_domain.dice import Dice
 from linkhall_domain.messages import Action, Command, Event, Material, Rules, StateView, tag_of
 from linkhall_domain.notes import NotesWriter
+from linkhall_domain.text.unicode import Unicode
 from linkhall_domain.times import write_time
 
 S = TypeVar("S")
@@ -54,6 +55,10 @@ class Umpire(Protocol[S_co]):
 
         In play it is `Game.rules_version`. In an audit it is the one that the command recorded.
         """
+
+    @property
+    def unicode(self) -> Unicode:
+        """The tables to compare text by. `str.lower`, `isalpha` and their kin differ by Python."""
 
     @property
     def played(self) -> int:

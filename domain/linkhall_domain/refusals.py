@@ -3,6 +3,7 @@
 from typing import Literal
 
 RefusalCode = Literal[
+    "invalid",
     "forbidden",
     "not_found",
     "not_your_turn",

@@ -5,7 +5,6 @@ from typing import Literal
 from linkhall_domain.refusals import RefusalCode
 
 Code = Literal[
-    "invalid",
     "token_required",
     "token_invalid",
     "method_not_allowed",

@@ -14,6 +14,7 @@ from linkhall_domain.engine.table.evolve import evolve_table
 from linkhall_domain.engine.table.state import Table
 from linkhall_domain.engine.versions import TABLE_VERSION, Versions
 from linkhall_domain.game import Game, Moment
+from linkhall_domain.text.unicode import UNICODE, Unicode
 from linkhall_domain.times import read_time
 
 _TABLE_EVENTS = frozenset(events.EVENTS)
@@ -51,6 +52,7 @@ class Match(Struct, frozen=True):
     rolls: int = 0
     bot_memory: BotMemory | None = None  # only in a match that started with bots
     pinned: Versions | None = None  # audits and tests judge by these, in place of the newest
+    unicode: Unicode = UNICODE  # an audit of release 1.0.0 may need an older one
 
     @property
     def versions(self) -> Versions:

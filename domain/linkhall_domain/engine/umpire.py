@@ -39,6 +39,7 @@ class MatchUmpire:
         self.match = match
         versions = match.versions
         self.version, self.table_version = versions.game, versions.table
+        self.unicode = match.unicode
         self.at = at
         self.played = match.played_by(at)
         self.actor = order.actor

@@ -1,7 +1,7 @@
 """Runs every command again, as the server did, and compares the events byte for byte."""
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import islice
 
 from msgspec import DecodeError, json
 from msgspec.structs import replace
@@ -17,6 +17,7 @@ from linkhall_domain.engine.umpire import Order, Transition
 from linkhall_domain.engine.versions import FIRST, TABLE_VERSION, Versions
 from linkhall_domain.messages import Event, tag_of
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.text.unicode import UNICODE, UNICODES_OF_FIRST_RELEASE, Unicode
 from linkhall_domain.times import read_time, write_time
 from linkhall_service.audit.chain import AuditLine
 from linkhall_service.audit.faults import Stop, UnknownRules, Unsound, mismatch
@@ -29,16 +30,36 @@ def rerun(games: Registry, audit: Audit, lines: Iterator[AuditLine]) -> Iterator
     match: Match | None = None
     lowest = FIRST
     for first in lines:
-        transition = _dispatch_again(games, audit, match, first)
+        transition = _judge_again(games, audit, match, first, lines)
         if not (versions := transition.match.versions).covers(lowest):
             problem = "A release with these rules could not have read the match so far."
             raise Unsound(first.outline.version, problem, f"at least {lowest}", versions)
-        for entry, line in zip(transition.entries, chain([first], lines), strict=False):
-            if entry.json != line.json:
-                raise mismatch(line.outline.version, entry.json, line.json)
+        for entry in transition.entries:
             lowest = _lowest_after(lowest, entry.record.data)
         match = transition.match
         yield transition
+
+
+def _judge_again(
+    games: Registry, audit: Audit, match: Match | None, first: AuditLine, rest: Iterator[AuditLine]
+) -> Transition:
+    """A command of release 1.0.0 is sound if any Python's Unicode tables give its events."""
+    read, faults = [first], []
+    for unicode in (UNICODE,) if first.outline.versions else UNICODES_OF_FIRST_RELEASE:
+        try:
+            transition = _dispatch_again(games, audit, match, first, unicode)
+        except Unsound as fault:
+            faults.append(fault)
+            continue
+        for place, entry in enumerate(transition.entries):
+            if place == len(read):
+                read += islice(rest, 1)
+            if place < len(read) and entry.json != read[place].json:
+                faults.append(mismatch(read[place].outline.version, entry.json, read[place].json))
+                break
+        else:
+            return transition
+    raise max(faults, key=lambda unsound: unsound.fault.version or 0)
 
 
 def _lowest_after(lowest: Versions, event: Event) -> Versions:
@@ -51,7 +72,7 @@ def _lowest_after(lowest: Versions, event: Event) -> Versions:
 
 
 def _dispatch_again(
-    games: Registry, audit: Audit, match: Match | None, first: AuditLine
+    games: Registry, audit: Audit, match: Match | None, first: AuditLine, unicode: Unicode
 ) -> Transition:
     version, command = first.outline.version, first.outline.command
     if command is None or first.outline.rules_version is None:
@@ -62,9 +83,9 @@ def _dispatch_again(
         _check_known(games, match, first, command.type, versions)
         record = games.read_record(first.json)
         if match is None:
-            transition = _open(games, audit, record, versions)
+            transition = _open(games, audit, record, versions, unicode)
         else:
-            transition = _continue(replace(match, pinned=versions), record)
+            transition = _continue(replace(match, pinned=versions, unicode=unicode), record)
     except Stop:
         raise
     except Refusal as refusal:
@@ -110,7 +131,9 @@ def _check_known(
         raise UnknownRules(outline.version, f"This release has no command {command_type!r:.64}.")
 
 
-def _open(games: Registry, audit: Audit, record: Record, versions: Versions) -> Transition:
+def _open(
+    games: Registry, audit: Audit, record: Record, versions: Versions, unicode: Unicode
+) -> Transition:
     command, created = record.command, record.data
     assert isinstance(command, commands.Create)
     assert isinstance(created, events.Created)
@@ -121,7 +144,8 @@ def _open(games: Registry, audit: Audit, record: Record, versions: Versions) -> 
     if command.follows is None and seeded != audit.secret:
         problem = "The secret is not the one that the sandbox's seed gives."
         raise Unsound(1, problem, seeded.hex(), audit.header.secret)
-    return create(games, command, created.material, audit.secret, read_time(record.at), versions)
+    at = read_time(record.at)
+    return create(games, command, created.material, audit.secret, at, versions, unicode)
 
 
 def _check_carried_over(command: commands.Create) -> None:

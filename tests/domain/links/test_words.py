@@ -66,7 +66,7 @@ def test_each_check(check, passing, failing):
 
 @pytest.mark.parametrize(
     ("text", "canonical"),
-    [(" Length = 06 ", "length=6"), ("STARTS= É", "starts=e"), ("Double letter", "double_letter")],
+    [(" Length = 06 ", "length=6"), ("STARTS= É", "starts=é"), ("Double letter", "double_letter")],
 )
 def test_case_and_spaces_in_a_check_make_no_difference(text, canonical):
     assert str(parse_check(text)) == canonical

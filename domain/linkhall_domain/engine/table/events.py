@@ -37,6 +37,16 @@ class Created(Event, Generic[AnyRules, AnyMaterial], frozen=True, tag="table.cre
         return CreatedShown(self.match, self.follows, settings.title, settings.rules, sandbox)
 
 
+class VersionRequired(PublicEvent, frozen=True, tag="table.version_required"):
+    """The match has a setting that older servers lack, so they do not serve it."""
+
+    since = 2
+    table_version: int  #: The first version of the table's rules that has all of its settings.
+
+    def tell(self, names: Names) -> str:
+        return f"Its settings need version {self.table_version} of the table's rules."
+
+
 class JoinedShown(Shown, frozen=True, tag="table.joined"):
     """Someone took a seat."""
 
@@ -235,4 +245,5 @@ EVENTS: tuple[type[Event], ...] = (
     Finished,
     Abandoned,
     RematchOpened,
+    VersionRequired,
 )

@@ -23,7 +23,8 @@ class Sandbox(Struct, frozen=True, forbid_unknown_fields=True):
     stack: Stack | None = None  #: The top of the first deal: each hand by seat, the row, the pile.
 
 
-class Settings(Struct, Generic[AnyRules], frozen=True):
+# A node must not serve a match with a setting that it lacks.
+class Settings(Struct, Generic[AnyRules], frozen=True, forbid_unknown_fields=True):
     rules: AnyRules
     title: str | None = None
     visibility: Visibility = "unlisted"

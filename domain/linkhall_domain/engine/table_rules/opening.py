@@ -14,10 +14,11 @@ from linkhall_domain.engine.table import commands, events
 from linkhall_domain.engine.table.state import Settings
 from linkhall_domain.engine.table_rules import seating
 from linkhall_domain.engine.umpire import MatchUmpire, Order, Transition
-from linkhall_domain.engine.versions import Versions, require
+from linkhall_domain.engine.versions import Versions, require, version_needed
 from linkhall_domain.game import Game
 from linkhall_domain.messages import Material, Rules
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.text.unicode import UNICODE, Unicode
 
 
 def create(
@@ -27,6 +28,7 @@ def create(
     secret: bytes,
     at: int,
     pinned: Versions | None = None,
+    unicode: Unicode = UNICODE,
 ) -> Transition:
     """The first events of a match. `material` is the deck or playset that its rules name."""
     settings = command.settings
@@ -35,16 +37,19 @@ def create(
     if settings.sandbox is not None and settings.sandbox.stack:
         _check_stack(game, settings.sandbox.stack)
     created = events.Created(command.match, command.follows, settings, material)
-    match = replace(unopened(game, secret, created, at), pinned=pinned)
+    match = replace(unopened(game, secret, created, at), pinned=pinned, unicode=unicode)
     umpire = MatchUmpire(match, Order(command, None, "host"), at)
     require(umpire.table_version, command, "A setting")
     require(umpire.version, settings.rules, "An option")
     require(umpire.version, material, "The deck or playset")
     umpire.emit(created)
+    if (needed := version_needed(command)) > 1:
+        # Release 1.0.0 would overlook the setting, but it stops at an event that it lacks.
+        umpire.emit(events.VersionRequired(needed))
     if len(command.players) > max(seating.player_counts(umpire.match)):
         raise seating.wrong_count(umpire.match, len(command.players))
     for player in command.players:
-        seating.seat_player(umpire, player)
+        seating.seat_player(umpire, player, carried_over=True)
     return umpire.close()
 
 

@@ -1,12 +1,11 @@
 """Who sits where: joining, arranging, leaving and starting."""
 
-import unicodedata
-
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.table import commands, events
 from linkhall_domain.engine.table.state import Player, Table
 from linkhall_domain.engine.umpire import MatchUmpire
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.text.names import is_blank, same_name
 
 MOST_JOINS = 100
 
@@ -19,6 +18,8 @@ _BOT_NAMES = tuple(
 
 def join(umpire: MatchUmpire, command: commands.Join) -> None:
     table = umpire.match.table
+    if umpire.table_version >= 2 and is_blank(command.name, umpire.unicode):
+        raise Refusal("invalid", "name is blank: it has no character that can be seen.")
     player = Player(next_id(table), command.name, command.host, entropy=command.entropy)
     umpire.actor, umpire.by = player.id, "player"
     seat_player(umpire, player)
@@ -28,7 +29,7 @@ def add_bot(umpire: MatchUmpire, command: commands.AddBot) -> None:
     table = umpire.match.table
     if reason := umpire.match.game.why_no_bots(table.settings.rules):
         raise Refusal("illegal_move", reason)
-    name = next((name for name in _BOT_NAMES if not name_is_taken(table, name)), _BOT_NAMES[0])
+    name = next((name for name in _BOT_NAMES if not _name_is_taken(umpire, name)), _BOT_NAMES[0])
     seat_player(umpire, Player(next_id(table), name, level=command.level))
 
 
@@ -36,14 +37,19 @@ def next_id(table: Table) -> str:
     return f"p{table.last_number + 1}"
 
 
-def seat_player(umpire: MatchUmpire, player: Player) -> None:
+def seat_player(umpire: MatchUmpire, player: Player, *, carried_over: bool = False) -> None:
     table = umpire.match.table
     need_lobby(table, "This match has started, so it takes no more players.")
     if len(table.players) >= max(player_counts(umpire.match)):
         raise Refusal("match_full", f"All {len(table.players)} seats are taken.")
     if table.joins >= MOST_JOINS:
         raise Refusal("limit_reached", f"A match takes {MOST_JOINS} joins.")
-    if name_is_taken(table, player.name):
+    if carried_over and umpire.table_version >= 2:
+        # Older rules may have seated names that now count as one. They still get their rematch.
+        taken = any(other.name == player.name for other in table.players)
+    else:
+        taken = _name_is_taken(umpire, player.name)
+    if taken:
         raise Refusal("name_taken", "Someone at this table has that name. Pick another.")
     seat = len(table.players)
     umpire.emit(
@@ -51,13 +57,11 @@ def seat_player(umpire: MatchUmpire, player: Player) -> None:
     )
 
 
-def name_is_taken(table: Table, name: str) -> bool:
-    return _as_read(name) in {_as_read(player.name) for player in table.players}
-
-
-def _as_read(name: str) -> str:
-    plain = unicodedata.normalize("NFKC", name).casefold()
-    return " ".join("".join(c for c in plain if unicodedata.category(c) != "Cf").split())
+def _name_is_taken(umpire: MatchUmpire, name: str) -> bool:
+    return any(
+        same_name(name, player.name, umpire.table_version, umpire.unicode)
+        for player in umpire.match.table.players
+    )
 
 
 def arrange(umpire: MatchUmpire, command: commands.Arrange) -> None:

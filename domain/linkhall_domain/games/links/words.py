@@ -1,10 +1,12 @@
 """What the server can tell from a word's spelling alone."""
 
 import re
-import unicodedata
 from typing import Literal, assert_never, get_args
 
 import msgspec
+
+from linkhall_domain.text.spelling import Spelling, as_typed_letters
+from linkhall_domain.text.unicode import UNICODE
 
 _Count = Literal["length", "min_length", "max_length"]
 _Part = Literal["starts", "ends", "contains", "lacks"]
@@ -14,51 +16,17 @@ Rule = Literal[_Count, _Part, _Flag]
 _RULES: dict[str, Rule] = {rule: rule for rule in get_args(Rule)}
 _LONGEST = 99
 _VOWELS = tuple("aeiou")
-
-_APOSTROPHES = str.maketrans(
-    dict.fromkeys("`\u00b4\u02b9\u02bb\u02bc\u2018\u2019\u201b\u2032\uff07\uff40", "'")
-)
-# Unicode does not split these into a letter and its accent.
-_STROKES = str.maketrans("øłđħŧ\u0131", "oldhti")
-# Controls, format characters, dashes and spaces.
-_IGNORED_CATEGORIES = frozenset({"Cc", "Cf", "Pd", "Zl", "Zp", "Zs"})
-# The minus sign, and blanks and selectors that Unicode files as letters, marks or symbols.
-_IGNORED = re.compile(
-    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2212\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]"
-)
+_ANY_LANGUAGE = Spelling()
 
 
 def same_word_key(word: str) -> str:
-    """Return a key that is equal for two spellings of the same word.
-
-    Letter case, Unicode form and width, invisible characters, spaces, hyphens, the kind of
-    apostrophe and accents on Latin letters make no difference. Marks in other scripts do.
-    """
-    return _fold(word).replace("ß", "ss")
+    """Return a key that is equal for two spellings of the same word, by the newest rules."""
+    return _ANY_LANGUAGE.key(word)
 
 
 def letters(word: str) -> str:
-    """Return the word's letters alone, in lower case and without Latin accents."""
-    return "".join(filter(str.isalpha, _fold(word)))
-
-
-def _fold(word: str) -> str:
-    """Fold everything but the sharp s, which counts as one letter."""
-    if word.isascii() and word.isalpha():
-        return word.lower()
-    text = unicodedata.normalize("NFKD", word.translate(_APOSTROPHES)).lower()
-    text = "ß".join(part.casefold() for part in text.split("ß"))
-    kept: list[str] = []
-    for char in _IGNORED.sub("", unicodedata.normalize("NFKD", text)):
-        category = unicodedata.category(char)
-        is_accent = category == "Mn" and bool(kept) and _is_latin(kept[-1])
-        if category not in _IGNORED_CATEGORIES and not is_accent:
-            kept.append(char)
-    return unicodedata.normalize("NFC", "".join(kept).translate(_STROKES).translate(_APOSTROPHES))
-
-
-def _is_latin(char: str) -> bool:
-    return unicodedata.name(char, "").startswith("LATIN")
+    """Return the word's letters alone, in lower case and without accents."""
+    return _ANY_LANGUAGE.letters(word).plain
 
 
 class Check(msgspec.Struct, frozen=True):
@@ -72,9 +40,10 @@ class Check(msgspec.Struct, frozen=True):
         value = self.count or self.part
         return f"{self.rule}={value}" if value else self.rule
 
-    def passes(self, word: str) -> bool:
+    def passes(self, word: str, spelling: Spelling = _ANY_LANGUAGE) -> bool:
         """Say whether the word's letters meet this check."""
-        text = letters(word)
+        found = spelling.letters(word)
+        text, part = found.plain, spelling.letters(self.part)
         match self.rule:
             case "length":
                 return len(text) == self.count
@@ -83,13 +52,13 @@ class Check(msgspec.Struct, frozen=True):
             case "max_length":
                 return len(text) <= self.count
             case "starts":
-                return text.startswith(self.part)
+                return found.has_at(part, 0)
             case "ends":
-                return text.endswith(self.part)
+                return found.has_at(part, len(text) - len(part.plain))
             case "contains":
-                return self.part in text
+                return found.has(part)
             case "lacks":
-                return self.part not in text
+                return not found.has(part)
             case "double_letter":
                 return re.search(r"(.)\1", text) is not None
             case "starts_vowel":
@@ -105,7 +74,7 @@ def parse_check(text: str) -> Check:
 
     Raises ValueError, with the cause, for anything else.
     """
-    name, equals, value = unicodedata.normalize("NFKC", text).partition("=")
+    name, equals, value = UNICODE.normalize(text).partition("=")
     value = value.strip()
     rule = _RULES.get("_".join(re.findall(r"[^\s_-]+", name.lower())))
     if rule is None:
@@ -118,7 +87,7 @@ def parse_check(text: str) -> Check:
         if not re.fullmatch(r"[0-9]{1,9}", value) or not 1 <= int(value) <= _LONGEST:
             raise ValueError(f"{rule} needs a whole number from 1 to {_LONGEST}, as in {rule}=6")
         return Check(rule, count=int(value))
-    part = _fold(value)
-    if not part.isalpha():
+    part = as_typed_letters(value)
+    if part is None:
         raise ValueError(f"{rule} needs one or more letters, as in {rule}=b")
     return Check(rule, part=part)

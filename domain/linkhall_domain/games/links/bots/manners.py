@@ -57,5 +57,5 @@ def _opinions(seen: BotView[LinksState]) -> Iterator[Plan]:
 
 def _fails(claim: ClaimView, rules: LinksRules) -> bool:
     """A word has the benefit of every doubt."""
-    advice = advice_on(claim.word or "", claim.faces or (), rules.is_negative())
+    advice = advice_on(claim.word or "", claim.faces or (), rules)
     return any(each.verdict == "no" for each in advice)

@@ -8,7 +8,7 @@ from linkhall_domain.bot import BotView
 from linkhall_domain.games.links.cards import Face
 from linkhall_domain.games.links.model.view import LinksState
 from linkhall_domain.games.links.referee import words_for
-from linkhall_domain.games.links.words import same_word_key
+from linkhall_domain.text.spelling import Spelling
 
 
 class _Nouns(NamedTuple):
@@ -18,13 +18,18 @@ class _Nouns(NamedTuple):
     simple: int
 
 
+def _loose_key(word: str, spelling: Spelling) -> str:
+    """With no apostrophes, so that one index of the nouns serves the decks of every language."""
+    return spelling.key(word).replace("'", "")
+
+
 @cache
 def _nouns() -> _Nouns:
     words = tuple(words_for(()))
     bit_of_word = {word: 1 << place for place, word in enumerate(words)}
     bits_of_key: dict[str, int] = {}
     for word, bit in bit_of_word.items():
-        key = same_word_key(word)
+        key = _loose_key(word, Spelling())
         bits_of_key[key] = bits_of_key.get(key, 0) | bit
     simple = sum(bit_of_word[word] for word in words_for((), simple=True))
     return _Nouns(words, bit_of_word, bits_of_key, simple)
@@ -37,9 +42,9 @@ def _passing(face: str, negative: bool) -> int:
 
 
 @lru_cache(maxsize=256)
-def _bits(words: tuple[str, ...]) -> int:
+def _bits(words: tuple[str, ...], spelling: Spelling) -> int:
     known = _nouns().bits_of_key
-    return sum(known.get(key, 0) for key in set(map(same_word_key, words)))
+    return sum(known.get(key, 0) for key in {_loose_key(word, spelling) for word in words})
 
 
 class Vocabulary:
@@ -51,7 +56,9 @@ class Vocabulary:
         self._negative: bool = seen.rules.is_negative()
         known = (1 << len(nouns.words)) - 1 if seen.hard else self.half_of(nouns.simple)
         in_review = tuple(claim.word for claim in view.claims if claim.word)
-        self.unspent = known & ~(_bits(view.used_words) | _bits(view.fallen_words + in_review))
+        spelling = seen.rules.spelling()
+        spent = _bits(view.used_words, spelling) | _bits(view.fallen_words + in_review, spelling)
+        self.unspent = known & ~spent
 
     def half_of(self, words: int) -> int:
         """Those that come to this bot's mind in this round, when not all do."""

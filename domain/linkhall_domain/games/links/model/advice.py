@@ -3,12 +3,14 @@
 from functools import lru_cache
 
 from linkhall_domain.games.links.cards import Faces
+from linkhall_domain.games.links.model.options import LinksRules
 from linkhall_domain.games.links.referee import RefereeVerdict, advise
 
 
 @lru_cache(maxsize=1024)
-def advice_on(word: str, faces: Faces, negative: bool) -> tuple[RefereeVerdict, ...]:
+def advice_on(word: str, faces: Faces, rules: LinksRules) -> tuple[RefereeVerdict, ...]:
     """For each face, whether the word is what the claim needs: `yes` always speaks for it."""
+    word, negative = rules.spelling().without_article(word), rules.is_negative()
     verdicts = advise(word, [face.text for face in faces], never=negative)
     return tuple(map(_for_negative, verdicts)) if negative else verdicts
 

@@ -82,7 +82,7 @@ def heard(word: str | None, aim: Aim, *, hidden: bool = False) -> dict[str, Any]
 def view(claim: Claim, viewer: Viewer, rules: LinksRules) -> ClaimView:
     advice = None
     if rules.referee and claim.status != "queued" and claim.word is not None:
-        advice = advice_on(claim.word, claim.aim.faces, rules.is_negative())
+        advice = advice_on(claim.word, claim.aim.faces, rules)
     hidden = claim.status == "queued" and viewer.seat != claim.seat
     return ClaimView(
         id=claim.id,

@@ -9,10 +9,12 @@ from linkhall_domain.fields import Identifier, Seconds, SecondsOrZero
 from linkhall_domain.games.links.cards import MOST_CARDS, Deck
 from linkhall_domain.messages import Rules
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.text.spelling import Spelling
 
 CardCount = Annotated[int, Meta(ge=0, le=MOST_CARDS)]
 Tries = Annotated[int, Meta(ge=1, le=100)]
 
+RULES_VERSION = 2  # the newest, of every mode
 WHOLE_COLOUR = 55
 
 
@@ -39,6 +41,10 @@ class LinksRules(Rules, frozen=True):
 
     def material_id(self) -> str:
         return self.deck
+
+    def spelling(self) -> Spelling:
+        """How the newest rules read words. A built-in deck's id is its language."""
+        return Spelling(RULES_VERSION, self.deck if self.deck in ("en", "it") else None)
 
     def in_teams(self) -> bool:
         return False

@@ -2,7 +2,7 @@
 
 from typing import Any, Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from linkhall_domain.game import Moment
@@ -11,7 +11,7 @@ from linkhall_domain.games.links.model import claim_events, events, hourglass
 from linkhall_domain.games.links.model.claims import Ballot, Claim
 from linkhall_domain.games.links.model.hourglass import Hourglass
 from linkhall_domain.games.links.model.options import LinksRules
-from linkhall_domain.games.links.words import same_word_key
+from linkhall_domain.games.links.model.word_keys import WordKeys
 from linkhall_domain.messages import Event
 from linkhall_domain.tuples import put
 
@@ -37,7 +37,7 @@ class Links(Struct, Generic[B], frozen=True):
     claims: tuple[Claim, ...] = ()
     last_claim: int = 0
     used_words: tuple[str, ...] = ()
-    used_keys: frozenset[str] = frozenset()
+    word_keys: WordKeys = field(default_factory=WordKeys)
 
     round: int = 0
     phase: events.Phase = "ready"
@@ -161,8 +161,9 @@ def _evolve_claims(links: Links[B], event: Event, moment: Moment) -> Links[B]:
             )
             return replace(links, claims=claims)
         case claim_events.WordStood(word=str(word)):
-            keys = links.used_keys | {same_word_key(word)}
-            links = replace(links, used_words=(*links.used_words, word), used_keys=keys)
+            links = replace(links, used_words=(*links.used_words, word))
+            # Only fills the cache, so that a long match's load does this, and not its next shout.
+            links.word_keys.of([word], links.rules.spelling())
         case claim_events.WordFell(word=str(word)) if event.reason != "word_used":
             links = replace(links, fallen_words=(*links.fallen_words, word))
     if isinstance(event, claim_events.ClaimSettled | claim_events.ClaimLapsed):

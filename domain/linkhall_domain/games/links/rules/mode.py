@@ -18,7 +18,7 @@ from linkhall_domain.games.links.model.commands import (
     RoundCommand,
     Shout,
 )
-from linkhall_domain.games.links.model.options import LinksRules, count_cards
+from linkhall_domain.games.links.model.options import RULES_VERSION, LinksRules, count_cards
 from linkhall_domain.games.links.model.state import B, Links
 from linkhall_domain.games.links.model.view import LinksState
 from linkhall_domain.games.links.rules import dealer, review, shouts
@@ -87,6 +87,7 @@ class Mode(Generic[B]):
             carry_on=self._see_off,
             ended=state.ended,
             bot=bot,
+            rules_version=RULES_VERSION,
         )
 
     def _initial(self, rules: LinksRules, seats: int, deck: Deck) -> Links[B]:

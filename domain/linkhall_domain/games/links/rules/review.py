@@ -87,7 +87,7 @@ def open_next(umpire: AnyUmpire, *, side_by_side: bool) -> None:
     for claim in umpire.state.claims:
         links = umpire.state
         if claim.status == "queued" and (side_by_side or claim.id == links.claims[0].id):
-            if claim.word is not None and is_spent(links, claim.word):
+            if claim.word is not None and is_spent(umpire, claim.word):
                 umpire.emit(events.WordFell(claim.id, claim.seat, claim.word, "word_used", 0, 0))
             else:
                 time = _time(links, links.rules.objection_seconds)

@@ -17,11 +17,15 @@ from linkhall_domain.games.links.rules.moves import (
     WhyNot,
     no_choice,
 )
-from linkhall_domain.games.links.words import parse_check, same_word_key
+from linkhall_domain.games.links.words import parse_check
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.text.spelling import Spelling
 
 # A mode's `why_not` gives this when the seat's time is over, though the round is not.
 TOO_LATE = WhyNot("stale", "Your time to shout is over.")
+
+# One character can unfold into eighteen. In no real word do they take over four each.
+_LONGEST_KEY = 240
 
 _check = lru_cache(maxsize=1024)(parse_check)
 
@@ -42,9 +46,9 @@ def shouting(
     def make(umpire: AnyUmpire, seat: int, shout: Shout) -> None:
         links, word = umpire.state, shout.word
         target = aim(links, seat, shout)
-        if word is not None and is_spent(links, word):
+        if word is not None and is_spent(umpire, word):
             umpire.emit(ShoutDismissed(seat, word, shout.round, "word_used"))
-        elif word is not None and (face := _failed_face(links, word, target.faces)):
+        elif word is not None and (face := _failed_face(umpire, word, target.faces)):
             umpire.emit(ShoutDismissed(seat, word, shout.round, "word_fails_card", face))
         else:
             queued = bool(links.claims) and not side_by_side
@@ -57,7 +61,7 @@ def decide(umpire: AnyUmpire, seat: int, shout: Shout, move: MoveRule) -> None:
     links = umpire.state
     if shout.word is None and not links.rules.spoken:
         raise Refusal("illegal_move", "Type your word: this match is not played aloud.")
-    if shout.word is not None and not same_word_key(shout.word):
+    if shout.word is not None and not _is_word(umpire, shout.word):
         raise Refusal("illegal_move", "That is no word.")
     if _is_late(links, seat, shout, move):
         umpire.emit(ShoutDismissed(seat, shout.word, shout.round, "late"))
@@ -84,23 +88,29 @@ def _why_not_in_any_mode(links: AnyLinks, seat: int) -> WhyNot | None:
     return None
 
 
-def is_spent(links: AnyLinks, word: str) -> bool:
+def _spelling(umpire: AnyUmpire) -> Spelling:
+    return Spelling(umpire.version, umpire.state.rules.spelling().language, umpire.unicode)
+
+
+def _is_word(umpire: AnyUmpire, word: str) -> bool:
+    key = _spelling(umpire).key(word)
+    return bool(key) and (umpire.version < 2 or len(key) <= _LONGEST_KEY)
+
+
+def is_spent(umpire: AnyUmpire, word: str) -> bool:
     """Queued words do not count, or a dismissal would give them away."""
-    key = same_word_key(word)
-    if key in map(same_word_key, links.fallen_words):
-        return True
-    if links.rules.allow_repeats:
-        return False
-    in_review = (claim.word for claim in links.claims if claim.status != "queued")
-    return key in links.used_keys or key in map(same_word_key, filter(None, in_review))
+    links, spelling = umpire.state, _spelling(umpire)
+    spent = links.fallen_words
+    if not links.rules.allow_repeats:
+        in_review = (claim.word for claim in links.claims if claim.status != "queued")
+        spent += (*links.used_words, *filter(None, in_review))
+    return spelling.key(word) in links.word_keys.of(spent, spelling)
 
 
-def _failed_face(links: AnyLinks, word: str, faces: Faces) -> Face | None:
-    if links.rules.check_words:
+def _failed_face(umpire: AnyUmpire, word: str, faces: Faces) -> Face | None:
+    rules, spelling = umpire.state.rules, _spelling(umpire)
+    if rules.check_words:
         for face in faces:
-            if (
-                face.check is not None
-                and _check(face.check).passes(word) == links.rules.is_negative()
-            ):
+            if face.check and _check(face.check).passes(word, spelling) == rules.is_negative():
                 return face
     return None

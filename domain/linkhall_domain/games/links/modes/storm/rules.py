@@ -30,6 +30,8 @@ from linkhall_domain.refusals import Refusal
 
 COSTS = {"skip": 1, "heap": 2}
 POINTS_FOR_A_STAR = 2
+# Each shout stores the faces that show. A deck of the rulebook's size never gets this far.
+MOST_SHOWING = 120
 
 
 def setup(umpire: Umpire[Links[Storm]]) -> None:
@@ -88,7 +90,9 @@ def aim(links: Links[Storm], seat: int, shout: StormShout) -> Aim:
 
 
 def gain_card(umpire: Umpire[Links[Storm]], claim: Claim) -> None:
-    umpire.emit(events.CardWon(claim.seat, umpire.state.revealed[0]))
+    showing = umpire.emit(events.CardWon(claim.seat, umpire.state.revealed[0])).board.showing
+    if umpire.version >= 2 and len(showing) >= MOST_SHOWING:
+        umpire.emit(model.StormHeaped(claim.seat, showing[-1], len(showing) - 1))
     _next_card(umpire)
 
 

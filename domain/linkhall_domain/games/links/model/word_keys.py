@@ -1,0 +1,17 @@
+"""The keys of a match's words, so that a shout does not fold every earlier word again."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from linkhall_domain.text.spelling import Spelling
+
+
+@dataclass(frozen=True)
+class WordKeys:
+    """A cache that all the states of one match share. What it holds changes no outcome."""
+
+    _known: dict[Spelling, dict[str, str]] = field(default_factory=dict, compare=False, repr=False)
+
+    def of(self, words: Iterable[str], spelling: Spelling) -> list[str]:
+        known = self._known.setdefault(spelling, {})
+        return [known.get(word) or known.setdefault(word, spelling.key(word)) for word in words]
