@@ -1,0 +1,56 @@
+"""One match, served by the real release 1.0.0, then by this checkout, and so on in turn."""
+
+import json
+import subprocess
+from contextlib import contextmanager
+
+from tests.api import Api, event_types, ok, problem
+from tests.earlier import install
+from tests.server import PROGRAM, Server
+
+OPTIONS = {"objection_seconds": 0, "check_words": False, "hourglass_seconds": 3600}
+
+
+def verify(program, audit):
+    done = subprocess.run([*program, "verify", "-", "--json"], input=audit, capture_output=True)
+    return done.returncode, json.loads(done.stdout)
+
+
+def test_a_match_goes_through_an_upgrade_a_fall_and_another_upgrade(tmp_path):
+    release, table = install().program, None
+
+    @contextmanager
+    def served_by(program):
+        with Server(tmp_path, program=program) as server, Api(server.url) as api:
+            if table is not None:
+                table.api = api
+            yield api
+
+    def shout(word):
+        number = table.view()["state"]["round"]
+        return event_types(ok(table.send(0, "storm.shout", round=number, word=word))["events"])[0]
+
+    with served_by(release) as api:
+        table = api.open("links-storm", options=OPTIONS, sandbox={"manual_clock": True})
+        ok(table.send(0, "links.choose_side", round=1, side=0))
+        assert shout("lemon") == shout("lemon!") == "links.shouted"
+        versions = [1, table.view()["version"] + 1]
+    with served_by(PROGRAM) as api:
+        assert (shout("a lemon"), shout("a pear")) == ("links.shout_dismissed", "links.shouted")
+        versions.append(table.view()["version"] + 1)
+        lobby = api.open(start=False)
+        assert problem(lobby.join("\U000e0020")) == (400, "invalid")
+        assert problem(lobby.join("\u0410da")) == (409, "name_taken")
+    with served_by(release):
+        assert shout("pear") == "links.shouted"
+        versions.append(table.view()["version"] + 1)
+    with served_by(PROGRAM):
+        ok(table.send(table.host_token, "table.abandon"))
+        audit = table.get(None, "/audit").content
+
+    sound_but_a_sandbox, (status, found) = 4, verify(PROGRAM, audit)
+    assert status == sound_but_a_sandbox, found
+    changes = [(c["version"], c["game"], c["table"]) for c in found["summary"]["rules_versions"]]
+    assert changes == list(zip(versions, (1, 2, 1, 2), (1, 2, 1, 2), strict=True))
+    status, found = verify(release, audit)
+    assert (status, found["fault"]["version"]) == (3, versions[1])
