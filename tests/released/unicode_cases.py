@@ -7,6 +7,8 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from linkhall_domain.refusals import Refusal
 from linkhall_service.audit.file import entry_line, header_line, read_audit
 from tests.domain.links.playing import PLAIN, Playing
@@ -17,8 +19,6 @@ NEW = "\U00031350", "\U0002ebf0", "\U0001ccd6"
 
 
 def play():
-    from msgspec.structs import replace
-
     check = {"front_check": "length=3", "back_check": "length=3"}
     deck = replace(PLAIN, cards=tuple(replace(card, **check) for card in PLAIN.cards))
     table = Playing("storm", material=deck, start=False, objection_seconds=0)
@@ -57,9 +57,8 @@ def texts():
 
 def fold():
     """In 1.0.0 alone."""
-    from linkhall_domain.table.seating import _as_read
-
     from linkhall_domain.links.words import letters, same_word_key
+    from linkhall_domain.table.seating import _as_read
 
     folded = [(text, same_word_key(text), letters(text), _as_read(text)) for text in texts()]
     return unicodedata.unidata_version, folded

@@ -30,8 +30,7 @@ class Registry(Mapping[str, Game[Any]]):
         self.events = (*events.EVENTS, *(event for game in self.values() for event in game.events))
         self._kinds: dict[type, Iterable[type]] = {
             Rules: [game.rules for game in self.values()],
-            # A union needs a member, also where no game has a deck or playset.
-            Material: [game.material for game in self.values() if game.material] or [Material],
+            Material: [game.material for game in self.values() if game.material],
             Command: self.commands,
             Event: self.events,
         }
@@ -57,7 +56,8 @@ class Registry(Mapping[str, Game[Any]]):
         `Rules`, `Material`, `Command` and `Event` themselves give the union of their kinds.
         """
         if kind in self._kinds:
-            return self.one_of(self._kinds[kind])
+            # A union needs a member, also where no game has a deck or playset.
+            return self.one_of(self._kinds[kind]) if self._kinds[kind] else kind
         variables = getattr(kind, "__parameters__", ())
         return kind[tuple(self.fill(each.__bound__) for each in variables)] if variables else kind
 

@@ -215,6 +215,7 @@ from .table_resumed import TableResumed
 from .table_start import TableStart
 from .table_started import TableStarted
 from .table_token_replaced import TableTokenReplaced
+from .table_version_required import TableVersionRequired
 from .transcript import Transcript
 from .transcript_line import TranscriptLine
 from .transcript_section import TranscriptSection
@@ -445,6 +446,7 @@ __all__ = (
     "TableStart",
     "TableStarted",
     "TableTokenReplaced",
+    "TableVersionRequired",
     "Transcript",
     "TranscriptLine",
     "TranscriptSection",

@@ -100,6 +100,7 @@ if TYPE_CHECKING:
     from ..models.table_resumed import TableResumed
     from ..models.table_started import TableStarted
     from ..models.table_token_replaced import TableTokenReplaced
+    from ..models.table_version_required import TableVersionRequired
     from ..models.unknown_event import UnknownEvent
 
 
@@ -129,8 +130,8 @@ class Event:
             RiseSceneRecast | RiseSceneResolved | RiseStoryEnded | SpeedyCountdownBegan | StormCardPlaced | StormFlipped |
             StormHeaped | StormTurnBegan | TableAbandoned | TableArranged | TableChatted | TableClockAdvanced | TableCreated
             | TableEntropyGiven | TableFinished | TableJoined | TableLeft | TableOutageCredited | TablePaused |
-            TableRematchOpened | TableResumed | TableStarted | TableTokenReplaced | UnknownEvent): What happened, told apart
-            by `type`.
+            TableRematchOpened | TableResumed | TableStarted | TableTokenReplaced | TableVersionRequired | UnknownEvent):
+            What happened, told apart by `type`.
     """
 
     version: int
@@ -230,6 +231,7 @@ class Event:
         | TableResumed
         | TableStarted
         | TableTokenReplaced
+        | TableVersionRequired
         | UnknownEvent
     )
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
@@ -327,6 +329,7 @@ class Event:
         from ..models.table_resumed import TableResumed
         from ..models.table_started import TableStarted
         from ..models.table_token_replaced import TableTokenReplaced
+        from ..models.table_version_required import TableVersionRequired
 
         version = self.version
 
@@ -356,6 +359,7 @@ class Event:
                 TableFinished,
                 TableAbandoned,
                 TableRematchOpened,
+                TableVersionRequired,
                 LinksRoundBegan,
                 LinksPhaseBegan,
                 LinksTimedOut,
@@ -547,6 +551,7 @@ class Event:
         from ..models.table_resumed import TableResumed
         from ..models.table_started import TableStarted
         from ..models.table_token_replaced import TableTokenReplaced
+        from ..models.table_version_required import TableVersionRequired
         from ..models.unknown_event import UnknownEvent
 
         d = dict(src_dict)
@@ -658,6 +663,7 @@ class Event:
             | TableResumed
             | TableStarted
             | TableTokenReplaced
+            | TableVersionRequired
             | UnknownEvent
         ):
             try:
@@ -762,6 +768,13 @@ class Event:
                 if not isinstance(data, dict):
                     raise TypeError()
                 return TableRematchOpened.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return TableVersionRequired.from_dict(data)
 
             except (TypeError, ValueError, AttributeError, KeyError):
                 pass

@@ -45,6 +45,7 @@ def explain(check: Check, word: str) -> str:
         case "ends" | "ends_vowel":
             return f"It ends with {text[-1].upper()}."
         case "contains" | "lacks":
-            return f"It has {'the' if check.part in text else 'no'} letter {check.part.upper()}."
+            has = check.passes(word) == (check.rule == "contains")
+            return f"It has {'the' if has else 'no'} letter {check.part.upper()}."
         case "double_letter":
             return f"It has {'a' if check.passes(word) else 'no'} double letter."
