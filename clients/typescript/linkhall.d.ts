@@ -756,6 +756,8 @@ export interface components {
             green?: number | null;
             /** @description Ignored likewise. */
             red?: number | null;
+            /** @description Like the query's `language`, which overrules it. */
+            language?: string | null;
         };
         /**
          * DeckView
@@ -770,6 +772,8 @@ export interface components {
             red: number;
             /** @description In the order of the upload. */
             cards: components["schemas"]["DeckCard"][];
+            /** @description The one that its upload named, if any. */
+            language: string | null;
         };
         /**
          * Event
@@ -6083,7 +6087,10 @@ export interface operations {
     };
     upload_deck: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of the words, such as `it`. It is part of the deck, so it changes the id. With `en` or `it`, the rules overlook a word's article. */
+                language?: string;
+            };
             header?: {
                 /** @description Makes a retry safe: the repeat gets the same events or tokens. Use random text, since a key that brings tokens is as secret as they are. */
                 "Idempotency-Key"?: string;

@@ -15,6 +15,7 @@ _BOUNDS = ["-max_total_time=30", "-timeout=5", "-rss_limit_mb=512", "-max_len=65
 def fuzz(name, flags):
     with atheris.instrument_imports(include=["linkhall_domain", "linkhall_service"]):
         module = import_module(f"tests.fuzz.{name}")
+        import_module("linkhall_service.logs").configure("error")
     corpus = Path(sys.prefix, "fuzz", name)
     corpus.mkdir(parents=True, exist_ok=True)
     for number, seed in enumerate(module.seeds()):

@@ -26,7 +26,8 @@ def check(body):
     except Refusal as refusal:
         assert len(refusal.detail.encode()) < 2_000  # noqa: PT017
     else:
-        assert read_deck(json.encode({"cards": deck.cards}), "application/json") == deck
+        download = json.encode({"cards": deck.cards, "language": deck.language or None})
+        assert read_deck(download, "application/json") == deck
 
 
 def target():

@@ -9,7 +9,7 @@ import pytest
 from linkhall_domain.games.links.decks.files import read_deck
 from linkhall_service.application.parser_process import MOST_WAITING, ParserProcess, TooCostly
 from linkhall_service.problems import Problem
-from tests.api import Api, ok, problem
+from tests.api import Api, event_types, ok, problem
 from tests.workbooks import ods, ods_content, packed, xlsx, xlsx_sheet
 
 LIST = b"Round\nFlat\n"
@@ -52,6 +52,26 @@ def test_a_bad_workbook_is_refused_and_the_next_upload_is_read(api, cause):
     assert problem(reply) == (422, "invalid_deck")
     assert cause in reply.json()["detail"]
     assert ok(api.post("/v1/decks", content=LIST), 201)["green"] == 1
+
+
+def test_a_decks_language_is_kept_and_reaches_the_rules(api):
+    cards = [{"front": f"a{n}", "back": f"b{n}", "colour": "green"} for n in range(60)]
+    cards = [card | {"front_check": "length=3", "back_check": "length=3"} for card in cards]
+
+    def upload(body, **query):
+        return ok(api.post("/v1/decks", json=body, params=query), 201)["id"]
+
+    def shout(deck):
+        table = api.open("links-original", options={"deck": deck})
+        ok(table.send(0, "grid.shout", round=1, word="l'ape", cell=0))
+        return [kind for kind in event_types(table.history()) if kind.startswith("links.shout")]
+
+    plain, italian = upload({"cards": cards}), upload({"cards": cards}, language="IT-ch")
+    download = ok(api.get(f"/v1/decks/{italian}"))
+    assert (download["language"], upload(download)) == ("it", italian)
+    assert upload(ok(api.get(f"/v1/decks/{plain}"))) == plain
+    assert (shout(plain), shout(italian)) == (["links.shout_dismissed"], ["links.shouted"])
+    assert problem(api.post("/v1/decks?language=Italian", content=LIST)) == (400, "invalid")
 
 
 def test_a_playset_comes_with_its_warnings(api):

@@ -15,6 +15,12 @@ export interface Call extends RetryOptions {
   query?: Record<string, string | number | boolean | null | undefined>;
 }
 
+export interface Post extends Call {
+  idempotencyKey?: string;
+  /** The code page of a file that is not Unicode. */
+  charset?: string | undefined;
+}
+
 /** The routes under `/v1`, for the holder of one token. */
 export class Connection {
   readonly #url: string;
@@ -32,11 +38,12 @@ export class Connection {
   }
 
   /** Every try has the same key, so a request whose reply was lost is not carried out twice. */
-  post<T>(route: string, body?: object, call: Call & { idempotencyKey?: string } = {}): Promise<T> {
+  post<T>(route: string, body?: object, call: Post = {}): Promise<T> {
     const isFile = body instanceof Blob;
     const isJson = !isFile || /json/.test(body.type) || /\.json$/i.test((body as File).name);
+    const type = isJson ? "application/json" : "application/octet-stream";
     const headers = {
-      "Content-Type": isJson ? "application/json" : "application/octet-stream",
+      "Content-Type": call.charset ? `${type}; charset=${call.charset}` : type,
       "Idempotency-Key": call.idempotencyKey ?? randomText(),
     };
     const init = { method: "POST", headers, body: isFile ? body : JSON.stringify(body) };

@@ -2,7 +2,7 @@ import { read } from "#files";
 import type * as Api from "../linkhall.js";
 import type { GameId, Keyed, OptionsOf, QueryOf, Settings, Unlisted } from "./bodies.js";
 import { newMatch } from "./bodies.js";
-import { Connection, type ConnectionOptions } from "./connection.js";
+import { Connection, type ConnectionOptions, type Post } from "./connection.js";
 import { Handle, Match } from "./handles.js";
 
 /** A server. A request that gets no clear answer is retried for `retrySeconds`. */
@@ -59,9 +59,13 @@ export class Linkhall {
     return new Handle(this, id, token);
   }
 
-  /** Takes a CSV or JSON file, its path in Node, or the JSON as an object. */
-  uploadDeck(deck: Blob | string | Api.DeckUpload): Promise<Api.UploadedDeck> {
-    return this.#upload("decks", deck);
+  /** Takes a deck file, its path in Node, or the JSON as an object. */
+  uploadDeck(
+    deck: Blob | string | Api.DeckUpload,
+    options: { language?: string; charset?: string } = {},
+  ): Promise<Api.UploadedDeck> {
+    const { language, charset } = options;
+    return this.#upload("decks", deck, { query: { language }, charset });
   }
 
   /** Takes a TOML or JSON file, its path in Node, or the JSON as an object. */
@@ -81,7 +85,8 @@ export class Linkhall {
     return (await this.client().post<Api.RefereeAdvice>("referee", { word, faces })).verdicts;
   }
 
-  async #upload<T>(route: string, upload: string | object): Promise<T> {
-    return this.client().post(route, typeof upload === "string" ? await read(upload) : upload);
+  async #upload<T>(route: string, upload: string | object, call: Post = {}): Promise<T> {
+    const body = typeof upload === "string" ? await read(upload) : upload;
+    return this.client().post(route, body, call);
   }
 }

@@ -19,6 +19,7 @@ LONGEST_QUERY = 8 * 1024
 
 _PLAINER = {
     f"Expected `str` matching regex {TEXT_PATTERN!r}": "is blank, or holds a control character",
+    "Expected `str` matching regex": "must fit the pattern",
     "Object contains unknown field": "has the unknown field",
     "Object missing required field": "lacks the field",
     "Invalid enum value": "cannot be",

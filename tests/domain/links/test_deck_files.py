@@ -230,5 +230,12 @@ def test_the_built_in_decks(name):
     assert len({text for card in deck.cards for text in (card.front, card.back)}) == 240
 
 
+def test_an_id_is_that_of_the_first_release_unless_a_language_or_an_accent_is_new():
+    assert read_deck(CLEAN.encode(), "").content_id() == "1b0e0ef653fb22c4c8590007"
+    assert read_deck(CLEAN.encode(), "", language="en").content_id() != DECK.content_id()
+    [card] = read_deck(f"{HEADER}a,b,red,Contains=N\u0303".encode(), "").cards
+    assert card.front_check == "contains=ñ"
+
+
 def test_no_other_file_is_a_built_in_deck():
     assert built_in("../decks/en") is None

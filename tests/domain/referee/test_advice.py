@@ -1,6 +1,9 @@
+from unittest.mock import patch
+
 import pytest
 
 from linkhall_domain.games.links.referee import advise, words_for
+from linkhall_domain.text import spelling
 
 
 def verdicts(word, *faces, never=False):
@@ -181,3 +184,15 @@ def test_a_child_knows_fewer_words_in_the_same_order():
     assert list(simple) == [word for word in every if word in simple]
     assert "duck" in simple
     assert "cormorant" in set(every) - set(simple)
+
+
+def test_a_word_is_unfolded_no_more_often_for_many_faces_than_for_one():
+    """This character unfolds into eighteen."""
+
+    def unfoldings(word, faces):
+        with patch.object(spelling, "_lower", wraps=spelling._lower) as lower:
+            advise(word, faces)
+        return sum(call.args[0] == word for call in lower.call_args_list)
+
+    many = [f"{count} letters" for count in range(1, 100)] + ["Double letter", "Contains é"] * 70
+    assert unfoldings("\ufdfa" * 60, many) == unfoldings("\ufdfa" * 59, many[:1]) > 0

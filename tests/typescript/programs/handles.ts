@@ -185,6 +185,10 @@ test("a deck is uploaded from a path, a file or an object", async () => {
     assert.equal((await hall.uploadDeck(deck)).id, id);
   }
   assert.equal((await hall.deck(id)).cards[1].back, "Heavy");
+  const list = new Blob([new Uint8Array([0xe8, 10, 0x62])]);
+  const czech = await hall.uploadDeck(list, { language: "cs", charset: "windows-1250" });
+  const { language, cards: read } = await hall.deck(czech.id);
+  assert.deepEqual([language, read[0].front], ["cs", "č"]);
   await assert.rejects(hall.uploadDeck("none.csv"), { code: "ENOENT" });
   const playset = await hall.playset();
   const uploaded = await hall.uploadPlayset(playset);

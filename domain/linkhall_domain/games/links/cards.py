@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from linkhall_domain.dice import Dice
+from linkhall_domain.fields import Since
 from linkhall_domain.messages import Material
 
 Colour = Literal["green", "red"]
@@ -28,6 +29,7 @@ class Deck(Material, frozen=True, tag="deck"):
     """The cards that a match of Links may use."""
 
     cards: tuple[DeckCard, ...]  #: In the order of the upload.
+    language: Annotated[str | UnsetType, Since(2)] = UNSET  #: If its upload named one.
 
     @property
     def green(self) -> int:

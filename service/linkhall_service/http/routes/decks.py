@@ -1,11 +1,13 @@
 """Decks for Links."""
 
+from functools import partial
+
 from litestar import Response, get, post
 from litestar.params import FromPath
 from msgspec import Struct
 
 from linkhall_domain.games.links.cards import Deck, DeckCard
-from linkhall_domain.games.links.decks.files import DeckUpload, read_deck
+from linkhall_domain.games.links.decks.files import DeckUpload, LanguageTag, read_deck
 from linkhall_service.http.call import SHORTEST_KEY, Call, Query
 from linkhall_service.http.operation import describe
 from linkhall_service.http.replies import created
@@ -15,6 +17,12 @@ _TOO_COSTLY = (
     "The file takes more time or memory to read than any deck needs. "
     "If it is a workbook, copy the cards alone into a new one, or save them as CSV."
 )
+
+
+class DeckQuery(Query, frozen=True, kw_only=True):
+    #: The language of the words, such as `it`. It is part of the deck, so it changes the id.
+    #: With `en` or `it`, the rules overlook a word's article.
+    language: LanguageTag | None = None
 
 
 class _CountedDeck(Struct, frozen=True):
@@ -33,6 +41,7 @@ class DeckView(_CountedDeck, frozen=True):
     """A deck with its cards."""
 
     cards: tuple[DeckCard, ...]  #: In the order of the upload.
+    language: str | None = None  #: The one that its upload named, if any.
 
 
 @post(
@@ -41,6 +50,7 @@ class DeckView(_CountedDeck, frozen=True):
         tag="materials",
         body=DeckUpload,
         takes_file=True,
+        query=DeckQuery,
         reply=UploadedDeck,
         shortest_key=SHORTEST_KEY,
         errors=(429,),
@@ -53,8 +63,8 @@ async def upload_deck(request: Call) -> Response[UploadedDeck]:
     each line, `.xlsx` or `.ods`. A `charset` in `Content-Type` names the code page of a text that
     is not Unicode. A bad file gets a 422 that names the row and the cause.
     """
-    request.read_query(Query)
-    kept = await uploads.keep(request, read_deck, ("invalid_deck", _TOO_COSTLY))
+    reader = partial(read_deck, language=request.read_query(DeckQuery).language)
+    kept = await uploads.keep(request, reader, ("invalid_deck", _TOO_COSTLY))
     reply = UploadedDeck(kept.id, kept.material.green, kept.material.red, kept.warnings)
     return created(reply, replayed=kept.replayed)
 
@@ -69,7 +79,7 @@ async def get_deck(request: Call, id: FromPath[str]) -> DeckView:
     The reply can be changed and uploaded again.
     """
     deck = await uploads.fetch(request, Deck, id)
-    return DeckView(id, deck.green, deck.red, deck.cards)
+    return DeckView(id, deck.green, deck.red, deck.cards, deck.language or None)
 
 
 ROUTES = (upload_deck, get_deck)

@@ -24,12 +24,14 @@ class DeckUpload:
         id (None | str | Unset): Ignored: the id comes from the cards.
         green (int | None | Unset): Ignored: the cards are counted.
         red (int | None | Unset): Ignored likewise.
+        language (None | str | Unset): Like the query's `language`, which overrules it.
     """
 
     cards: list[UploadedCard]
     id: str | Unset | None = UNSET
     green: int | Unset | None = UNSET
     red: int | Unset | None = UNSET
+    language: str | Unset | None = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -47,6 +49,9 @@ class DeckUpload:
         red: int | Unset | None
         red = UNSET if isinstance(self.red, Unset) else self.red
 
+        language: str | Unset | None
+        language = UNSET if isinstance(self.language, Unset) else self.language
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -60,6 +65,8 @@ class DeckUpload:
             field_dict["green"] = green
         if red is not UNSET:
             field_dict["red"] = red
+        if language is not UNSET:
+            field_dict["language"] = language
 
         return field_dict
 
@@ -102,11 +109,21 @@ class DeckUpload:
 
         red = _parse_red(d.pop("red", UNSET))
 
+        def _parse_language(data: object) -> str | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(str | Unset | None, data)
+
+        language = _parse_language(d.pop("language", UNSET))
+
         deck_upload = cls(
             cards=cards,
             id=id,
             green=green,
             red=red,
+            language=language,
         )
 
         deck_upload.additional_properties = d

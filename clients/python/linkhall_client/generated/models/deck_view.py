@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
@@ -22,12 +22,14 @@ class DeckView:
         green (int): How many easy cards it has.
         red (int): How many hard cards it has.
         cards (list[DeckCard]): In the order of the upload.
+        language (None | str): The one that its upload named, if any.
     """
 
     id: str
     green: int
     red: int
     cards: list[DeckCard]
+    language: str | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -42,6 +44,9 @@ class DeckView:
             cards_item = cards_item_data.to_dict()
             cards.append(cards_item)
 
+        language: str | None
+        language = self.language
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -50,6 +55,7 @@ class DeckView:
                 "green": green,
                 "red": red,
                 "cards": cards,
+                "language": language,
             }
         )
 
@@ -73,11 +79,19 @@ class DeckView:
 
             cards.append(cards_item)
 
+        def _parse_language(data: object) -> str | None:
+            if data is None:
+                return data
+            return cast(str | None, data)
+
+        language = _parse_language(d.pop("language"))
+
         deck_view = cls(
             id=id,
             green=green,
             red=red,
             cards=cards,
+            language=language,
         )
 
         deck_view.additional_properties = d

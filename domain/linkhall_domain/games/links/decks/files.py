@@ -7,7 +7,7 @@ from importlib.resources import files
 from typing import Annotated
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct
 from msgspec.structs import asdict
 
 from linkhall_domain.fields import Count, Identifier
@@ -27,6 +27,7 @@ _OTHER_DOCUMENTS = (b"%PDF-", b"{\\rtf", b"<?xml", b"<!DOCTYPE", b"<!doctype", b
 _JSON = re.compile(r'\s*+(?:\{\s*+"|\[\s*+["{])')
 
 CheckText = Annotated[str, Meta(max_length=LONGEST_CELL)]
+LanguageTag = Annotated[str, Meta(max_length=35, pattern="^[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*$")]
 
 
 class UploadedCard(Struct, frozen=True, forbid_unknown_fields=True):
@@ -46,6 +47,7 @@ class DeckUpload(Struct, frozen=True, forbid_unknown_fields=True):
     id: Identifier | None = None  #: Ignored: the id comes from the cards.
     green: Count | None = None  #: Ignored: the cards are counted.
     red: Count | None = None  #: Ignored likewise.
+    language: LanguageTag | None = None  #: Like the query's `language`, which overrules it.
 
 
 def built_in(deck_id: str | None) -> Deck | None:
@@ -58,34 +60,43 @@ def _shipped(deck_id: str) -> Deck:
     return read_deck(path.read_bytes(), "text/csv")
 
 
-def read_deck(body: bytes, media_type: str, *, warn: Warn = lambda _: None) -> Deck:
+def read_deck(
+    body: bytes, media_type: str, *, language: str | None = None, warn: Warn = lambda _: None
+) -> Deck:
     """The deck in an upload, or the Refusal `invalid_deck` with the row and the cause.
 
     `warn` is given a sentence for each thing that was guessed or left out.
     """
-    return Deck(pair(_faces(body, media_type, warn), warn))
-
-
-def _faces(body: bytes, media_type: str, warn: Warn) -> Iterator[ListedFace]:
-    if body.startswith(_ZIP):
-        return faces_in(workbook_rows(body, warn), warn)
     if body.startswith(_OLD_OFFICE):
         refuse("The file is an .xls workbook, or has a password. Save it as plain .xlsx or as CSV.")
     if body.startswith(_OTHER_DOCUMENTS):
         refuse("The file is a formatted document. Save the cards as plain text, CSV or .xlsx.")
-    text = decode(body, media_type, warn)
-    if media_type.partition(";")[0].strip().lower().endswith("json") or _JSON.match(text):
-        return _json_faces(text)
-    return faces_in(text_rows(text), warn)
+    if body.startswith(_ZIP):
+        faces = faces_in(workbook_rows(body, warn), warn)
+    elif _is_json(text := decode(body, media_type, warn), media_type):
+        upload = _parse_json(text)
+        faces, language = _json_faces(upload), language or upload.language
+    else:
+        faces = faces_in(text_rows(text), warn)
+    # The rules know no regions or scripts, so `en-GB` is `en`.
+    primary = language.strip().partition("-")[0].lower() if language else UNSET
+    return Deck(pair(faces, warn), primary)
 
 
-def _json_faces(text: str) -> Iterator[ListedFace]:
+def _is_json(text: str, media_type: str) -> bool:
+    return media_type.partition(";")[0].strip().lower().endswith("json") or bool(_JSON.match(text))
+
+
+def _parse_json(text: str) -> DeckUpload:
     try:
-        upload = msgspec.json.decode(text, type=DeckUpload)
+        return msgspec.json.decode(text, type=DeckUpload)
     except msgspec.DecodeError as error:
         if place := re.search(r"`\$\.cards\[(\d{1,9})\][^`]*`$", str(error)):
             refuse(f"Row {_json_row(int(place[1]))}: {str(error)[:200]}.")
         refuse(f"The JSON: {str(error)[:200]}.")
+
+
+def _json_faces(upload: DeckUpload) -> Iterator[ListedFace]:
     for index, card in enumerate(upload.cards):
         cells = {name: tidy(cell or "") for name, cell in asdict(card).items()}
         yield from (read_face(_json_row(index), side, cells) for side in ("front", "back"))

@@ -13,6 +13,7 @@ from linkhall_domain.games.links.model.hourglass import Hourglass
 from linkhall_domain.games.links.model.options import LinksRules
 from linkhall_domain.games.links.model.word_keys import WordKeys
 from linkhall_domain.messages import Event
+from linkhall_domain.text.spelling import Spelling
 from linkhall_domain.tuples import put
 
 B = TypeVar("B")
@@ -56,6 +57,11 @@ class Links(Struct, Generic[B], frozen=True):
     def phase_deadline(self) -> int | None:
         """No phase ends in the middle of a review."""
         return None if self.claims else self.deadline
+
+    def spelling(self) -> Spelling:
+        """How the newest rules read words, in the language of an uploaded deck that names one."""
+        spelling = self.rules.spelling()
+        return spelling._replace(language=self.box.language or spelling.language)
 
     def party_of(self, seat: int) -> int:
         return seat // len(self.parties[0])
@@ -163,7 +169,7 @@ def _evolve_claims(links: Links[B], event: Event, moment: Moment) -> Links[B]:
         case claim_events.WordStood(word=str(word)):
             links = replace(links, used_words=(*links.used_words, word))
             # Only fills the cache, so that a long match's load does this, and not its next shout.
-            links.word_keys.of([word], links.rules.spelling())
+            links.word_keys.of([word], links.spelling())
         case claim_events.WordFell(word=str(word)) if event.reason != "word_used":
             links = replace(links, fallen_words=(*links.fallen_words, word))
     if isinstance(event, claim_events.ClaimSettled | claim_events.ClaimLapsed):

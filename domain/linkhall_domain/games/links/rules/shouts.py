@@ -89,7 +89,7 @@ def _why_not_in_any_mode(links: AnyLinks, seat: int) -> WhyNot | None:
 
 
 def _spelling(umpire: AnyUmpire) -> Spelling:
-    return Spelling(umpire.version, umpire.state.rules.spelling().language, umpire.unicode)
+    return Spelling(umpire.version, umpire.state.spelling().language, umpire.unicode)
 
 
 def _is_word(umpire: AnyUmpire, word: str) -> bool:

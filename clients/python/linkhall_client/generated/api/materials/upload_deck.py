@@ -14,15 +14,23 @@ from ...types import UNSET, File, Response, Unset
 def _get_kwargs(
     *,
     body: DeckUpload | File | Unset = UNSET,
+    language: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
     if not isinstance(idempotency_key, Unset):
         headers["Idempotency-Key"] = idempotency_key
 
+    params: dict[str, Any] = {}
+
+    params["language"] = language
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+
     _kwargs: dict[str, Any] = {
         "method": "post",
         "url": "/v1/decks",
+        "params": params,
     }
 
     if isinstance(body, DeckUpload):
@@ -78,6 +86,7 @@ def sync_detailed(
     *,
     client: AuthenticatedClient | Client,
     body: DeckUpload | File | Unset = UNSET,
+    language: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[Problem | UploadedDeck]:
     """Upload a deck
@@ -87,6 +96,7 @@ def sync_detailed(
     Unicode. A bad file gets a 422 that names the row and the cause.
 
     Args:
+        language (str | Unset):
         idempotency_key (str | Unset):
         body (DeckUpload): A Links deck to be uploaded. A deck that was downloaded may be sent
             back as it is.
@@ -102,6 +112,7 @@ def sync_detailed(
 
     kwargs = _get_kwargs(
         body=body,
+        language=language,
         idempotency_key=idempotency_key,
     )
 
@@ -116,6 +127,7 @@ def sync(
     *,
     client: AuthenticatedClient | Client,
     body: DeckUpload | File | Unset = UNSET,
+    language: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Problem | UploadedDeck | None:
     """Upload a deck
@@ -125,6 +137,7 @@ def sync(
     Unicode. A bad file gets a 422 that names the row and the cause.
 
     Args:
+        language (str | Unset):
         idempotency_key (str | Unset):
         body (DeckUpload): A Links deck to be uploaded. A deck that was downloaded may be sent
             back as it is.
@@ -141,6 +154,7 @@ def sync(
     return sync_detailed(
         client=client,
         body=body,
+        language=language,
         idempotency_key=idempotency_key,
     ).parsed
 
@@ -149,6 +163,7 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient | Client,
     body: DeckUpload | File | Unset = UNSET,
+    language: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[Problem | UploadedDeck]:
     """Upload a deck
@@ -158,6 +173,7 @@ async def asyncio_detailed(
     Unicode. A bad file gets a 422 that names the row and the cause.
 
     Args:
+        language (str | Unset):
         idempotency_key (str | Unset):
         body (DeckUpload): A Links deck to be uploaded. A deck that was downloaded may be sent
             back as it is.
@@ -173,6 +189,7 @@ async def asyncio_detailed(
 
     kwargs = _get_kwargs(
         body=body,
+        language=language,
         idempotency_key=idempotency_key,
     )
 
@@ -185,6 +202,7 @@ async def asyncio(
     *,
     client: AuthenticatedClient | Client,
     body: DeckUpload | File | Unset = UNSET,
+    language: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Problem | UploadedDeck | None:
     """Upload a deck
@@ -194,6 +212,7 @@ async def asyncio(
     Unicode. A bad file gets a 422 that names the row and the cause.
 
     Args:
+        language (str | Unset):
         idempotency_key (str | Unset):
         body (DeckUpload): A Links deck to be uploaded. A deck that was downloaded may be sent
             back as it is.
@@ -211,6 +230,7 @@ async def asyncio(
         await asyncio_detailed(
             client=client,
             body=body,
+            language=language,
             idempotency_key=idempotency_key,
         )
     ).parsed
