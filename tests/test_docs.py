@@ -23,6 +23,11 @@ def blocks(page, language):
     return [token.content for token in tokens if token.type == "fence" and token.info == language]
 
 
+def script(page, language):
+    """A page's examples, in order, are one program."""
+    return "\n".join(blocks(page, language))
+
+
 EXAMPLES = [
     page
     for page in PAGES
@@ -54,8 +59,8 @@ def test_a_pages_examples_run_in_order(page, sqlite_server, ended, tmp_path):
     path = f"{program.parent}{os.pathsep}{os.environ['PATH']}"
     environment = {**os.environ, "PATH": path, "KEPT_HEAD": ended.head}
     for language, runner in RUNNERS.items():
-        script = "\n".join(blocks(page, language)).replace("7K3M9QXW2B", ended.id)
-        command = [*runner, script.replace("http://localhost:8000", sqlite_server.url)]
+        text = script(page, language).replace("7K3M9QXW2B", ended.id)
+        command = [*runner, text.replace("http://localhost:8000", sqlite_server.url)]
         run = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
         assert run.returncode == 0, run.stdout[-1000:] + run.stderr
 

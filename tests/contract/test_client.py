@@ -6,6 +6,7 @@ import httpx
 import pytest
 
 from linkhall_client import AsyncLinkhall, Linkhall, LinkhallError, models
+from tests.api import new_key
 from tests.server import Server, free_port
 
 
@@ -94,6 +95,29 @@ def test_a_lost_reply_is_fetched_again_and_the_command_counts_once(either_server
     assert len(seen) == 5
 
 
+def test_a_program_that_restarts_repeats_itself_with_its_own_keys(either_server):
+    keys = [new_key() for _ in range(4)]
+
+    def program():
+        with Linkhall(either_server.url) as hall:
+            rules = models.LinkoRules(series=True)
+            match = hall.create_match(rules, title="Again", idempotency_key=keys[0])
+            ada = match.join("Ada", host=True, idempotency_key=keys[1])
+            bo = hall.match(match.id).join("Bo", idempotency_key=keys[2])
+            started = ada.send("table.start", idempotency_key=keys[3])
+            assert (started.match.rules.series, started.match.title) == (True, "Again")
+            assert ada.events().events[1].data.gave_entropy
+            return match.host_token, ada.token, bo.token, started.events, started.match.version
+
+    assert program() == program()
+
+
+@pytest.mark.parametrize("key", ["", "é" * 32, "k" * 32 + "\n", "k" * 32 + " "])
+def test_a_key_that_fits_no_header_is_refused_at_once(hall, key):
+    with pytest.raises(ValueError, match="printable ASCII"):
+        hall.create_match("linko", idempotency_key=key)
+
+
 def test_it_gives_up_in_the_end():
     with pytest.raises(LinkhallError) as failure:
         Linkhall(f"http://127.0.0.1:{free_port()}", retry_seconds=0.2).games()
@@ -137,6 +161,7 @@ def test_it_survives_what_a_newer_server_may_send(either_server):
         update = ada.events()
         first, last = update.events[0], update.events[-1]
         assert (first.by, first.data.type_, first.data["rage"]) == ("referee", "table.flipped", 11)
+        assert isinstance(first.data, models.EventData)
         assert isinstance(last.data, models.LinkoTurnBegan)
         assert (update.match.status, update.match.state.phase) == ("adjourned", "tea")
         assert (update.match.rules.game, ada.view().state.game) == ("chess", "chess")

@@ -7,14 +7,15 @@ from os import PathLike, fspath, sep
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
+import attrs
 import httpx
 
-from linkhall_client.generated.models import Action, Problem, UnknownCommand
+from linkhall_client.generated.models import Action, NewMatch, Problem, UnknownCommand
 from linkhall_client.generated.types import UNSET, Unset
 
 T = TypeVar("T")
 
-_SETTINGS = ("title", "visibility", "seat_recovery", "expires_after_days", "sandbox")
+_SETTINGS = attrs.fields_dict(NewMatch).keys() - {"rules", "additional_properties"}
 _FORMATS = {
     "": "markdown",
     ".md": "markdown",

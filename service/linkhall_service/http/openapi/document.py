@@ -12,6 +12,7 @@ from linkhall_domain.engine.registry import Registry
 from linkhall_service import VERSION
 from linkhall_service.http.call import LONGEST_KEY
 from linkhall_service.http.openapi.comments import summary_of
+from linkhall_service.http.openapi.examples import add_examples
 from linkhall_service.http.openapi.schemas import Schema, Schemas
 from linkhall_service.http.operation import Operation
 from linkhall_service.http.replies import PROBLEM_JSON, ProblemDetails
@@ -58,7 +59,7 @@ def build(games: Registry, routes: Sequence[HTTPRouteHandler]) -> Schema:
         path = path.replace(":str", "")
         paths.setdefault(path, {})[method.lower()] = _operation(handler, path, schemas)
     bearer = {"type": "http", "scheme": "bearer", "description": "Any token of the match."}
-    return {
+    document = {
         "openapi": "3.1.0",
         "info": {
             "title": "Linkhall",
@@ -74,6 +75,8 @@ def build(games: Registry, routes: Sequence[HTTPRouteHandler]) -> Schema:
             "schemas": dict(sorted(schemas.components.items())),
         },
     }
+    add_examples(document, games)
+    return document
 
 
 def _operation(handler: HTTPRouteHandler, path: str, schemas: Schemas) -> Schema:

@@ -129,6 +129,7 @@ class Schemas:
 
     def field(self, kind: type[Struct], field: msgspec.structs.FieldInfo, *, reply: bool) -> Schema:
         schema = self.of(field.type, reply=reply)
+        _wrap_deep_enums(schema)
         inner = [part.pop("description", None) for part in schema.get("anyOf", ())]
         described = [comment_on(kind, field.name), schema.get("description"), *inner]
         schema |= _described(*described)
@@ -140,6 +141,20 @@ class Schemas:
 def _described(*texts: str | None) -> Schema:
     """By the first text that there is. A game from outside may have none, and null is invalid."""
     return next(({"description": text} for text in texts if text), {})
+
+
+def _wrap_deep_enums(node: Schema, depth: int = 0) -> None:
+    """openapi-generator's Python cannot read an enum in a list of lists, inline or by `$ref`.
+
+    As the second part of an `allOf` it passes the enum over, while validators and TypeScript
+    still heed it.
+    """
+    for part in node.get("anyOf", ()):
+        _wrap_deep_enums(part, depth)
+    if node.get("items"):
+        _wrap_deep_enums(node["items"], depth + 1)
+    if "enum" in node and depth > 1:
+        node["allOf"] = [{"type": node["type"]}, {"type": node["type"], "enum": node.pop("enum")}]
 
 
 def _mapping(union: Schema) -> Iterable[str]:

@@ -1,5 +1,7 @@
 """Story notes and transcripts."""
 
+import re
+
 from litestar import Response, get
 
 from linkhall_service.application import exports
@@ -10,12 +12,18 @@ from linkhall_service.notes import Format, Notes
 
 # The page holds what players typed, so it may run nothing and load nothing.
 _INERT = {"content-security-policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:"}
+_REFUSED = re.compile(r";\s*q=0(\.0*)?\s*(;|$)")
 
 
 class NotesQuery(Watch, frozen=True):
-    format: Format = "markdown"  #: The kind of file.
+    #: The kind of file. Left out, it is `json` if `Accept` names JSON alone.
+    format: Format = "markdown"
     mechanics: bool = True  #: False leaves the story alone, without cards and clocks.
     markup: bool = False  #: True leaves the passages' own Markdown live, in Markdown only.
+
+
+class JsonNotesQuery(NotesQuery, frozen=True):
+    format: Format = "json"
 
 
 @get(
@@ -34,7 +42,8 @@ async def get_notes(request: Call) -> Response[bytes]:
     For RISE these are the story notes, and for the other games a transcript. They show only what
     the caller may see, and are there at any moment.
     """
-    query = request.read_query(NotesQuery)
+    accept = ",".join(request.headers.getall("accept", []))
+    query = request.read_query(JsonNotesQuery if _names_json_alone(accept) else NotesQuery)
     notes = await exports.notes(
         request.services,
         request.match_id,
@@ -44,7 +53,15 @@ async def get_notes(request: Call) -> Response[bytes]:
         markup=query.markup,
     )
     name = download(notes.filename, "attachment" if query.format == "markdown" else "inline")
-    return Response(notes.body, headers={**name, **_INERT, "content-type": notes.media_type})
+    headers = {**name, **_INERT, "content-type": notes.media_type, "vary": "Accept"}
+    return Response(notes.body, headers=headers)
+
+
+def _names_json_alone(accept: str) -> bool:
+    """Many HTTP libraries send `application/json, */*` unasked, and their users expect Markdown."""
+    ranges = [part for part in accept.lower().split(",") if not _REFUSED.search(part)]
+    named = {part.partition(";")[0].strip() for part in ranges}
+    return named - {"", "application/problem+json"} == {"application/json"}
 
 
 ROUTES = (get_notes,)

@@ -1,15 +1,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar, cast
 
 from attrs import define as _attrs_define
-from attrs import field as _attrs_field
 
 T = TypeVar("T", bound="UnknownRules")
 
 
-@_attrs_define
+@_attrs_define(init=False)
 class UnknownRules:
     """A kind that is newer than this client. Read its fields as a dict's.
 
@@ -17,8 +16,12 @@ class UnknownRules:
         game (str):
     """
 
-    game: str
-    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+    game: Literal["unknown"]
+    additional_properties: dict[str, Any]
+
+    def __init__(self, game: str) -> None:
+        self.game = cast(Literal["unknown"], game)
+        self.additional_properties = {}
 
     def to_dict(self) -> dict[str, Any]:
         game = self.game

@@ -1,0 +1,125 @@
+"""A server, and the calls that concern no one match."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterable
+from typing import Any, Self
+
+import httpx
+
+from linkhall_client import bodies, keys
+from linkhall_client.asynchronous.handles import AsyncHandle, AsyncMatch
+from linkhall_client.asynchronous.transport import AsyncRetrying
+from linkhall_client.bodies import Sendable, Upload, answer, given
+from linkhall_client.generated import AuthenticatedClient, models
+from linkhall_client.generated.api.games import ask_referee, list_games
+from linkhall_client.generated.api.matches import create_match, list_matches
+from linkhall_client.generated.api.materials import get_deck, get_playset
+
+# Longer than a long poll, and than two of a stream's pings.
+_TIMEOUT = httpx.Timeout(35, connect=5)
+
+
+class AsyncLinkhall:
+    """A server. A request that gets no clear answer is retried for `retry_seconds`."""
+
+    def __init__(
+        self,
+        url: str = "http://localhost:8000",
+        *,
+        retry_seconds: float = 30,
+        transport: httpx.AsyncBaseTransport | None = None,
+    ) -> None:
+        if not url.startswith(("http://", "https://")):
+            raise ValueError(f"the URL must begin with http:// or https://, unlike {url!r}")
+        self.url = url
+        self.retry_seconds = retry_seconds
+        # No limit on connections, since each stream holds one.
+        limits = httpx.Limits(max_connections=None, max_keepalive_connections=20)
+        inner = transport or httpx.AsyncHTTPTransport(limits=limits)
+        self._transport = AsyncRetrying(inner, retry_seconds)
+        self._client = self.client()
+
+    def client(self, token: str | None = None) -> AuthenticatedClient:
+        """For the generated calls, with this server's connections and retries."""
+        headers = {} if token is None else {"Authorization": f"Bearer {token}"}
+        http = httpx.AsyncClient(
+            base_url=self.url, headers=headers, transport=self._transport, timeout=_TIMEOUT
+        )
+        return AuthenticatedClient(self.url, token or "").set_async_httpx_client(http)
+
+    async def games(
+        self, players: int | None = None, tag: str | None = None
+    ) -> list[models.GameInfo]:
+        found = await list_games.asyncio(
+            client=self._client, players=given(players), tag=given(tag)
+        )
+        return answer(found).games
+
+    async def matches(
+        self, game: str | None = None, status: str | None = None
+    ) -> AsyncIterator[models.MatchSummary]:
+        """The public matches, newest first."""
+        cursor = None
+        while True:
+            page: models.MatchList = answer(
+                await list_matches.asyncio(
+                    client=self._client,
+                    game=given(game),
+                    status=given(status),
+                    cursor=given(cursor),
+                )
+            )
+            for summary in page.matches:
+                yield summary
+            if (cursor := page.next_) is None:
+                return
+
+    async def create_match(
+        self, game: Sendable, *, idempotency_key: str | None = None, **options: Any
+    ) -> AsyncMatch:
+        """Open a match as its host. `game` is an id, or a model such as `models.LinkoRules()`.
+
+        `options` are the game's, and `title`, `sandbox` and so on.
+        """
+        body = models.NewMatch.from_dict(bodies.new_match(game, options))
+        key = keys.header(idempotency_key)
+        made = await create_match.asyncio(client=self._client, body=body, idempotency_key=key)
+        return AsyncMatch(self, answer(made))
+
+    def match(self, match_id: str, token: str | None = None) -> AsyncHandle:
+        """A match that exists, with any of its tokens or none."""
+        return AsyncHandle(self, match_id, token)
+
+    async def upload_deck(self, deck: Upload) -> models.UploadedDeck:
+        """Takes the path of a CSV or JSON file, or the JSON as a dict."""
+        return models.UploadedDeck.from_dict(await self._upload("/v1/decks", deck))
+
+    async def upload_playset(self, playset: Upload) -> models.UploadedPlayset:
+        """Takes the path of a TOML or JSON file, or the JSON as a dict."""
+        return models.UploadedPlayset.from_dict(await self._upload("/v1/playsets", playset))
+
+    async def deck(self, deck_id: str = "en") -> models.DeckView:
+        return answer(await get_deck.asyncio(deck_id, client=self._client))
+
+    async def playset(self, playset_id: str = "default") -> models.PlaysetFileView:
+        return answer(await get_playset.asyncio(playset_id, client=self._client))
+
+    async def referee(self, word: str, faces: Iterable[str]) -> list[models.RefereeVerdict]:
+        body = models.RefereeQuestion(word=word, faces=list(faces))
+        return answer(await ask_referee.asyncio(client=self._client, body=body)).verdicts
+
+    async def _upload(self, route: str, upload: Upload) -> Any:
+        # As bytes, since the generated call's open file could not be sent a second time.
+        content, media_type = await asyncio.to_thread(bodies.upload_of, upload)
+        http = self._client.get_async_httpx_client()
+        response = await http.post(route, content=content, headers={"Content-Type": media_type})
+        return response.json()
+
+    async def aclose(self) -> None:
+        await self._transport.inner.aclose()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.aclose()

@@ -1,0 +1,180 @@
+"""A match, as the holder of a token sees it."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
+
+import httpx
+from httpx_sse import SSEError, aconnect_sse
+
+from linkhall_client import bodies, keys
+from linkhall_client.bodies import Place, Sendable, answer, given
+from linkhall_client.generated import models
+from linkhall_client.generated.api.history import list_events
+from linkhall_client.generated.api.matches import get_match
+from linkhall_client.generated.api.play import list_actions, send_command
+from linkhall_client.generated.api.players import join_match, replace_token
+from linkhall_client.retries import Patience
+
+if TYPE_CHECKING:
+    from linkhall_client.asynchronous.hall import AsyncLinkhall
+
+
+class AsyncHandle:
+    """A match, as the holder of one token sees it."""
+
+    def __init__(self, hall: AsyncLinkhall, match_id: str, token: str | None) -> None:
+        self.hall = hall
+        self.id = match_id
+        self.token = token
+        self._client = hall.client(token)
+        self._http = self._client.get_async_httpx_client()
+        self._path = f"/v1/matches/{quote(match_id, safe='')}"
+
+    async def view(self, at: int | None = None) -> models.View:
+        """The match now, or right after the version `at`."""
+        return answer(await get_match.asyncio(self.id, client=self._client, at=given(at)))
+
+    async def actions(self) -> list[models.Action]:
+        return answer(await list_actions.asyncio(self.id, client=self._client)).actions
+
+    async def send(
+        self, command: Sendable, /, *, idempotency_key: str | None = None, **fields: Any
+    ) -> models.Update:
+        """Send a model, an action, a dict or a type's name, with `fields` filled in."""
+        body, key = bodies.command_of(command, fields), keys.header(idempotency_key)
+        return answer(
+            await send_command.asyncio(self.id, client=self._client, body=body, idempotency_key=key)
+        )
+
+    async def start(self) -> models.Update:
+        return await self.send("table.start")
+
+    async def join(
+        self, name: str, *, entropy: str | None = None, idempotency_key: str | None = None
+    ) -> AsyncSeat:
+        """Take a seat. It adds entropy, but not to a sandbox, which must stay repeatable."""
+        key = keys.header(idempotency_key)
+        if entropy is None and not (await self.view()).sandbox:
+            entropy = keys.entropy(idempotency_key)
+        body = models.NewPlayer(name=name, entropy=entropy)
+        made = await join_match.asyncio(
+            self.id, client=self._client, body=body, idempotency_key=key
+        )
+        return AsyncSeat(self.hall, self.id, answer(made))
+
+    async def replace_token(self, player: str) -> AsyncSeat:
+        tokens = answer(await replace_token.asyncio(self.id, player, client=self._client))
+        return AsyncSeat(self.hall, self.id, tokens)
+
+    async def rematch(self, game: Sendable | None = None, **options: Any) -> AsyncHandle:
+        """Open the rematch, or find the one that is open. This token works there too."""
+        if game is None and options:
+            game = (await self.view()).rules
+        rules = None if game is None else bodies.rules_of(game, options)
+        update = await self.send("table.rematch", rules=rules)
+        return AsyncHandle(self.hall, str(update.match.next_match), self.token)
+
+    async def events(self, after: int = 0, limit: int = 200, wait: float = 0) -> models.Update:
+        """A page of the history. With `wait`, a long poll."""
+        return answer(
+            await list_events.asyncio(
+                self.id, client=self._client, after=after, limit=limit, wait=wait
+            )
+        )
+
+    async def history(self, after: int = 0) -> AsyncIterator[models.Event]:
+        """Every event so far."""
+        while True:
+            page = await self.events(after, limit=1000)
+            for event in page.events:
+                yield event
+            after += len(page.events)
+            if after >= page.match.version:
+                return
+
+    async def updates(
+        self, after: int | None = None, *, past_end: bool = False
+    ) -> AsyncIterator[models.Update]:
+        """The match now, then an update for each change, with no gap even across a restart.
+
+        It stops when the match is over, unless `past_end` keeps it open for chat and a rematch.
+        """
+        patience = Patience(self.hall.retry_seconds)
+        while True:
+            failure: Exception = ConnectionError("the stream ended")
+            query = {} if after is None else {"after": after}
+            try:
+                async with aconnect_sse(
+                    self._http, "GET", f"{self._path}/stream", params=query
+                ) as source:
+                    async for message in source.aiter_sse():
+                        patience = Patience(self.hall.retry_seconds)
+                        if message.event != "message" or not message.data:
+                            continue
+                        update = models.Update.from_dict(json.loads(message.data))
+                        after = update.cursor
+                        yield update
+                        if update.match.result and after == update.match.version and not past_end:
+                            return
+            except (httpx.TransportError, SSEError) as error:
+                failure = error
+            await asyncio.sleep(patience.pause_after(failure))
+
+    async def save_notes(
+        self, path: Place = ".", *, mechanics: bool = True, markup: bool = False
+    ) -> Path:
+        """Save the story or transcript: as .md, .html or .json; into a folder, as Markdown."""
+        query = {
+            "format": bodies.notes_format(path),
+            "mechanics": mechanics,
+            "markup": markup,
+        }
+        return await self._download("notes", query, path)
+
+    async def save_audit(self, path: Place = ".") -> Path:
+        """Save the whole record of a match that is over, for `linkhall verify`."""
+        return await self._download("audit", {}, path)
+
+    async def _download(self, what: str, query: dict[str, Any], path: Place) -> Path:
+        response = await self._http.get(f"{self._path}/{what}", params=query)
+        return await asyncio.to_thread(bodies.save, response, path)
+
+
+class AsyncMatch(AsyncHandle):
+    """A match, as its host sees it."""
+
+    def __init__(self, hall: AsyncLinkhall, tokens: models.MatchTokens) -> None:
+        super().__init__(hall, tokens.id, tokens.host_token)
+        self.commitment = tokens.commitment
+        self.host_token = tokens.host_token
+        self.invite_token = tokens.invite_token
+        self.spectator_token = tokens.spectator_token
+
+    async def join(
+        self,
+        name: str,
+        *,
+        entropy: str | None = None,
+        host: bool = False,
+        idempotency_key: str | None = None,
+    ) -> AsyncSeat:
+        """Seat a player, who may send the host's commands only if `host` is true."""
+        handle = self.hall.match(self.id, self.host_token if host else self.invite_token)
+        return await handle.join(name, entropy=entropy, idempotency_key=idempotency_key)
+
+
+class AsyncSeat(AsyncHandle):
+    """A match, as one player sees it."""
+
+    def __init__(self, hall: AsyncLinkhall, match_id: str, tokens: models.PlayerTokens) -> None:
+        super().__init__(hall, match_id, tokens.token)
+        self.player = tokens.player
+        self.seat = tokens.seat  # on joining; seats can move until the start
+        self.watch_token = tokens.watch_token
+        self.spectator_token = tokens.spectator_token

@@ -1,0 +1,33 @@
+"""What every request passes through."""
+
+import asyncio
+import secrets
+
+import httpx
+
+from linkhall_client.retries import Patience
+
+
+class AsyncRetrying(httpx.AsyncBaseTransport):
+    """Gives each POST a key and repeats it with that key. Every error becomes a LinkhallError."""
+
+    def __init__(self, inner: httpx.AsyncBaseTransport, seconds: float) -> None:
+        self.inner = inner
+        self.seconds = seconds
+
+    async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
+        if request.method == "POST":
+            request.headers.setdefault("Idempotency-Key", secrets.token_urlsafe(24))
+        streamed = request.headers.get("accept") == "text/event-stream"
+        patience = Patience(self.seconds)
+        while True:
+            failure: httpx.Response | Exception
+            try:
+                response = failure = await self.inner.handle_async_request(request)
+                if not (streamed and response.is_success):
+                    await response.aread()
+                if response.is_success:
+                    return response
+            except httpx.TransportError as error:
+                failure = error
+            await asyncio.sleep(patience.pause_after(failure))

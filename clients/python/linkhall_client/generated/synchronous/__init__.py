@@ -1,0 +1,7 @@
+# Written by `make generate` from asynchronous/__init__.py.
+"""Handles that carry a token, requests that retry safely, and streams that resume."""
+
+from linkhall_client.generated.synchronous.hall import Linkhall
+from linkhall_client.generated.synchronous.handles import Handle, Match, Seat
+
+__all__ = ["Handle", "Linkhall", "Match", "Seat"]

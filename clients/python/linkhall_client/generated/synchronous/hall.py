@@ -1,0 +1,120 @@
+# Written by `make generate` from asynchronous/hall.py.
+"""A server, and the calls that concern no one match."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, Self
+
+import httpx
+
+from linkhall_client import bodies, keys
+from linkhall_client.bodies import Sendable, Upload, answer, given
+from linkhall_client.generated import AuthenticatedClient, models
+from linkhall_client.generated.api.games import ask_referee, list_games
+from linkhall_client.generated.api.matches import create_match, list_matches
+from linkhall_client.generated.api.materials import get_deck, get_playset
+from linkhall_client.generated.synchronous.handles import Handle, Match
+from linkhall_client.generated.synchronous.transport import Retrying
+
+# Longer than a long poll, and than two of a stream's pings.
+_TIMEOUT = httpx.Timeout(35, connect=5)
+
+
+class Linkhall:
+    """A server. A request that gets no clear answer is retried for `retry_seconds`."""
+
+    def __init__(
+        self,
+        url: str = "http://localhost:8000",
+        *,
+        retry_seconds: float = 30,
+        transport: httpx.BaseTransport | None = None,
+    ) -> None:
+        if not url.startswith(("http://", "https://")):
+            raise ValueError(f"the URL must begin with http:// or https://, unlike {url!r}")
+        self.url = url
+        self.retry_seconds = retry_seconds
+        # No limit on connections, since each stream holds one.
+        limits = httpx.Limits(max_connections=None, max_keepalive_connections=20)
+        inner = transport or httpx.HTTPTransport(limits=limits)
+        self._transport = Retrying(inner, retry_seconds)
+        self._client = self.client()
+
+    def client(self, token: str | None = None) -> AuthenticatedClient:
+        """For the generated calls, with this server's connections and retries."""
+        headers = {} if token is None else {"Authorization": f"Bearer {token}"}
+        http = httpx.Client(
+            base_url=self.url, headers=headers, transport=self._transport, timeout=_TIMEOUT
+        )
+        return AuthenticatedClient(self.url, token or "").set_httpx_client(http)
+
+    def games(self, players: int | None = None, tag: str | None = None) -> list[models.GameInfo]:
+        found = list_games.sync(client=self._client, players=given(players), tag=given(tag))
+        return answer(found).games
+
+    def matches(
+        self, game: str | None = None, status: str | None = None
+    ) -> Iterator[models.MatchSummary]:
+        """The public matches, newest first."""
+        cursor = None
+        while True:
+            page: models.MatchList = answer(
+                list_matches.sync(
+                    client=self._client,
+                    game=given(game),
+                    status=given(status),
+                    cursor=given(cursor),
+                )
+            )
+            yield from page.matches
+            if (cursor := page.next_) is None:
+                return
+
+    def create_match(
+        self, game: Sendable, *, idempotency_key: str | None = None, **options: Any
+    ) -> Match:
+        """Open a match as its host. `game` is an id, or a model such as `models.LinkoRules()`.
+
+        `options` are the game's, and `title`, `sandbox` and so on.
+        """
+        body = models.NewMatch.from_dict(bodies.new_match(game, options))
+        key = keys.header(idempotency_key)
+        made = create_match.sync(client=self._client, body=body, idempotency_key=key)
+        return Match(self, answer(made))
+
+    def match(self, match_id: str, token: str | None = None) -> Handle:
+        """A match that exists, with any of its tokens or none."""
+        return Handle(self, match_id, token)
+
+    def upload_deck(self, deck: Upload) -> models.UploadedDeck:
+        """Takes the path of a CSV or JSON file, or the JSON as a dict."""
+        return models.UploadedDeck.from_dict(self._upload("/v1/decks", deck))
+
+    def upload_playset(self, playset: Upload) -> models.UploadedPlayset:
+        """Takes the path of a TOML or JSON file, or the JSON as a dict."""
+        return models.UploadedPlayset.from_dict(self._upload("/v1/playsets", playset))
+
+    def deck(self, deck_id: str = "en") -> models.DeckView:
+        return answer(get_deck.sync(deck_id, client=self._client))
+
+    def playset(self, playset_id: str = "default") -> models.PlaysetFileView:
+        return answer(get_playset.sync(playset_id, client=self._client))
+
+    def referee(self, word: str, faces: Iterable[str]) -> list[models.RefereeVerdict]:
+        body = models.RefereeQuestion(word=word, faces=list(faces))
+        return answer(ask_referee.sync(client=self._client, body=body)).verdicts
+
+    def _upload(self, route: str, upload: Upload) -> Any:
+        # As bytes, since the generated call's open file could not be sent a second time.
+        content, media_type = bodies.upload_of(upload)
+        http = self._client.get_httpx_client()
+        response = http.post(route, content=content, headers={"Content-Type": media_type})
+        return response.json()
+
+    def close(self) -> None:
+        self._transport.inner.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

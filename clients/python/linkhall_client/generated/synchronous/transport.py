@@ -1,0 +1,34 @@
+# Written by `make generate` from asynchronous/transport.py.
+"""What every request passes through."""
+
+import secrets
+import time
+
+import httpx
+
+from linkhall_client.retries import Patience
+
+
+class Retrying(httpx.BaseTransport):
+    """Gives each POST a key and repeats it with that key. Every error becomes a LinkhallError."""
+
+    def __init__(self, inner: httpx.BaseTransport, seconds: float) -> None:
+        self.inner = inner
+        self.seconds = seconds
+
+    def handle_request(self, request: httpx.Request) -> httpx.Response:
+        if request.method == "POST":
+            request.headers.setdefault("Idempotency-Key", secrets.token_urlsafe(24))
+        streamed = request.headers.get("accept") == "text/event-stream"
+        patience = Patience(self.seconds)
+        while True:
+            failure: httpx.Response | Exception
+            try:
+                response = failure = self.inner.handle_request(request)
+                if not (streamed and response.is_success):
+                    response.read()
+                if response.is_success:
+                    return response
+            except httpx.TransportError as error:
+                failure = error
+            time.sleep(patience.pause_after(failure))
