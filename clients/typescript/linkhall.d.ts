@@ -1305,7 +1305,7 @@ export interface components {
             /** @description By seat. */
             hand_sizes: number[];
             /** @description By seat: the sets from bottom to top. */
-            stacks: ("1" | "10" | "11" | "12" | "13" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "X")[][][];
+            stacks: (string & (string & ("1" | "10" | "11" | "12" | "13" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "X")))[][][];
             /** @description The cards that lie face up. */
             row: ("1" | "10" | "11" | "12" | "13" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "X")[];
             /** @description The cards left in the pile. */
@@ -6016,7 +6016,7 @@ export interface operations {
     get_notes: {
         parameters: {
             query?: {
-                /** @description The kind of file. */
+                /** @description The kind of file. Left out, it is `json` if `Accept` names JSON alone. */
                 format?: "html" | "json" | "markdown";
                 /** @description False leaves the story alone, without cards and clocks. */
                 mechanics?: boolean;

@@ -242,6 +242,7 @@ __all__ = (
     "BlitzShout",
     "CalledNumber",
     "ClaimView",
+    "Command",
     "CrossCard",
     "CrossCardDrawn",
     "CrossCardLaid",
@@ -259,6 +260,7 @@ __all__ = (
     "DeckUpload",
     "DeckView",
     "Event",
+    "EventData",
     "Face",
     "GameInfo",
     "GameList",
@@ -404,9 +406,12 @@ __all__ = (
     "RiseSceneResolved",
     "RiseState",
     "RiseStoryEnded",
+    "Rules",
+    "RulesView",
     "Sandbox",
     "SpeedyCountdownBegan",
     "SpeedyShout",
+    "State",
     "StormCardPlaced",
     "StormFlip",
     "StormFlipped",
@@ -460,4 +465,190 @@ __all__ = (
     "UploadedPlayset",
     "View",
     "You",
+)
+
+Command = (
+    TableStart
+    | TableArrange
+    | TableAddBot
+    | TableEntropy
+    | TableLeave
+    | TableKick
+    | TableChat
+    | TablePause
+    | TableResume
+    | TableAbandon
+    | TableRematch
+    | TableAdvanceClock
+    | GridShout
+    | LinksTurnHourglass
+    | LinksAccept
+    | LinksChallenge
+    | LinksVote
+    | LinksJudge
+    | CruelDeal
+    | CruelShout
+    | LinksReady
+    | SpeedyShout
+    | LinksPass
+    | CrossShout
+    | CrossDiscard
+    | LinksChooseSide
+    | StormShout
+    | StormFlip
+    | StormSkip
+    | StormHeap
+    | BlitzCall
+    | BlitzShout
+    | LinkoPlay
+    | LinkoSnatch
+    | LinkoReclaim
+    | LinkoDraw
+    | RiseDescribe
+    | RisePlay
+    | RiseNarrate
+    | RiseRevise
+    | RiseOffer
+    | RiseRecast
+    | RisePropose
+    | RiseAgree
+    | RiseEndStory
+    | RiseClose
+    | UnknownCommand
+)
+
+EventData = (
+    TableCreated
+    | TableJoined
+    | TableEntropyGiven
+    | TableArranged
+    | TableLeft
+    | TableTokenReplaced
+    | TableChatted
+    | TableStarted
+    | TablePaused
+    | TableResumed
+    | TableOutageCredited
+    | TableClockAdvanced
+    | TableFinished
+    | TableAbandoned
+    | TableRematchOpened
+    | TableVersionRequired
+    | LinksRoundBegan
+    | LinksPhaseBegan
+    | LinksTimedOut
+    | LinksReadied
+    | LinksPassed
+    | LinksSideChosen
+    | LinksShuffled
+    | LinksDealt
+    | LinksCardRemoved
+    | LinksCardsRevealed
+    | LinksCardsDiscarded
+    | LinksCardWon
+    | LinksStarPlaced
+    | LinksShouted
+    | LinksShoutDismissed
+    | LinksReviewOpened
+    | LinksAccepted
+    | LinksChallenged
+    | LinksVoted
+    | LinksWordStood
+    | LinksWordFell
+    | LinksClaimLapsed
+    | HourglassTurned
+    | HourglassStopped
+    | HourglassResumed
+    | HourglassRanOut
+    | HourglassPutAway
+    | GridLaid
+    | GridCardTaken
+    | GridDisconnected
+    | CruelDealerNamed
+    | CruelEliminated
+    | SpeedyCountdownBegan
+    | CrossTurnBegan
+    | CrossCardLaid
+    | CrossDiscarded
+    | CrossTurnFailed
+    | CrossCardDrawn
+    | StormTurnBegan
+    | StormCardPlaced
+    | StormFlipped
+    | StormHeaped
+    | LinksStarSpent
+    | BlitzFacesShown
+    | BlitzCalled
+    | BlitzAnswerAsked
+    | BlitzRoundUnwon
+    | LinkoDealt
+    | LinkoTurnBegan
+    | LinkoPlayed
+    | LinkoSnatched
+    | LinkoSetTaken
+    | LinkoSetLeft
+    | LinkoSetReclaimed
+    | LinkoSetDiscarded
+    | LinkoCardDrawn
+    | LinkoRowToppedUp
+    | LinkoTimedOut
+    | LinkoDealScored
+    | RiseDealt
+    | RiseSceneBegan
+    | RiseCardPlayed
+    | RiseCardsTurned
+    | RisePromptDealt
+    | RiseSceneRecast
+    | RiseDescribed
+    | RiseNarrated
+    | RiseRevised
+    | RiseOffered
+    | RiseProposed
+    | RiseAgreed
+    | RiseSceneResolved
+    | RiseClockTicked
+    | RiseCardDrawn
+    | RiseEndWished
+    | RiseStoryEnded
+    | RiseClosed
+    | UnknownEvent
+)
+
+Rules = (
+    LinksOriginalRules
+    | LinksNegativeRules
+    | LinksCruelRules
+    | LinksSpeedyRules
+    | LinksCrossRules
+    | LinksStormRules
+    | LinksBlitzRules
+    | LinkoRules
+    | RiseRules
+    | UnknownRules
+)
+
+RulesView = (
+    LinksOriginalRulesView
+    | LinksNegativeRulesView
+    | LinksCruelRulesView
+    | LinksSpeedyRulesView
+    | LinksCrossRulesView
+    | LinksStormRulesView
+    | LinksBlitzRulesView
+    | LinkoRulesView
+    | RiseRulesView
+    | UnknownRules
+)
+
+State = (
+    LinksOriginalState
+    | LinksNegativeState
+    | LinksCruelState
+    | LinksSpeedyState
+    | LinksCrossState
+    | LinksStormState
+    | LinksBlitzState
+    | LinkoState
+    | RiseState
+    | UnknownState
 )
