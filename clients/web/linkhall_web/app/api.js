@@ -1,10 +1,20 @@
 // The server that this page came from, which may lie below a proxy's prefix.
 
 import { Linkhall, LinkhallError } from "../vendor/linkhall-client/linkhall-client.js";
+import { t } from "./language.js";
 
 export { LinkhallError, randomText } from "../vendor/linkhall-client/linkhall-client.js";
 
 export const hall = new Linkhall(new URL(".", location.href));
 
-/** Any error as one whose message a player can read. */
-export const asProblem = LinkhallError.from;
+/** Any error as one whose message a player can read. @param {unknown} error */
+export function asProblem(error) {
+  const found = LinkhallError.from(error);
+  const { code, status } = found;
+  if (code !== "unreachable") return found;
+  // No server wrote these, so none has translated them.
+  const detail = status
+    ? t("Something other than Linkhall answered, with status {status}.", { status })
+    : t("The server does not answer. Check your connection.");
+  return new LinkhallError(code, detail, status);
+}

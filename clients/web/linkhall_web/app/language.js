@@ -1,12 +1,15 @@
 // The reader's language. Write each sentence whole, as a literal in a call of `t`, `tn` or `tc`:
 // that is how it gets into the catalogues. Call them when drawing, not when a module loads.
 
-/** @typedef {Record<string, string | number>} Values */
+/** @typedef {Record<string, string | number | object>} Values An object is markup, from `html`. */
+/** With markup in it, a sentence is a list that only a template can show.
+ * @template V @typedef {V[keyof V] extends string | number ? string : unknown[]} Sentence */
 
 const TURNS_TEXT =
   /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 export let language = "en";
+let digits = new Intl.NumberFormat(language, { useGrouping: false });
 /** @type {{forms: Record<string, number>, sentences: Record<string, string | string[]>}} */
 let catalogue = { forms: {}, sentences: {} };
 
@@ -19,30 +22,38 @@ export async function useLanguage(code) {
     catalogue = await reply.json();
   }
   language = document.documentElement.lang = code;
+  digits = new Intl.NumberFormat(code, { useGrouping: false });
 }
 
-/** A value stands in the sentence by its name, as {name}. @param {string} english @param {Values} [values] */
+/** A value stands in the sentence by its name, as {name}.
+ * @template {Values} [V={}] @param {string} english @param {V} [values] */
 export function t(english, values) {
   return fill(forms(english)[0] || english, values);
 }
 
 /** A sentence that depends on a number, which it has as {n}.
- * @param {string} one @param {string} many @param {number} n @param {Values} [values] */
+ * @template {Values} [V={}] @param {string} one @param {string} many @param {number} n @param {V} [values]
+ * @returns {Sentence<V>} */
 export function tn(one, many, n, values) {
   const form = catalogue.forms[new Intl.PluralRules(language).select(n)];
-  return fill(forms(one)[form] || (n === 1 ? one : many), { n, ...values });
+  const template = forms(one)[form] || (n === 1 ? one : many);
+  return /** @type {any} */ (fill(template, { n, ...values }));
 }
 
 /** For English with two meanings. `context` tells a translator which is meant.
- * @param {string} context @param {string} english @param {Values} [values] */
+ * @template {Values} [V={}] @param {string} context @param {string} english @param {V} [values] */
 export function tc(context, english, values) {
   return fill(forms(`${context}\x04${english}`)[0] || english, values);
 }
 
+/** For `Intl`. Our English has no comma before an "and", and the day before the month. */
+export function locale() {
+  return language === "en" ? "en-GB" : language;
+}
+
 /** As in "Ada, Bo and Cy". @param {string[]} parts */
 export function listed(parts) {
-  const locale = language === "en" ? "en-GB" : language; // with no comma before the "and"
-  return new Intl.ListFormat(locale).format(parts.map(isolated));
+  return new Intl.ListFormat(locale()).format(parts.map(isolated));
 }
 
 /** Text that cannot turn the sentence around it. @param {string} text */
@@ -65,7 +76,14 @@ function forms(key) {
   return Object.hasOwn(catalogue.sentences, key) ? [catalogue.sentences[key]].flat() : [];
 }
 
-/** @param {string} template @param {Values} values */
-function fill(template, values = {}) {
-  return template.replace(/\{(\w+)\}/g, (_, name) => isolated(String(values[name])));
+/** @template {Values} V @param {string} template @param {V} [values] */
+function fill(template, values) {
+  const parts = template.split(/\{(\w+)\}/).map((part, index) => {
+    if (index % 2 === 0) return part;
+    const value = values?.[part];
+    if (typeof value === "object") return value;
+    return typeof value === "number" ? digits.format(value) : isolated(String(value));
+  });
+  const plain = parts.every((part) => typeof part === "string");
+  return /** @type {Sentence<V>} */ (plain ? parts.join("") : parts);
 }

@@ -3,6 +3,7 @@
 import { asProblem } from "./api.js";
 import { infoOf, loadCatalogue } from "./catalogue.js";
 import { keep, keysOf } from "./keys.js";
+import { t } from "./language.js";
 import { show } from "./page.js";
 import { applyTheme, deadEnd } from "./parts/frame.js";
 import { homeScreen } from "./screens/home.js";
@@ -17,7 +18,7 @@ function screenForAddress() {
   if (!kind) return homeScreen();
   if (kind === "new" && game) return newMatchScreen(game, query.get("after"));
   const id = name.replaceAll("-", "").toUpperCase().replace(/[IL]/g, "1").replaceAll("O", "0");
-  if (kind !== "m" || !/^[0-9A-Z]{10}$/.test(id)) return messageScreen("There is no such page.");
+  if (kind !== "m" || !/^[0-9A-Z]{10}$/.test(id)) return messageScreen(t("There is no such page."));
   const invite = query.get("invite");
   if (invite) {
     if (/^[\w-]+$/.test(invite) && !keysOf(id).host) keep(id, { invite });

@@ -3,6 +3,7 @@
 import { asProblem, hall } from "./api.js";
 import { Follower } from "./follower.js";
 import { carryOver, dropToken, keep, keysOf } from "./keys.js";
+import { t } from "./language.js";
 import { redraw } from "./page.js";
 
 /** @import * as Api from "linkhall" */
@@ -151,7 +152,7 @@ export class Match {
     if (problem.code === "token_invalid" && this.token) {
       const seated = keysOf(this.id).seats.some(({ token }) => token === this.token);
       dropToken(this.id, this.token);
-      if (seated) this.refuse("Your seat was given up, or moved to another device.");
+      if (seated) this.refuse(t("Your seat was given up, or moved to another device."));
       this.open();
     } else {
       this.trouble = problem;

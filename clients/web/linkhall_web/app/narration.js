@@ -1,36 +1,10 @@
 // The history in sentences.
 
 import { moduleOf } from "./catalogue.js";
+import { ending, verdict } from "./screens/result.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { Table } from "./table.js" */
-
-/** @type {Record<string, string>} */
-export const ENDINGS = {
-  hand_empty: "A hand was emptied.",
-  cards_out: "The cards ran out.",
-  connected: "The stars joined two opposite sides.",
-  grid_full: "Every card of the grid has a star.",
-  last_standing: "Everyone else is out.",
-  stars_won: "The winning star was taken.",
-  turns_played: "Everyone has had their turn.",
-  others_left: "The others left.",
-  mission_filled: "The mission clock is full.",
-  danger_filled: "The danger clock is full.",
-  enemy_filled: "The enemy clock is full.",
-  pilots_wish: "The pilots chose to end the story.",
-  host: "The host ended the match.",
-  expired: "Nobody played for too long.",
-  everyone_left: "Everyone left.",
-  pilot_left: "A pilot left.",
-  event_limit: "The match grew too long to go on.",
-};
-
-/** @param {Table} table @param {number[]} winners */
-export function verdict(table, winners) {
-  if (!winners.length) return table.view.game === "rise" ? "The story is told" : "Nobody wins";
-  return `${table.names(winners)} ${winners.length > 1 ? "win" : "wins"}`;
-}
 
 /** Nothing for an event that is bookkeeping, or newer than this client.
  * @param {Table} table @param {Api.Event} event @returns {string | undefined} */
@@ -59,7 +33,7 @@ export function tell(table, { data, by }) {
     case "table.finished":
       return `${verdict(table, data.winners)}.`;
     case "table.abandoned":
-      return ENDINGS[data.reason] ?? "The match was abandoned.";
+      return ending(data.reason);
     case "table.rematch_opened":
       return "A new match is waiting.";
   }

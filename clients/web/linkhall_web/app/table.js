@@ -1,5 +1,6 @@
 // What a game's module draws from: one view of a match, live or from its replay.
 
+import { listed, t } from "./language.js";
 import { redraw } from "./page.js";
 import { load, save } from "./storage.js";
 
@@ -36,11 +37,12 @@ export class Table {
   }
 
   /** @param {number | null} seat */
-  name = (seat) => (seat === null ? "The table" : (this.view.players[seat]?.name ?? "Someone"));
+  name = (seat) =>
+    seat === null ? t("The table") : (this.view.players[seat]?.name ?? t("Someone"));
 
   /** @param {number[]} seats */
   names(seats) {
-    return new Intl.ListFormat("en-GB").format(seats.map(this.name));
+    return listed(seats.map(this.name));
   }
 
   /**

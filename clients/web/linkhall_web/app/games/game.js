@@ -8,7 +8,7 @@
  * @template State
  * @typedef {object} Game
  * @property {"links" | "linko" | "rise" | "generic"} family Picks the table's cloth.
- * @property {string[]} howTo
+ * @property {() => string[]} howTo
  * @property {(table: Table, state: State) => string} prompt Whose move it is, and what to do.
  * @property {(table: Table, state: State) => unknown} [timer]
  * @property {(table: Table, state: State, seat: number) => unknown} seat Shown under a name.

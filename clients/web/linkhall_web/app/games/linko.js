@@ -1,32 +1,45 @@
 // Linko: your hand, the stacks, the row and the pile.
 
+import { listed, t, tc, tn } from "../language.js";
 import { act, html, keyed, nothing } from "../page.js";
 import { button } from "../parts/frame.js";
 import { hourglass } from "../parts/hourglass.js";
-import { count } from "../wording.js";
+import { bold, inHand } from "../parts/players.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { Table } from "../table.js" */
 /** @typedef {Api.LinkoState["row"][number]} Card */
 
 const JOKER = "X";
-const NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen".split(
-  " ",
-);
 
 /** @param {Card} card */
-const nameOf = (card) => (card === JOKER ? "joker" : card);
+const nameOf = (card) => (card === JOKER ? t("joker") : card);
 
 /** Jokers come last in a set, and are worth 14 alone. @param {Card[]} set */
 const valueOf = (set) => (set[0] === JOKER ? 14 : Number(set[0]));
 
-/** @param {Card[]} set */
+/** In digits, a count would run into the cards' value. @param {number} count From 2 to 8. */
+const spelt = (count) =>
+  [
+    tc("cards", "two"),
+    tc("cards", "three"),
+    tc("cards", "four"),
+    tc("cards", "five"),
+    tc("cards", "six"),
+    tc("cards", "seven"),
+    tc("cards", "eight"),
+  ][count - 2];
+
+/** As in "two 11s and one joker". @param {Card[]} set */
 function inWords(set) {
   const jokers = set.filter((card) => card === JOKER).length;
-  const some = (/** @type {number} */ many, /** @type {string} */ name) =>
-    `${NUMBERS[many]} ${name}${many > 1 ? "s" : ""}`;
-  if (jokers === set.length) return some(jokers, "joker");
-  return `${some(set.length, set[0])}${jokers ? ` (with ${some(jokers, "joker")})` : ""}`;
+  const others = set.length - jokers;
+  const parts = [
+    others &&
+      tn("one {value}", "{count} {value}s", others, { count: spelt(others), value: set[0] }),
+    jokers && tn("one joker", "{count} jokers", jokers, { count: spelt(jokers) }),
+  ];
+  return listed(parts.filter((part) => part !== 0));
 }
 
 /** @param {Card} card */
@@ -39,33 +52,41 @@ const fan = (set) =>
 /** @param {Table} table @param {Api.LinkoState} state */
 function prompt(table, { phase, to_act, turn, snatch }) {
   const yours = to_act === table.seat;
-  const who = table.name(to_act);
-  if (!snatch) return yours ? "Play one or more cards of a value." : `${who} is choosing cards.`;
+  const name = table.name(to_act);
+  if (!snatch)
+    return yours
+      ? t("Play one or more cards of a value.")
+      : t("{name} is choosing cards.", { name });
   const set = inWords(snatch.cards);
   if (phase === "snatch") {
-    const whose = `${table.name(snatch.victim)}’s ${set}`;
-    return yours ? `You snatched ${whose}. Take the set?` : `${who} may take ${whose}.`;
+    const victim = table.name(snatch.victim);
+    return yours
+      ? t("You snatched {victim}’s {set}. Take the set?", { victim, set })
+      : t("{name} may take {victim}’s {set}.", { name, victim, set });
   }
   if (phase === "reclaim") {
     return yours
-      ? `${table.name(turn)} does not want your ${set}. Take the set back?`
-      : `${who} may take ${set} back.`;
+      ? t("{name} does not want your {set}. Take the set back?", { name: table.name(turn), set })
+      : t("{name} may take {set} back.", { name, set });
   }
-  const cards = count(snatch.draws_left, "card");
-  return yours ? `Draw ${cards} from the row or the pile.` : `${who} draws ${cards}.`;
+  const n = snatch.draws_left;
+  return yours
+    ? tn("Draw {n} card from the row or the pile.", "Draw {n} cards from the row or the pile.", n)
+    : tn("{name} draws {n} card.", "{name} draws {n} cards.", n, { name });
 }
 
 /** @param {Table} _ @param {Api.LinkoState} state @param {number} seat */
 function seat(_, { stacks, hand_sizes, deal_scores, phase }, seat) {
   const stack = stacks[seat];
   const top = stack.at(-1);
+  const laid = stack.flat().length;
   const earlier = deal_scores.reduce((sum, scores) => sum + scores[seat], 0);
   return html`<div class="stack-top">
-      ${top ? keyed(stack.length, fan(top)) : html`<span class="no-set">No set</span>`}
+      ${top ? keyed(stack.length, fan(top)) : html`<span class="no-set">${t("No set")}</span>`}
     </div>
-    <span class="counts"><span><b>${stack.flat().length}</b> laid</span> <span><b>${hand_sizes[seat]}</b> in hand</span></span>
-    ${stack.length > 1 ? html`<small class="under">under it: ${inWords(stack[stack.length - 2])}</small>` : nothing}
-    ${deal_scores.length && phase !== "over" ? html`<small>earlier deals: ${earlier}</small>` : nothing}`;
+    <span class="counts"><span>${tn("{n} laid", "{n} laid", laid, bold(laid))}</span> <span>${inHand(hand_sizes[seat])}</span></span>
+    ${stack.length > 1 ? html`<small class="under">${t("under it: {set}", { set: inWords(stack[stack.length - 2]) })}</small>` : nothing}
+    ${deal_scores.length && phase !== "over" ? html`<small>${t("earlier deals: {score}", { score: earlier })}</small>` : nothing}`;
 }
 
 /** @param {Table} table @param {Api.LinkoState} state */
@@ -76,21 +97,24 @@ function board(table, { row, pile_size, discards, snatch, phase, step, deal }) {
   const series = table.view.rules.game === "linko" && table.view.rules.series;
   return html`${
     snatch && phase !== "draw"
-      ? html`<div class="snatched"><span class="caption">Snatched from ${table.name(snatch.victim)}</span>${fan(snatch.cards)}</div>`
+      ? html`<div class="snatched"><span class="caption">${t("Snatched from {name}", { name: table.name(snatch.victim) })}</span>${fan(snatch.cards)}</div>`
       : nothing
   }
-    <div class="market ${drawing ? "open" : ""}" role="group" aria-label="The pile and the row">
-      <button type="button" class="pick" aria-label="Draw from the pile of ${pile_size}"
+    <div class="market ${drawing ? "open" : ""}" role="group" aria-label=${t("The pile and the row")}>
+      <button type="button" class="pick" aria-label=${t("Draw from the pile of {size}", { size: pile_size })}
         ?disabled=${!drawing || !pile_size} @click=${draw(null)}>
         <span class="number-card back"><b>${pile_size}</b></span>
       </button>
       ${row.map(
-        (card) => html`<button type="button" class="pick" aria-label="Draw the ${nameOf(card)}"
+        (
+          card,
+        ) => html`<button type="button" class="pick" aria-label=${card === JOKER ? t("Draw the joker") : t("Draw the {value}", { value: card })}
           ?disabled=${!drawing} @click=${draw(card)}>${keyed(card, cardFace(card))}</button>`,
       )}
     </div>
     <p class="caption">
-      ${series ? `Deal ${deal} of ${table.view.players.length} · ` : ""}${pile_size} in the pile · ${discards.length} discarded
+      ${series ? `${t("Deal {number} of {last}", { number: deal, last: table.view.players.length })} · ` : ""}${tn("{n} in the pile", "{n} in the pile", pile_size)}
+      · ${tn("{n} discarded", "{n} discarded", discards.length)}
     </p>`;
 }
 
@@ -117,7 +141,7 @@ function dock(table, state) {
   if (!hand) return nothing;
   const picked = table.picks("hand", hand.join(), () => /** @type {Set<number>} */ (new Set()));
   const cards = hand.filter((_, index) => picked.has(index));
-  return html`<div class="hand" role="group" aria-label="Your hand">
+  return html`<div class="hand" role="group" aria-label=${t("Your hand")}>
       ${hand.map(
         (card, index) => html`<button type="button" class="pick" aria-label=${nameOf(card)}
           aria-pressed=${picked.has(index)} ?disabled=${table.past}
@@ -132,20 +156,22 @@ function dock(table, state) {
             table.can("linko.snatch")
               ? [
                   button(
-                    "Take into my hand",
+                    t("Take into my hand"),
                     () => table.send({ type: "linko.snatch", take: true, step }),
                     "primary",
                   ),
-                  button("Leave it", () => table.send({ type: "linko.snatch", take: false, step })),
+                  button(t("Leave it"), () =>
+                    table.send({ type: "linko.snatch", take: false, step }),
+                  ),
                 ]
               : table.can("linko.reclaim")
                 ? [
                     button(
-                      "Take it back",
+                      t("Take it back"),
                       () => table.send({ type: "linko.reclaim", take_back: true, step }),
                       "primary",
                     ),
-                    button("Discard and draw", () =>
+                    button(t("Discard and draw"), () =>
                       table.send({ type: "linko.reclaim", take_back: false, step }),
                     ),
                   ]
@@ -163,12 +189,12 @@ function playButton(table, { stacks, step, hand }, cards) {
     return beaten && seat !== table.seat && cards.length !== hand?.length ? [seat] : [];
   });
   const yourTurn = table.can("linko.play");
-  let label = yourTurn ? "Pick your cards" : "Wait for your turn";
-  if (table.can("linko.draw")) label = "Draw from the table";
-  if (yourTurn && cards.length) label = `Play ${inWords(cards)}`;
+  let label = yourTurn ? t("Pick your cards") : t("Wait for your turn");
+  if (table.can("linko.draw")) label = t("Draw from the table");
+  if (yourTurn && cards.length) label = t("Play {set}", { set: inWords(cards) });
   return html`<button type="button" class="button primary" ?disabled=${!yourTurn || !cards.length}
       @click=${act(() => table.send({ type: "linko.play", cards, step }))}>${label}</button>
-    ${yourTurn && victims.length ? html`<span class="flag">Snatches from ${table.names(victims)}</span>` : nothing}`;
+    ${yourTurn && victims.length ? html`<span class="flag">${t("Snatches from {names}", { names: table.names(victims) })}</span>` : nothing}`;
 }
 
 /** @param {Table} table @param {Api.EventData} event */
@@ -201,16 +227,22 @@ function tell({ name }, event) {
 /** @type {import("./game.js").Game<Api.LinkoState>} */
 export const linko = {
   family: "linko",
-  howTo: [
-    "On your turn, lay any number of cards of one value on your stack. A joker (X) joins any set, and alone beats a 13.",
-    "If someone’s top set has as many cards as yours but a lower value, you snatch it.",
-    "Take it, and they draw as many new cards. Or leave it: they take it back, or discard it and draw.",
-    "The deal ends when a hand is empty or no card is left to draw. Each card in your stack is a point, and each in your hand costs one.",
+  howTo: () => [
+    t(
+      "On your turn, lay any number of cards of one value on your stack. A joker (X) joins any set, and alone beats a 13.",
+    ),
+    t("If someone’s top set has as many cards as yours but a lower value, you snatch it."),
+    t(
+      "Take it, and they draw as many new cards. Or leave it: they take it back, or discard it and draw.",
+    ),
+    t(
+      "The deal ends when a hand is empty or no card is left to draw. Each card in your stack is a point, and each in your hand costs one.",
+    ),
   ],
   timer(table, { ends_at }) {
     const { rules } = table.view;
     const seconds = rules.game === "linko" && rules.turn_seconds;
-    return seconds ? hourglass(table, "Time for this move", seconds, ends_at) : nothing;
+    return seconds ? hourglass(table, t("Time for this move"), seconds, ends_at) : nothing;
   },
   prompt,
   seat,

@@ -1,5 +1,6 @@
 // The table of a game that has none of its own, made from its view and its listed actions.
 
+import { t } from "../language.js";
 import { html, nothing } from "../page.js";
 import { spaced } from "../wording.js";
 import { commandsOf, fieldsOf } from "./plain/description.js";
@@ -23,8 +24,10 @@ function fieldsIn(part, { game, ...state }) {
 /** @param {Table} table */
 function prompt(table) {
   const { waiting_for } = table.view;
-  if (table.awaitsYou) return "Choose below.";
-  return waiting_for.length ? `Waiting for ${table.names(waiting_for)}.` : "The match goes on.";
+  if (table.awaitsYou) return t("Choose below.");
+  return waiting_for.length
+    ? t("Waiting for {names}.", { names: table.names(waiting_for) })
+    : t("The match goes on.");
 }
 
 /** @param {Table} table @param {Fields} state @param {number} seat */
@@ -51,7 +54,10 @@ function tell(table, { type, ...fields }) {
 export function plain(game) {
   return {
     family: "generic",
-    howTo: [game.summary, ...commandsOf(game.id).flatMap(({ description }) => description ?? [])],
+    howTo: () => [
+      game.summary,
+      ...commandsOf(game.id).flatMap(({ description }) => description ?? []),
+    ],
     prompt,
     timer: (table, state) =>
       fieldsIn("prompt", state).map(([name, endsAt]) => timer(table, name, endsAt)),

@@ -1,5 +1,6 @@
 // What surrounds every screen: the bar at the top, dialogs and refusals.
 
+import { t } from "../language.js";
 import { act, element, html, nothing } from "../page.js";
 import { load, save } from "../storage.js";
 import { icon } from "./icons.js";
@@ -18,11 +19,11 @@ function switchTheme() {
 /** @param {string} [title] The screen's heading, if it has none of its own. @param {unknown} [tools] */
 export function topBar(title, tools) {
   return html`<header class="top-bar">
-    <a class="brand" href="#/" aria-label="Linkhall, home">
+    <a class="brand" href="#/" aria-label=${t("Linkhall, home")}>
       <img src="web/icon.svg" alt="" width="36" height="36" />${title ? nothing : "Linkhall"}
     </a>
     ${title ? html`<h1 tabindex="-1" dir="auto">${title}</h1>` : nothing}
-    <div class="tools">${tools}${iconButton("theme", "Switch between light and dark", switchTheme)}</div>
+    <div class="tools">${tools}${iconButton("theme", t("Switch between light and dark"), switchTheme)}</div>
   </header>`;
 }
 
@@ -48,7 +49,7 @@ export function dialog(id, title, content) {
   return html`<dialog id=${id} aria-labelledby="${id}-title" closedby="any">
     <div class="dialog-top">
       <h2 id="${id}-title">${title}</h2>
-      ${iconButton("close", "Close", () => dialogOf(id).close())}
+      ${iconButton("close", t("Close"), () => dialogOf(id).close())}
     </div>
     ${content}
   </dialog>`;
@@ -66,7 +67,7 @@ export function deadEnd(message, more) {
     <main class="narrow stack">
       <h1 tabindex="-1">${message}</h1>
       ${more}
-      <p><a class="button primary" href="#/">Back to the hall</a></p>
+      <p><a class="button primary" href="#/">${t("Back to the hall")}</a></p>
     </main>`;
 }
 
@@ -80,11 +81,11 @@ export function copyable(label, text) {
       () => true,
       () => document.execCommand("copy"),
     );
-    pressed.textContent = copied ? "Copied" : "Selected";
-    setTimeout(() => (pressed.textContent = "Copy"), 2000);
+    pressed.textContent = copied ? t("Copied") : t("Selected");
+    setTimeout(() => (pressed.textContent = t("Copy")), 2000);
   };
   return html`<div class="inline-form">
     <label class="field"><span>${label}</span><input class="code" readonly .value=${text} /></label>
-    <button type="button" class="button" aria-live="polite" @click=${copy}>Copy</button>
+    <button type="button" class="button" aria-live="polite" @click=${copy}>${t("Copy")}</button>
   </div>`;
 }

@@ -1,5 +1,6 @@
 // An hourglass that follows the server's time. It redraws itself, so the table need not.
 
+import { t, tn } from "../language.js";
 import { announce, html, render } from "../page.js";
 
 /** @import { Table } from "../table.js" */
@@ -33,7 +34,7 @@ class Hourglass extends HTMLElement {
     const left = Math.max(0, endsAt === null ? this.#sand.left : endsAt - performance.now());
     const seconds = Math.ceil(left / 1000);
     if (warns && seconds === WARNING_SECONDS && this.#shown === seconds + 1) {
-      announce(`${seconds} seconds left.`);
+      announce(tn("{n} second left.", "{n} seconds left.", seconds));
     }
     this.#shown = seconds;
     const above = Math.round(Math.min(1, left / total) * 60) / 60;
@@ -45,7 +46,7 @@ class Hourglass extends HTMLElement {
         <path class="sand" d="M5 37q1-9 9-13 8 4 9 13z" transform="translate(0 ${37 * above}) scale(1 ${1 - above})" />
         <path class="cap" d="M2 2h24M2 38h24" />
       </svg>
-      <b>${clockFace(seconds)}</b>${endsAt === null ? html`<span class="unseen">stopped</span>` : ""}
+      <b>${clockFace(seconds)}</b>${endsAt === null ? html`<span class="unseen">${t("stopped")}</span>` : ""}
     </span>`;
     render(drawing, this);
   }
@@ -54,8 +55,8 @@ customElements.define("hour-glass", Hourglass);
 
 /** @param {number} seconds */
 function clockFace(seconds) {
-  if (seconds < 100) return `${seconds}s`;
-  if (seconds >= 6000) return `${Math.round(seconds / 3600)}h`;
+  if (seconds < 100) return t("{seconds}s", { seconds });
+  if (seconds >= 6000) return t("{hours}h", { hours: Math.round(seconds / 3600) });
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 

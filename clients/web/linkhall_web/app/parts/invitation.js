@@ -2,6 +2,7 @@
 
 import { encode } from "../../vendor/uqr/uqr.js";
 import { keysOf } from "../keys.js";
+import { t } from "../language.js";
 import { html, nothing } from "../page.js";
 import { spokenCode } from "../wording.js";
 import { copyable } from "./frame.js";
@@ -23,7 +24,7 @@ function qrCode(text) {
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
   );
-  return html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label="QR code of the invite link">
+  return html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label=${t("QR code of the invite link")}>
     <path d=${squares.join("")} />
   </svg>`;
 }
@@ -31,22 +32,24 @@ function qrCode(text) {
 /** @param {Table} table */
 export function invitation(table) {
   const link = linkTo(table);
+  const address = html`<b>${location.host}</b>`;
+  const code = html`<strong class="match-code">${spokenCode(table.view.id)}</strong>`;
+  const flag = html`<code>--host 0.0.0.0</code>`;
   return html`<section class="panel invitation" aria-labelledby="invite-title">
-    <h2 id="invite-title">Invite your friends</h2>
+    <h2 id="invite-title">${t("Invite your friends")}</h2>
     <div class="ways">
       ${table.picks("qr", link, () => qrCode(link))}
       ${
         table.view.visibility === "private"
-          ? html`<p>This match is private. Only the link or its QR code lets people in.</p>`
-          : html`<p>Scan it, or open <b>${location.host}</b> and enter <strong class="match-code">${spokenCode(table.view.id)}</strong></p>`
+          ? html`<p>${t("This match is private. Only the link or its QR code lets people in.")}</p>`
+          : html`<p>${t("Scan it, or open {address} and enter {code}", { address, code })}</p>`
       }
     </div>
-    ${copyable("Invite link", link)}
+    ${copyable(t("Invite link"), link)}
     ${
       LOOPBACK.test(location.hostname)
         ? html`<p class="note">
-          This address works only on this computer. To let friends on your network in, start the
-          server with <code>--host 0.0.0.0</code> and open it by this computer’s network address.
+          ${t("This address works only on this computer. To let friends on your network in, start the server with {flag} and open it by this computer’s network address.", { flag })}
         </p>`
         : nothing
     }

@@ -3,6 +3,7 @@
 import { hall, LinkhallError } from "../api.js";
 import { hasOwnTable, infoOf, moduleOf, nameOf } from "../catalogue.js";
 import { dropToken, keepSeat, keysOf } from "../keys.js";
+import { t } from "../language.js";
 import { html, nothing, submitted } from "../page.js";
 import { spokenCode } from "../wording.js";
 import { button, copyable, dialog, dialogOf, iconButton, refusal } from "./frame.js";
@@ -17,18 +18,19 @@ import { nameplate } from "./players.js";
 export function howTo(game) {
   const judging = infoOf(game)?.judging;
   const challenges = hasOwnTable(game)
-    ? "Anyone may challenge a word, and then the table votes."
+    ? t("Anyone may challenge a word, and then the table votes.")
     : "";
-  return html`<ol class="how-to">${moduleOf(game).howTo.map((step) => html`<li>${step}</li>`)}</ol>
+  const steps = moduleOf(game).howTo();
+  return html`<ol class="how-to">${steps.map((step) => html`<li>${step}</li>`)}</ol>
     ${judging ? html`<p class="note">${judging} ${challenges}</p>` : nothing}`;
 }
 
 /** @param {Table} table */
 export function tools(table) {
-  return html`${iconButton("help", "How to play", () => dialogOf("how-to").showModal())}
-    ${iconButton("menu", "Match menu", () => dialogOf("menu").showModal())}
-    ${dialog("how-to", `How to play ${nameOf(table.view.game)}`, howTo(table.view.game))}
-    ${dialog("menu", `Match ${spokenCode(table.view.id)}`, menu(table))}`;
+  return html`${iconButton("help", t("How to play"), () => dialogOf("how-to").showModal())}
+    ${iconButton("menu", t("Match menu"), () => dialogOf("menu").showModal())}
+    ${dialog("how-to", t("How to play {game}", { game: nameOf(table.view.game) }), howTo(table.view.game))}
+    ${dialog("menu", t("Match {code}", { code: spokenCode(table.view.id) }), menu(table))}`;
 }
 
 /** @param {Table} table */
@@ -45,20 +47,20 @@ function menu(table) {
   return html`<div class="stack">
     ${dialogOf("menu")?.open ? refusal(match.refusal) : nothing}
     <div class="row">
-      ${command("table.pause", "Pause")} ${command("table.resume", "Resume")}
+      ${command("table.pause", t("Pause"))} ${command("table.resume", t("Resume"))}
       ${
         match.shared
-          ? html`<a class="button" href="#/m/${view.id}">Leave the television view</a>`
-          : html`<a class="button" href="#/m/${view.id}/tv" target="_blank">Television view</a>`
+          ? html`<a class="button" href="#/m/${view.id}">${t("Leave the television view")}</a>`
+          : html`<a class="button" href="#/m/${view.id}/tv" target="_blank">${t("Television view")}</a>`
       }
-      ${view.state && !view.result ? download(table, "html", "Notes so far") : nothing}
+      ${view.state && !view.result ? download(table, "html", t("Notes so far")) : nothing}
     </div>
-    ${copyable("Link for a television", linkTo(table, "/tv"))}
+    ${copyable(t("Link for a television"), linkTo(table, "/tv"))}
     ${view.you.host ? seatsForHost(table) : nothing}
     ${table.seat === null && !match.shared ? seatKeyForm(match) : nothing}
     <div class="row">
-      ${table.can("table.leave") && !view.result ? button("Leave the match", () => leave(table), "grave") : nothing}
-      ${command("table.abandon", "End the match", "End the match for everyone, with no winner?")}
+      ${table.can("table.leave") && !view.result ? button(t("Leave the match"), () => leave(table), "grave") : nothing}
+      ${command("table.abandon", t("End the match"), t("End the match for everyone, with no winner?"))}
     </div>
   </div>`;
 }
@@ -66,7 +68,7 @@ function menu(table) {
 /** @param {Table} table */
 async function leave(table) {
   const { view, match } = table;
-  if (view.status !== "lobby" && !confirm("Leave for good? You cannot take your seat again."))
+  if (view.status !== "lobby" && !confirm(t("Leave for good? You cannot take your seat again.")))
     return;
   const { token } = match;
   if (!(await table.send({ type: "table.leave" }))) return;
@@ -76,7 +78,8 @@ async function leave(table) {
 
 /** @param {Table} table @param {Api.PlayerView} player */
 export function kick(table, { player, name, bot }) {
-  if (bot || confirm(`Remove ${name} from the match?`)) table.send({ type: "table.kick", player });
+  if (bot || confirm(t("Remove {name} from the match?", { name })))
+    table.send({ type: "table.kick", player });
 }
 
 /** @param {Table} table */
@@ -84,7 +87,11 @@ function seatsForHost(table) {
   const { view, match } = table;
   const made = table.picks("seat key", null, () => ({ name: "", key: "" }));
   const makeKey = (/** @type {Api.PlayerView} */ { player, name }) =>
-    confirm(`Make a new key for ${name}? Their old device loses the seat, and everyone is told.`) &&
+    confirm(
+      t("Make a new key for {name}? Their old device loses the seat, and everyone is told.", {
+        name,
+      }),
+    ) &&
     match.attempt("seat key", async () => {
       const { token } = await match.handle.replaceToken(player);
       Object.assign(made, { name, key: token });
@@ -94,15 +101,15 @@ function seatsForHost(table) {
       ${others.map(
         (player) => html`<li>
           ${nameplate(table, player)}
-          ${view.seat_recovery && !player.bot ? button("New seat key", () => makeKey(player), "small") : nothing}
-          ${view.result ? nothing : button("Remove", () => kick(table, player), "small grave")}
+          ${view.seat_recovery && !player.bot ? button(t("New seat key"), () => makeKey(player), "small") : nothing}
+          ${view.result ? nothing : button(t("Remove"), () => kick(table, player), "small grave")}
         </li>`,
       )}
     </ul>
     ${
       made.key
-        ? html`${copyable(`Seat key for ${made.name}`, made.key)}
-          <p class="note">Send it to them alone. They open the match and enter it in this menu.</p>`
+        ? html`${copyable(t("Seat key for {name}", { name: made.name }), made.key)}
+          <p class="note">${t("Send it to them alone. They open the match and enter it in this menu.")}</p>`
         : nothing
     }`;
 }
@@ -113,17 +120,17 @@ export function seatKeyForm(match) {
     match.attempt("seat key", async () => {
       const token = String(fields.get("key")).trim();
       const { player } = (await hall.match(match.id, token).view()).you;
-      if (!player) throw new LinkhallError("forbidden", "That key is not for a seat.", 403);
+      if (!player) throw new LinkhallError("forbidden", t("That key is not for a seat."), 403);
       keepSeat(match.id, { player, token });
       dialogOf("menu")?.close();
       match.open(player);
     });
   return html`<form class="inline-form" @submit=${submitted(enter)}>
     <label class="field">
-      <span>Lost your seat? Ask the host for a seat key</span>
+      <span>${t("Lost your seat? Ask the host for a seat key")}</span>
       <input name="key" required pattern="\\s*[\\w\\-]+\\s*" autocomplete="off" autocapitalize="off" />
     </label>
-    <button class="button">Take seat</button>
+    <button class="button">${t("Take seat")}</button>
   </form>`;
 }
 
@@ -133,8 +140,8 @@ export function seatSwitch(table) {
   const held = keysOf(view.id).seats.map(({ player }) => player);
   const here = view.players.filter(({ player }) => held.includes(player));
   if (here.length < 2 || match.shared) return nothing;
-  return html`<div class="row seat-switch" role="group" aria-label="Playing as">
-    <span>Playing as</span>
+  return html`<div class="row seat-switch" role="group" aria-label=${t("Playing as")}>
+    <span>${t("Playing as")}</span>
     ${here.map(
       ({
         player,

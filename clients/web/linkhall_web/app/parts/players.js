@@ -1,5 +1,6 @@
 // How a player is shown: a colour, and always their initial or name with it.
 
+import { isolated, t, tc, tn } from "../language.js";
 import { html, nothing } from "../page.js";
 
 /** @import * as Api from "linkhall" */
@@ -24,13 +25,23 @@ export function marker(table, seat) {
 /** @param {Table} table @param {Api.PlayerView} player */
 export function nameplate(table, { seat, name, bot, bot_level: level, left }) {
   const notes = [
-    seat === table.seat && "you",
-    inTeams(table.view) && `team ${(seat >> 1) + 1}`,
-    bot && `${level} bot`,
-    left && "left",
+    seat === table.seat && t("you"),
+    inTeams(table.view) && t("team {number}", { number: (seat >> 1) + 1 }),
+    bot && (level === "hard" ? t("hard bot") : t("easy bot")),
+    left && tc("has left the match", "left"),
   ].filter(Boolean);
   return html`<span class="nameplate">
     ${marker(table, seat)}
-    <span><b dir="auto">${name}</b> ${notes.length ? html`<small>${notes.join(", ")}</small>` : nothing}</span>
+    <span><b dir="auto">${isolated(name)}</b> ${notes.length ? html`<small>${notes.join(", ")}</small>` : nothing}</span>
   </span>`;
+}
+
+/** The values of a sentence whose number stands out. @param {number} n */
+export function bold(n) {
+  return { n: html`<b>${n}</b>` };
+}
+
+/** @param {number} cards */
+export function inHand(cards) {
+  return tn("{n} in hand", "{n} in hand", cards, bold(cards));
 }

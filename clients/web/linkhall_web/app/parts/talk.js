@@ -1,5 +1,6 @@
 // The moves and the chat, as one list.
 
+import { isolated, t } from "../language.js";
 import { latest } from "../narration.js";
 import { html, live, nothing, submitted, valueOf } from "../page.js";
 import { button } from "./frame.js";
@@ -13,16 +14,16 @@ export function talk(table) {
   const shown = table.picks("talk", null, () => ({ most: PAGE }));
   const lines = latest(table, shown.most);
   return html`<section class="panel talk" aria-labelledby="talk-title">
-    <h2 id="talk-title">Table talk</h2>
-    <div class="lines" tabindex="0" role="group" aria-label="Moves and chat">
+    <h2 id="talk-title">${t("Table talk")}</h2>
+    <div class="lines" tabindex="0" role="group" aria-label=${t("Moves and chat")}>
       <ol>
         ${lines.map(({ event: { data }, text }) =>
           data.type === "table.chatted"
-            ? html`<li class="said"><b dir="auto">${data.name}</b> <span dir="auto">${data.text}</span></li>`
+            ? html`<li class="said"><b dir="auto">${isolated(data.name)}</b> <span dir="auto">${data.text}</span></li>`
             : html`<li>${text}</li>`,
         )}
       </ol>
-      ${lines.length === shown.most ? button("Show earlier", () => (shown.most += 4 * PAGE), "small") : nothing}
+      ${lines.length === shown.most ? button(t("Show earlier"), () => (shown.most += 4 * PAGE), "small") : nothing}
     </div>
     ${table.can("table.chat") ? chatForm(table) : nothing}
   </section>`;
@@ -33,8 +34,8 @@ function chatForm(table) {
   const draft = table.draft("chat");
   const say = () => draft.send((text) => ({ type: "table.chat", text }));
   return html`<form class="inline-form" @submit=${submitted(say)}>
-    <input aria-label="Chat" placeholder="Say something" maxlength="500" autocomplete="off" dir="auto"
+    <input aria-label=${t("Chat")} placeholder=${t("Say something")} maxlength="500" autocomplete="off" dir="auto"
       .value=${live(draft.read())} @input=${(/** @type {Event} */ e) => draft.write(valueOf(e))} />
-    <button class="button">Send</button>
+    <button class="button">${t("Send")}</button>
   </form>`;
 }

@@ -4,17 +4,37 @@ import { asProblem, hall } from "../api.js";
 import { games, hasOwnTable, nameOf, playerCounts } from "../catalogue.js";
 import { face } from "../games/links/faces.js";
 import { forget, host, keysOf, recentMatches, takeSeat } from "../keys.js";
+import { locale, t, tc, tn } from "../language.js";
 import { act, html, nothing, redraw, submitted } from "../page.js";
 import { emblem } from "../parts/emblems.js";
 import { button, iconButton, refusal, topBar } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
 import { load } from "../storage.js";
-import { capital, count, range, spokenCode } from "../wording.js";
+import { capital, range, spokenCode } from "../wording.js";
 
 /** @import * as Api from "linkhall" */
 
-/** @type {Record<string, string>} */
-const STATUS = { lobby: "Open", playing: "Playing", finished: "Finished", abandoned: "Abandoned" };
+/** @param {string} status */
+const statusName = (status) =>
+  ({
+    lobby: tc("match", "Open"),
+    playing: tc("match", "Playing"),
+    finished: tc("match", "Finished"),
+    abandoned: tc("match", "Abandoned"),
+  })[status];
+
+/** A game from another package may bring a tag of its own. @param {string} tag */
+const moodName = (tag) =>
+  ({
+    cards: tc("mood", "Cards"),
+    challenging: tc("mood", "Challenging"),
+    cooperative: tc("mood", "Cooperative"),
+    family: tc("mood", "Family"),
+    outdoors: tc("mood", "Outdoors"),
+    quick: tc("mood", "Quick"),
+    story: tc("mood", "Story"),
+    teams: tc("mood", "Teams"),
+  })[tag] ?? capital(tag);
 
 /** @returns {import("../page.js").Screen} */
 export function homeScreen() {
@@ -46,7 +66,7 @@ export function homeScreen() {
   function joinByCode(fields) {
     const typed = String(fields.get("code")).replace(/\s/g, "").split("#/m/").at(-1) ?? "";
     if (/^(-?[0-9a-z]){10}($|[/?])/i.test(typed)) location.hash = `#/m/${typed}`;
-    else problem = "A code has ten letters and digits, as in 7K3M9-QXW2B.";
+    else problem = t("A code has ten letters and digits, as in 7K3M9-QXW2B.");
   }
 
   function draw() {
@@ -61,26 +81,25 @@ export function homeScreen() {
         <div class="floating">${refusal(problem)}</div>
         ${recent()}
         <section class="stack" aria-labelledby="today">
-          <h2 id="today">Which game today?</h2>
+          <h2 id="today">${t("Which game today?")}</h2>
           ${filters(wish)}
           <p role="status" class=${fitting.length ? "unseen" : "note"}>
-            ${fitting.length ? count(fitting.length, "game") : "No game fits both. Try another mood."}
+            ${fitting.length ? tn("{n} game", "{n} games", fitting.length) : t("No game fits both. Try another mood.")}
           </p>
           <ul class="games">${fitting.map((game) => gameCard(game, playBots))}</ul>
         </section>
         <section class="stack" aria-labelledby="public">
-          <h2 id="public">Public matches</h2>
+          <h2 id="public">${t("Public matches")}</h2>
           ${
             listed.matches.length
               ? html`<ul class="matches">${listed.matches.map(publicMatch)}</ul>`
-              : html`<p class="quiet">None yet. Start a match and make it public, and it shows here.</p>`
+              : html`<p class="quiet">${t("None yet. Start a match and make it public, and it shows here.")}</p>`
           }
-          ${listed.next ? html`<p>${button("Show more", listMore)}</p>` : nothing}
+          ${listed.next ? html`<p>${button(t("Show more"), listMore)}</p>` : nothing}
         </section>
       </main>
       <footer>
-        Links, Linko and LINK: RISE belong to their authors and publishers. Linkhall is not
-        affiliated with them, and its cards, prompts and pictures are its own.
+        ${t("Links, Linko and LINK: RISE belong to their authors and publishers. Linkhall is not affiliated with them, and its cards, prompts and pictures are its own.")}
       </footer>`;
   }
 
@@ -96,7 +115,7 @@ async function openWithBots(game) {
   });
   const view = await host({ rules });
   const match = hall.match(view.id, keysOf(view.id).host);
-  await takeSeat(view, load("name", "Guest"));
+  await takeSeat(view, load("name", t("Guest")));
   // Three at the table, so that a vote cannot tie.
   const wanted = game.player_counts.find((seats) => seats >= 3) ?? Math.max(...game.player_counts);
   for (let seats = 1; seats < wanted; seats++) {
@@ -112,19 +131,19 @@ function hero(joinByCode) {
   const example = (text, colour) => face({ text, colour, check: null });
   return html`<section class="hero cloth" data-cloth="links-original">
     <div class="stack">
-      <h1 tabindex="-1">Pull up a chair.</h1>
-      <p>Word games, a card game and a story for two. Pick one, send your friends a link, and play.</p>
+      <h1 tabindex="-1">${t("Pull up a chair.")}</h1>
+      <p>${t("Word games, a card game and a story for two. Pick one, send your friends a link, and play.")}</p>
       <form class="inline-form" @submit=${submitted(joinByCode)}>
         <label class="field">
-          <span>Have a code?</span>
+          <span>${t("Have a code?")}</span>
           <input name="code" class="code" required placeholder="7K3M9-QXW2B" autocomplete="off" autocapitalize="characters" spellcheck="false" />
         </label>
-        <button class="button primary">Join</button>
+        <button class="button primary">${t("Join")}</button>
       </form>
     </div>
     <div class="hero-art" aria-hidden="true">
-      ${example("Yellow", "green")}${example("5 letters", "green")}${example("Sour", "red")}
-      <span class="bubble">Lemon!</span>
+      ${example(t("Yellow"), "green")}${example(t("5 letters"), "green")}${example(t("Sour"), "red")}
+      <span class="bubble">${t("Lemon!")}</span>
     </div>
   </section>`;
 }
@@ -136,33 +155,34 @@ function filters(wish) {
   /** @param {string} label @param {boolean} chosen @param {() => void} choose */
   const chip = (label, chosen, choose) =>
     html`<button type="button" class="chip" aria-pressed=${chosen} @click=${act(choose)}>${label}</button>`;
-  return html`<div class="row filter" role="group" aria-label="Players">
-      <b>Players</b>
-      ${[0, ...counts].map((n) => chip(`${n || "Any"}`, wish.players === n, () => (wish.players = n)))}
+  return html`<div class="row filter" role="group" aria-label=${t("Players")}>
+      <b>${t("Players")}</b>
+      ${[0, ...counts].map((n) => chip(`${n || t("Any")}`, wish.players === n, () => (wish.players = n)))}
     </div>
-    <div class="row filter" role="group" aria-label="Mood">
-      <b>Mood</b>
-      ${["", ...moods].map((m) => chip(capital(m || "any"), wish.mood === m, () => (wish.mood = m)))}
+    <div class="row filter" role="group" aria-label=${t("Mood")}>
+      <b>${t("Mood")}</b>
+      ${["", ...moods].map((m) => chip(m ? moodName(m) : t("Any"), wish.mood === m, () => (wish.mood = m)))}
     </div>`;
 }
 
 /** @param {Api.GameInfo} game @param {(game: Api.GameInfo) => void} playBots */
 function gameCard(game, playBots) {
   const counts = playerCounts(game);
+  const players = range(Math.min(...counts), Math.max(...counts));
   return html`<li class="game">
     ${emblem(game.id)}
     <h3>${game.name}</h3>
     <p class="facts">
-      <span>${icon("people")}${range(Math.min(...counts), Math.max(...counts))}<span class="unseen"> players</span></span>
-      <span>${icon("clock")}${range(game.minutes.min, game.minutes.max)} min</span>
+      <span>${icon("people")}<span aria-hidden="true">${players}</span><span class="unseen">${t("{range} players", { range: players })}</span></span>
+      <span>${icon("clock")}${t("{range} min", { range: range(game.minutes.min, game.minutes.max) })}</span>
     </p>
     <p class="summary">${game.summary}</p>
     <div class="row">
-      <a class="button primary" href="#/new/${game.id}" aria-label="New match of ${game.name}">New match</a>
+      <a class="button primary" href="#/new/${game.id}" aria-label=${t("New match of {game}", { game: game.name })}>${t("New match")}</a>
       ${
         game.bot_levels.length
-          ? html`<button type="button" class="button" aria-label="Play against bots: ${game.name}"
-            @click=${() => playBots(game)}>Play against bots</button>`
+          ? html`<button type="button" class="button" aria-label=${t("Play against bots: {game}", { game: game.name })}
+            @click=${() => playBots(game)}>${t("Play against bots")}</button>`
           : nothing
       }
     </div>
@@ -179,7 +199,10 @@ function matchLink(id, game, title, detail) {
 
 /** @param {Api.MatchSummary} match */
 function publicMatch({ id, game, title, status, players, max_players }) {
-  return html`<li>${matchLink(id, game, title, `${STATUS[status]} · ${players.length} of ${max_players} seats`)}</li>`;
+  const seats = tn("{taken} of {n} seat", "{taken} of {n} seats", max_players, {
+    taken: players.length,
+  });
+  return html`<li>${matchLink(id, game, title, `${statusName(status)} · ${seats}`)}</li>`;
 }
 
 function recent() {
@@ -189,18 +212,18 @@ function recent() {
     if (!seen) return nothing;
     const atStake = (seats.length || host) && ["lobby", "playing"].includes(seen.status);
     const drop = () =>
-      (!atStake || confirm("Forget this match? This device loses its seat.")) && forget(id);
+      (!atStake || confirm(t("Forget this match? This device loses its seat."))) && forget(id);
     return html`<li>
-      ${matchLink(id, seen.game, seen.title, `${STATUS[seen.status]} · ${new Date(seen.at).toLocaleDateString("en-GB", { day: "numeric", month: "short" })}`)}
-      ${iconButton("close", `Forget ${spokenCode(id)}`, drop)}
+      ${matchLink(id, seen.game, seen.title, `${statusName(seen.status)} · ${new Date(seen.at).toLocaleDateString(locale(), { day: "numeric", month: "short" })}`)}
+      ${iconButton("close", t("Forget {code}", { code: spokenCode(id) }), drop)}
     </li>`;
   });
   return html`<section class="stack" aria-labelledby="recent">
-    <h2 id="recent">Your matches</h2>
+    <h2 id="recent">${t("Your matches")}</h2>
     <ul class="matches">${rows.slice(0, 3)}</ul>
     ${
       rows.length > 3
-        ? html`<details><summary>${rows.length - 3} more</summary><ul class="matches">${rows.slice(3)}</ul></details>`
+        ? html`<details><summary>${tn("{n} more", "{n} more", rows.length - 3)}</summary><ul class="matches">${rows.slice(3)}</ul></details>`
         : nothing
     }
   </section>`;

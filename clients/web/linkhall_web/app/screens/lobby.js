@@ -2,6 +2,7 @@
 
 import { infoOf } from "../catalogue.js";
 import { takeSeat } from "../keys.js";
+import { t, tn } from "../language.js";
 import { act, html, nothing, submitted } from "../page.js";
 import { button, iconButton, refusal } from "../parts/frame.js";
 import { invitation } from "../parts/invitation.js";
@@ -9,7 +10,6 @@ import { howTo, kick, seatSwitch } from "../parts/menu.js";
 import { inTeams, nameplate } from "../parts/players.js";
 import { talk } from "../parts/talk.js";
 import { save } from "../storage.js";
-import { count } from "../wording.js";
 import { nameField } from "./new-match.js";
 import { unusualOptions } from "./options.js";
 
@@ -35,26 +35,29 @@ export function lobby(table) {
   const missing = enough - view.players.length;
   const room = view.players.length < Math.max(...counts);
   const joining = table.seat === null && !match.shared && room;
-  let status = view.you.host ? "Start when everyone is here." : "Waiting for the host to start.";
-  if (missing) status = `Waiting for ${count(missing, "more player")}.`;
+  let status = view.you.host
+    ? t("Start when everyone is here.")
+    : t("Waiting for the host to start.");
+  if (missing)
+    status = tn("Waiting for {n} more player.", "Waiting for {n} more players.", missing);
   if (!room && table.seat === null && !view.you.host)
-    status = "Every seat is taken. You can watch.";
+    status = t("Every seat is taken. You can watch.");
 
   return html`<main class="columns lobby">
     <div class="stack">
       ${joining ? joinForm(table) : nothing}
       <section class="cloth stack" data-cloth=${view.game} aria-labelledby="seats-title">
-        <h2 id="seats-title" tabindex="-1" data-refocus>At the table</h2>
+        <h2 id="seats-title" tabindex="-1" data-refocus>${t("At the table")}</h2>
         <ol class="roster">
           ${view.players.map((player) => seatRow(table, player))}
-          ${Array.from({ length: missing }, () => html`<li class="vacant">Open seat</li>`)}
+          ${Array.from({ length: missing }, () => html`<li class="vacant">${t("Open seat")}</li>`)}
         </ol>
         <p role="status">${status}</p>
         ${joining ? nothing : refusal(match.refusal)}
         ${
           view.you.host
             ? html`<button type="button" class="button primary large" ?disabled=${!table.can("table.start")}
-              @click=${act(() => table.send({ type: "table.start" }))}>Start the game</button>`
+              @click=${act(() => table.send({ type: "table.start" }))}>${t("Start the game")}</button>`
             : nothing
         }
         ${room && !match.shared ? moreSeats(table, game?.bot_levels ?? []) : nothing}
@@ -64,9 +67,9 @@ export function lobby(table) {
     <div class="stack">
       ${invitation(table)}
       <section class="panel stack rules" aria-labelledby="rules-title">
-        <h2 id="rules-title">How to play</h2>
+        <h2 id="rules-title">${t("How to play")}</h2>
         <ul class="tags">
-          ${[...unusualOptions(view.rules), ...(view.sandbox ? ["Sandbox: the deal may be fixed"] : [])].map((text) => html`<li>${text}</li>`)}
+          ${[...unusualOptions(view.rules), ...(view.sandbox ? [t("Sandbox: the deal may be fixed")] : [])].map((text) => html`<li>${text}</li>`)}
         </ul>
         ${howTo(view.game)}
       </section>
@@ -83,8 +86,8 @@ function joinForm({ view, match }) {
       save("name", name);
     });
   return html`<form class="panel stack" @submit=${submitted(join)}>
-    <h2>Join this match</h2>
-    <div class="inline-form">${nameField(true)}<button class="button primary">Take a seat</button></div>
+    <h2>${t("Join this match")}</h2>
+    <div class="inline-form">${nameField(true)}<button class="button primary">${t("Take a seat")}</button></div>
     ${refusal(match.refusal)}
   </form>`;
 }
@@ -102,9 +105,9 @@ function seatRow(table, player) {
   const rematch = first?.type === "table.created" && first.follows && !view.sandbox;
   const expected = rematch && !player.bot && !hasGivenEntropy(table, player.player);
   return html`<li>
-    ${nameplate(table, player)} ${expected ? html`<small>not here yet</small>` : nothing}
-    ${table.can("table.arrange") && seat > 0 ? iconButton("up", `Move ${name} up`, moveUp) : nothing}
-    ${table.can("table.kick") && seat !== table.seat ? iconButton("close", `Remove ${name}`, () => kick(table, player)) : nothing}
+    ${nameplate(table, player)} ${expected ? html`<small>${t("not here yet")}</small>` : nothing}
+    ${table.can("table.arrange") && seat > 0 ? iconButton("up", t("Move {name} up", { name }), moveUp) : nothing}
+    ${table.can("table.kick") && seat !== table.seat ? iconButton("close", t("Remove {name}", { name }), () => kick(table, player)) : nothing}
   </li>`;
 }
 
@@ -122,15 +125,15 @@ function moreSeats(table, levels) {
     table.send({ type: "table.add_bot", level: /** @type {Api.TableAddBot["level"]} */ (level) });
   return html`${
     table.can("table.add_bot")
-      ? html`<div class="row">${levels.map((level) => button(`Add ${level} bot`, () => addBot(level), "small"))}</div>`
+      ? html`<div class="row">${levels.map((level) => button(level === "hard" ? t("Add hard bot") : t("Add easy bot"), () => addBot(level), "small"))}</div>`
       : nothing
   }
     ${
       view.you.host
         ? html`<details>
-          <summary>Someone shares this device</summary>
+          <summary>${t("Someone shares this device")}</summary>
           <form class="inline-form" @submit=${submitted(seatGuest)}>
-            ${nameField(true, "Their name", "")}<button class="button">Seat them</button>
+            ${nameField(true, t("Their name"), "")}<button class="button">${t("Seat them")}</button>
           </form>
         </details>`
         : nothing

@@ -2,6 +2,7 @@
 
 import { randomText } from "../api.js";
 import { infoOf, nameOf } from "../catalogue.js";
+import { isolated, t } from "../language.js";
 import { Match } from "../match.js";
 import { tell } from "../narration.js";
 import { announce, html, nothing } from "../page.js";
@@ -33,18 +34,19 @@ export function matchScreen(id, mode) {
   function draw() {
     const { view, trouble } = match;
     if (trouble && !trouble.retriable) {
-      const missing =
-        "There is no match with this code, or it is private and needs its invite link.";
+      const missing = t(
+        "There is no match with this code, or it is private and needs its invite link.",
+      );
       const more = html`<p>${trouble.code === "not_found" ? missing : trouble.message}</p>
         ${seatKeyForm(match)}${refusal(match.refusal)}`;
-      return deadEnd("This table is out of reach", more);
+      return deadEnd(t("This table is out of reach"), more);
     }
     const connection = html`<div class="floating" role="status">
-      ${trouble ? html`<p class="offline">No connection. Your seat is safe; trying again …</p>` : nothing}
+      ${trouble ? html`<p class="offline">${t("No connection. Your seat is safe; trying again …")}</p>` : nothing}
     </div>`;
     if (!view || !match.settled)
-      return html`${topBar("Finding the table …")}${connection}<main class="narrow">${trouble?.problem?.detail}</main>`;
-    if (!infoOf(view.game)) return deadEnd("This game is new here. Reload the page to play it.");
+      return html`${topBar(t("Finding the table …"))}${connection}<main class="narrow">${trouble?.problem?.detail}</main>`;
+    if (!infoOf(view.game)) return deadEnd(t("This game is new here. Reload the page to play it."));
     const table = new Table(match, view);
     return html`<div class=${match.shared ? "television" : ""}>
       ${topBar(headingOf(view), tools(table))} ${connection}
@@ -54,7 +56,7 @@ export function matchScreen(id, mode) {
 
   function title() {
     if (!match.view) return "Linkhall";
-    const yours = new Table(match, match.view).awaitsYou ? "● Your move · " : "";
+    const yours = new Table(match, match.view).awaitsYou ? `● ${t("Your move")} · ` : "";
     return `${yours}${headingOf(match.view)} · Linkhall`;
   }
 
@@ -68,7 +70,7 @@ export function matchScreen(id, mode) {
 
 /** @param {Api.View} view */
 function headingOf({ title, game }) {
-  return title ? `${title} · ${nameOf(game)}` : nameOf(game);
+  return title ? `${isolated(title)} · ${nameOf(game)}` : nameOf(game);
 }
 
 /** A rematch seats its players with no entropy, so each gives some on arriving. @param {Table} table */

@@ -2,6 +2,7 @@
 
 import { asProblem, hall } from "../api.js";
 import { carryOver, host, keysOf, takeSeat } from "../keys.js";
+import { t } from "../language.js";
 import { html, nothing, redraw, submitted } from "../page.js";
 import { emblem } from "../parts/emblems.js";
 import { refusal, topBar } from "../parts/frame.js";
@@ -50,26 +51,26 @@ export function newMatchScreen(game, after) {
       <form class="panel stack" @submit=${submitted(open)} @change=${changed} @invalid=${{ handleEvent: unfold, capture: true }}>
         <h1 tabindex="-1">${game.name}</h1>
         <p>${game.summary}</p>
-        ${after ? html`<p class="note">Everyone from the last match keeps their seat.</p>` : tableFields(seated)}
+        ${after ? html`<p class="note">${t("Everyone from the last match keeps their seat.")}</p>` : tableFields(seated)}
         ${optionFields(game.id, true)}
         <details>
-          <summary>More options</summary>
+          <summary>${t("More options")}</summary>
           <div class="fields">
             ${materialFields(game.id)} ${optionFields(game.id, false)}
             ${
               after
                 ? nothing
-                : html`${tickBox("unseated", "I run the table, but do not play", false)}
-                ${tickBox("seat_recovery", "The host may give a lost seat back", true)}`
+                : html`${tickBox("unseated", t("I run the table, but do not play"), false)}
+                ${tickBox("seat_recovery", t("The host may give a lost seat back"), true)}`
             }
           </div>
         </details>
         ${refusal(problem)}
-        <button class="button primary large">Open the table</button>
+        <button class="button primary large">${t("Open the table")}</button>
       </form>
       <section class="panel stack" aria-labelledby="how">
         ${emblem(game.id)}
-        <h2 id="how">How to play</h2>
+        <h2 id="how">${t("How to play")}</h2>
         ${howTo(game.id)}
       </section>
     </main>`;
@@ -78,7 +79,7 @@ export function newMatchScreen(game, after) {
 }
 
 /** @param {boolean} required @param {string} [label] @param {string} [value] */
-export function nameField(required, label = "Your name", value = load("name", "")) {
+export function nameField(required, label = t("Your name"), value = load("name", "")) {
   return html`<label class="field">
     <span>${label}</span>
     <input name="name" ?required=${required} pattern=".*\\S.*" maxlength="40" autocomplete="nickname" dir="auto" value=${value} />
@@ -88,13 +89,13 @@ export function nameField(required, label = "Your name", value = load("name", ""
 /** @param {boolean} seated */
 function tableFields(seated) {
   return html`${nameField(seated)}
-    <label class="field"><span>Title (optional)</span><input name="title" maxlength="120" dir="auto" autocomplete="off" /></label>
+    <label class="field"><span>${t("Title (optional)")}</span><input name="title" maxlength="120" dir="auto" autocomplete="off" /></label>
     <label class="field">
-      <span>Who can join</span>
+      <span>${t("Who can join")}</span>
       <select name="visibility">
-        <option value="unlisted">Anyone with the code</option>
-        <option value="private">Only people with the link</option>
-        <option value="public">Everyone: list it in the hall</option>
+        <option value="unlisted">${t("Anyone with the code")}</option>
+        <option value="private">${t("Only people with the link")}</option>
+        <option value="public">${t("Everyone: list it in the hall")}</option>
       </select>
     </label>`;
 }

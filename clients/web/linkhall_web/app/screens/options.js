@@ -3,6 +3,7 @@
 import { hall } from "../api.js";
 import { hasOwnTable } from "../catalogue.js";
 import { fieldsOf } from "../games/plain/description.js";
+import { language, t, tn } from "../language.js";
 import { html, nothing } from "../page.js";
 import { spaced } from "../wording.js";
 
@@ -25,34 +26,34 @@ import { spaced } from "../wording.js";
 const LINKS = /^links-/;
 
 // prettier-ignore
-/** @type {(Option & {name: OptionName, games: RegExp})[]} */
-const OPTIONS = [
-  { games: /original|negative/, name: "teams", value: false, common: true, label: "Teams of two" },
-  { games: LINKS, name: "spoken", value: false, common: true, label: "One room: say words aloud, and the host gives the verdict" },
-  { games: LINKS, name: "referee", value: false, common: true, label: "Show the referee’s advice beside each word" },
-  { games: LINKS, name: "hourglass_seconds", value: 30, min: 1, label: "Seconds of sand" },
-  { games: LINKS, name: "objection_seconds", value: 5, label: "Seconds to challenge" },
-  { games: LINKS, name: "vote_seconds", value: 20, min: 1, label: "Seconds to vote" },
-  { games: LINKS, name: "ready_seconds", value: 10, min: 1, label: "Seconds to get ready" },
-  { games: /blitz/, name: "answer_seconds", value: 15, min: 1, label: "Seconds to answer" },
-  { games: /cross/, name: "min_turn_seconds", value: 0, label: "Least seconds for a turn" },
-  { games: /^links-(?!blitz)/, name: "tries", value: 3, min: 1, label: "Tries in a round" },
-  { games: LINKS, name: "green", value: null, label: "Easy (green) cards" },
-  { games: LINKS, name: "red", value: null, label: "Hard (red) cards" },
-  { games: LINKS, name: "shouter_votes", value: true, label: "Shouters vote on their own word (with two players, turn it off to let a challenge win)" },
-  { games: LINKS, name: "allow_repeats", value: false, label: "A word may be used again" },
-  { games: LINKS, name: "check_words", value: true, label: "Check letters and lengths automatically" },
-  { games: /linko/, name: "series", value: false, common: true, label: "A series: one deal for each player" },
-  { games: /linko/, name: "turn_seconds", value: null, min: 1, label: "Seconds for a move (empty for no limit)" },
-  { games: /linko/, name: "first_seat", value: 0, label: "Seats to skip for the first turn" },
-  { games: /rise/, name: "short_clocks", value: false, common: true, label: "Short clocks: danger and enemy fill in 5 steps" },
-  { games: /rise/, name: "confirm", value: true, label: "Both pilots agree on each outcome" },
+/** @returns {(Option & {name: OptionName, games: RegExp})[]} */
+const ownOptions = () => [
+  { games: /original|negative/, name: "teams", value: false, common: true, label: t("Teams of two") },
+  { games: LINKS, name: "spoken", value: false, common: true, label: t("One room: say words aloud, and the host gives the verdict") },
+  { games: LINKS, name: "referee", value: false, common: true, label: t("Show the referee’s advice beside each word") },
+  { games: LINKS, name: "hourglass_seconds", value: 30, min: 1, label: t("Seconds of sand") },
+  { games: LINKS, name: "objection_seconds", value: 5, label: t("Seconds to challenge") },
+  { games: LINKS, name: "vote_seconds", value: 20, min: 1, label: t("Seconds to vote") },
+  { games: LINKS, name: "ready_seconds", value: 10, min: 1, label: t("Seconds to get ready") },
+  { games: /blitz/, name: "answer_seconds", value: 15, min: 1, label: t("Seconds to answer") },
+  { games: /cross/, name: "min_turn_seconds", value: 0, label: t("Least seconds for a turn") },
+  { games: /^links-(?!blitz)/, name: "tries", value: 3, min: 1, label: t("Tries in a round") },
+  { games: LINKS, name: "green", value: null, label: t("Easy (green) cards") },
+  { games: LINKS, name: "red", value: null, label: t("Hard (red) cards") },
+  { games: LINKS, name: "shouter_votes", value: true, label: t("Shouters vote on their own word (with two players, turn it off to let a challenge win)") },
+  { games: LINKS, name: "allow_repeats", value: false, label: t("A word may be used again") },
+  { games: LINKS, name: "check_words", value: true, label: t("Check letters and lengths automatically") },
+  { games: /linko/, name: "series", value: false, common: true, label: t("A series: one deal for each player") },
+  { games: /linko/, name: "turn_seconds", value: null, min: 1, label: t("Seconds for a move (empty for no limit)") },
+  { games: /linko/, name: "first_seat", value: 0, label: t("Seats to skip for the first turn") },
+  { games: /rise/, name: "short_clocks", value: false, common: true, label: t("Short clocks: danger and enemy fill in 5 steps") },
+  { games: /rise/, name: "confirm", value: true, label: t("Both pilots agree on each outcome") },
 ];
 
 /** @param {string} game @returns {Option[]} */
 function optionsOf(game) {
   return hasOwnTable(game)
-    ? OPTIONS.filter(({ games }) => games.test(game))
+    ? ownOptions().filter(({ games }) => games.test(game))
     : describedOptions(game);
 }
 
@@ -111,17 +112,17 @@ export function materialFields(game) {
     html`<label class="field wide"><span>${label}</span><input type="file" name="material" accept=${accept} /><small>${hint}</small></label>`;
   if (game === "rise") {
     return file(
-      "Your own playset",
+      t("Your own playset"),
       ".toml,.json",
-      "A TOML or JSON file of combinations and prompts.",
+      t("A TOML or JSON file of combinations and prompts."),
     );
   }
   if (!hasOwnTable(game) || !LINKS.test(game)) return "";
   return html`<label class="field wide">
-      <span>Deck</span>
-      <select name="deck"><option value="en">English</option><option value="it" lang="it">Italiano</option></select>
+      <span>${t("Deck")}</span>
+      <select name="deck"><option value="en" lang="en">English</option><option value="it" lang="it" ?selected=${language === "it"}>Italiano</option></select>
     </label>
-    ${file("Your own deck", ".csv,.tsv,.txt,.json", "A spreadsheet saved as CSV, with the columns front, back and colour.")}`;
+    ${file(t("Your own deck"), ".csv,.tsv,.txt,.json", t("A spreadsheet saved as CSV, with the columns front, back and colour."))}`;
 }
 
 /** Uploads the chosen file, if there is one. @param {string} game @param {FormData} fields */
@@ -151,15 +152,21 @@ export function unusualOptions(rules) {
     .filter(({ name }) => !hasOwnTable(rules.game) || (name !== "green" && name !== "red"))
     .map(({ name, label }) => {
       const short = label.replace(/ \(.*/, "");
-      return given[name] === true
-        ? short
-        : `${short}: ${given[name] === false ? "no" : given[name]}`;
+      const value = given[name] === false ? t("no") : String(given[name]);
+      return given[name] === true ? short : t("{option}: {value}", { option: short, value });
     });
   if (!hasOwnTable(rules.game)) return unusual;
   if ("deck" in rules) {
-    const deck = { en: "English deck", it: "Italian deck" }[rules.deck] ?? "Own deck";
-    unusual.unshift(`${deck}, ${rules.green} easy and ${rules.red} hard cards`);
+    const deck = { en: t("English deck"), it: t("Italian deck") }[rules.deck] ?? t("Own deck");
+    unusual.unshift(
+      tn(
+        "{deck}, {easy} easy and {n} hard card",
+        "{deck}, {easy} easy and {n} hard cards",
+        Number(rules.red),
+        { deck, easy: Number(rules.green) },
+      ),
+    );
   }
-  if ("playset" in rules && rules.playset !== "default") unusual.unshift("Own playset");
+  if ("playset" in rules && rules.playset !== "default") unusual.unshift(t("Own playset"));
   return unusual;
 }

@@ -1,6 +1,7 @@
 // The table, around whichever game is on it.
 
 import { moduleOf } from "../catalogue.js";
+import { t } from "../language.js";
 import { latest } from "../narration.js";
 import { html, nothing } from "../page.js";
 import { button, refusal } from "../parts/frame.js";
@@ -24,14 +25,14 @@ export function playing(table, replayControls) {
       ${table.past ? nothing : seatSwitch(table)}
       ${
         state
-          ? html`<section class="cloth ${view.paused ? "paused" : ""}" data-cloth=${view.game} aria-label="The table">
+          ? html`<section class="cloth ${view.paused ? "paused" : ""}" data-cloth=${view.game} aria-label=${t("The table")}>
               ${seats(table, state)}
               <div class="board">${game.board(table, state)}</div>
             </section>
             ${game.desk?.(table, state)}`
           : nothing
       }
-      <section class="dock ${ended ? "loose" : ""}" aria-label="Your controls">
+      <section class="dock ${ended ? "loose" : ""}" aria-label=${t("Your controls")}>
         ${refusal(match.refusal)} ${state && !view.result ? game.dock(table, state) : nothing} ${replayControls}
       </section>
     </div>
@@ -47,17 +48,17 @@ function prompt(table) {
   let text = state && !table.past ? game.prompt(table, state) : "";
   // A replay also stops between the events of one move, where nobody is to move.
   if (table.past) text = latest(table, 1)[0]?.text ?? text;
-  else if (view.paused) text = "The match is paused.";
+  else if (view.paused) text = t("The match is paused.");
 
   const news = table.past ? latest(table, 3).slice(0, -1) : latest(table, 2);
   return html`<div class="prompt ${table.awaitsYou ? "yours" : ""}">
     <div>
       <p class="now" role="status" tabindex="-1" data-refocus>
-        ${table.awaitsYou ? html`<span class="flag">Your move</span> ` : nothing}${text}
+        ${table.awaitsYou ? html`<span class="flag">${t("Your move")}</span> ` : nothing}${text}
       </p>
       <p class="news">${news.map((line) => html`<span>${line.text}</span> `)}</p>
     </div>
-    ${table.can("table.resume") ? button("Resume", () => table.send({ type: "table.resume" }), "primary") : nothing}
+    ${table.can("table.resume") ? button(t("Resume"), () => table.send({ type: "table.resume" }), "primary") : nothing}
     ${state && !view.result ? game.timer?.(table, state) : nothing}
   </div>`;
 }
@@ -65,11 +66,11 @@ function prompt(table) {
 /** @param {Table} table @param {Api.State} state */
 function seats(table, state) {
   const { players, waiting_for, game } = table.view;
-  return html`<ul class="seats ${players.length > 3 ? "many" : ""}" aria-label="Players">
+  return html`<ul class="seats ${players.length > 3 ? "many" : ""}" aria-label=${t("Players")}>
     ${players.map((player) => {
       const awaited = waiting_for.includes(player.seat);
       return html`<li class="seat ${awaited ? "awaited" : ""} ${player.left ? "left" : ""} ${player.seat === table.seat ? "own" : ""}">
-        ${nameplate(table, player)} ${awaited ? html`<span class="unseen">to move</span>` : nothing}
+        ${nameplate(table, player)} ${awaited ? html`<span class="unseen">${t("to move")}</span>` : nothing}
         <div class="holdings">${moduleOf(game).seat(table, state, player.seat)}</div>
       </li>`;
     })}

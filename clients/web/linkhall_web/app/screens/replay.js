@@ -1,5 +1,6 @@
 // The whole history under a slider. The server gives the view after any version.
 
+import { t, tc } from "../language.js";
 import { tell } from "../narration.js";
 import { act, html, live, redraw, valueOf } from "../page.js";
 import { iconButton } from "../parts/frame.js";
@@ -29,18 +30,18 @@ export class Replay {
       this.#go(afterTheDeal(match.events));
     }
     if (!this.#shown)
-      return html`<main class="narrow"><p role="status">Reading the history …</p></main>`;
+      return html`<main class="narrow"><p role="status">${t("Reading the history …")}</p></main>`;
     const last = present.view.version;
     const controls = html`<div class="replay">
-      <input type="range" aria-label="Moment of the match" min="1" max=${last}
-        aria-valuetext="Event ${this.#wanted} of ${last}. ${tell(present, match.events[this.#wanted - 1]) ?? ""}"
+      <input type="range" aria-label=${t("Moment of the match")} min="1" max=${last}
+        aria-valuetext="${t("Event {number} of {last}.", { number: this.#wanted, last })} ${tell(present, match.events[this.#wanted - 1]) ?? ""}"
         .value=${live(String(this.#wanted))} @input=${act((event) => this.#go(Number(valueOf(event))))} />
       <div class="row">
-        ${iconButton("back", "Step back", () => this.#step(present, -1))}
-        ${iconButton(this.#timer ? "pause" : "play", this.#timer ? "Pause" : "Play", () => this.#toggle(present))}
-        ${iconButton("forward", "Step forward", () => this.#step(present, 1))}
+        ${iconButton("back", t("Step back"), () => this.#step(present, -1))}
+        ${iconButton(this.#timer ? "pause" : "play", this.#timer ? t("Pause") : tc("replay", "Play"), () => this.#toggle(present))}
+        ${iconButton("forward", t("Step forward"), () => this.#step(present, 1))}
         <span>${this.#wanted} / ${last}</span>
-        <a class="button" href="#/m/${match.id}">Done</a>
+        <a class="button" href="#/m/${match.id}">${t("Done")}</a>
       </div>
     </div>`;
     return playing(new Table(match, this.#shown, true), controls);

@@ -1,7 +1,7 @@
 // After the end: who won, what next, and the record to keep.
 
 import { games, infoOf, playerCounts } from "../catalogue.js";
-import { ENDINGS, verdict } from "../narration.js";
+import { t, tn } from "../language.js";
 import { html, nothing } from "../page.js";
 import { button, copyable } from "../parts/frame.js";
 import { star } from "../parts/icons.js";
@@ -24,14 +24,14 @@ export function result(table, { winners, scores, reason }) {
     <div class="stack">
       <div class="laurel" aria-hidden="true">${view.status === "finished" ? [star(), star(), star()] : nothing}</div>
       <h2 id="verdict" tabindex="-1" data-refocus>
-        ${view.status === "abandoned" ? "The match was abandoned" : verdict(table, winners)}
+        ${view.status === "abandoned" ? t("The match was abandoned") : verdict(table, winners)}
       </h2>
-      <p class="quiet">${ENDINGS[reason] ?? `${spaced(reason)}.`}</p>
+      <p class="quiet">${ending(reason)}</p>
       <ol class="roster">
         ${ranked.map(
           (player) => html`<li>
             ${nameplate(table, player)}
-            ${winners.includes(player.seat) ? html`<span class="flag">Winner</span>` : nothing}
+            ${winners.includes(player.seat) ? html`<span class="flag">${t("Winner")}</span>` : nothing}
             ${scores ? html`<b class="score">${scores[player.seat]}</b>` : nothing}
           </li>`,
         )}
@@ -40,11 +40,43 @@ export function result(table, { winners, scores, reason }) {
     <div class="stack">
       <div class="row">
         ${next(table)}
-        ${match.shared ? nothing : html`<a class="button" href="#/m/${view.id}/replay">Watch the replay</a>`}
+        ${match.shared ? nothing : html`<a class="button" href="#/m/${view.id}/replay">${t("Watch the replay")}</a>`}
       </div>
       ${match.shared ? nothing : [otherGames(table), record(table)]}
     </div>
   </section>`;
+}
+
+/** @param {Table} table @param {number[]} winners */
+export function verdict(table, winners) {
+  if (!winners.length)
+    return table.view.game === "rise" ? t("The story is told") : t("Nobody wins");
+  return tn("{names} wins", "{names} win", winners.length, { names: table.names(winners) });
+}
+
+/** A game from another package may have a reason of its own. @param {string} reason */
+export function ending(reason) {
+  /** @type {Record<string, string>} */
+  const endings = {
+    hand_empty: t("A hand was emptied."),
+    cards_out: t("The cards ran out."),
+    connected: t("The stars joined two opposite sides."),
+    grid_full: t("Every card of the grid has a star."),
+    last_standing: t("Everyone else is out."),
+    stars_won: t("The winning star was taken."),
+    turns_played: t("Everyone has had their turn."),
+    others_left: t("The others left."),
+    mission_filled: t("The mission clock is full."),
+    danger_filled: t("The danger clock is full."),
+    enemy_filled: t("The enemy clock is full."),
+    pilots_wish: t("The pilots chose to end the story."),
+    host: t("The host ended the match."),
+    expired: t("Nobody played for too long."),
+    everyone_left: t("Everyone left."),
+    pilot_left: t("A pilot left."),
+    event_limit: t("The match grew too long to go on."),
+  };
+  return endings[reason] ?? `${spaced(reason)}.`;
 }
 
 /** @param {Table} table */
@@ -52,13 +84,13 @@ function next(table) {
   const { view, match } = table;
   const address = (/** @type {string} */ id) => `#/m/${id}${match.shared ? "/tv" : ""}`;
   if (view.next_match) {
-    return html`<a class="button primary" href=${address(view.next_match)}>Go to the next match</a>`;
+    return html`<a class="button primary" href=${address(view.next_match)}>${t("Go to the next match")}</a>`;
   }
   const rematch = async () => {
     const id = (await table.send({ type: "table.rematch" }))?.match.next_match;
     if (id) location.hash = address(id);
   };
-  return table.can("table.rematch") ? button("Rematch", rematch, "primary") : nothing;
+  return table.can("table.rematch") ? button(t("Rematch"), rematch, "primary") : nothing;
 }
 
 /** @param {Table} table */
@@ -72,7 +104,7 @@ function otherGames(table) {
       (game.bot_levels.length || !staying.some(({ bot }) => bot)),
   );
   return html`<details>
-    <summary>Another game with the same friends</summary>
+    <summary>${t("Another game with the same friends")}</summary>
     <div class="row">
       ${fitting.map(({ id, name }) => html`<a class="chip" href="#/new/${id}?after=${view.id}">${name}</a>`)}
     </div>
@@ -82,14 +114,14 @@ function otherGames(table) {
 /** @param {Table} table */
 function record(table) {
   const story = infoOf(table.view.game)?.tags.includes("story");
-  return html`<h3>Keep the ${story ? "story" : "record"}</h3>
+  const command = html`<code>linkhall verify FILE --head HEAD</code>`;
+  return html`<h3>${story ? t("Keep the story") : t("Keep the record")}</h3>
     <div class="row">
-      ${download(table, "html", "Notes as a page")}
-      ${download(table, "markdown", "Notes as Markdown")} ${download(table, "audit", "Audit")}
+      ${download(table, "html", t("Notes as a page"))}
+      ${download(table, "markdown", t("Notes as Markdown"))} ${download(table, "audit", t("Audit"))}
     </div>
-    ${copyable("Head of the history", table.view.head)}
+    ${copyable(t("Head of the history"), table.view.head)}
     <p class="quiet small-print">
-      Keep the head. <code>linkhall verify FILE --head HEAD</code> then checks every shuffle and move
-      in the audit against the match that you saw.
+      ${t("Keep the head. {command} then checks every shuffle and move in the audit against the match that you saw.", { command })}
     </p>`;
 }

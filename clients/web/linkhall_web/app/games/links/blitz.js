@@ -1,8 +1,8 @@
 // Blitz: everyone shows a card, and the highest call must link that many.
 
+import { t, tn } from "../../language.js";
 import { html, nothing } from "../../page.js";
 import { button } from "../../parts/frame.js";
-import { count } from "../../wording.js";
 import { faceDown, ownCard, pickable, spot, stars } from "./faces.js";
 import { mode, roundButton, waiting } from "./mode.js";
 import { shoutForm, startTyping } from "./shout.js";
@@ -34,31 +34,36 @@ function openCalls(table, state) {
 
 /** @type {import("../game.js").Game<State>} */
 export const blitz = mode({
-  howTo: [
-    "Everyone picks a side of their card in secret. Then all of them show, and the sand runs.",
-    "Call how many of the cards you can link with one noun. Each number can be called once.",
-    "The highest call answers first, with one try: pick that many cards and shout. If it falls, the next call answers.",
-    "A word that stands wins a star. Five stars win, or three with six or more players.",
+  howTo: () => [
+    t("Everyone picks a side of their card in secret. Then all of them show, and the sand runs."),
+    t("Call how many of the cards you can link with one noun. Each number can be called once."),
+    t(
+      "The highest call answers first, with one try: pick that many cards and shout. If it falls, the next call answers.",
+    ),
+    t("A word that stands wins a star. Five stars win, or three with six or more players."),
   ],
 
   prompt(table, state) {
-    const { phase, answering, answering_count } = state;
-    if (table.can("links.choose_side")) return "Choose the side that you will show.";
-    if (table.can("blitz.call")) return "Call how many cards you can link.";
-    if (phase === "calling") return "Calls are open until the sand runs out.";
+    const { phase, answering } = state;
+    const n = state.answering_count ?? 0;
+    if (table.can("links.choose_side")) return t("Choose the side that you will show.");
+    if (table.can("blitz.call")) return t("Call how many cards you can link.");
+    if (phase === "calling") return t("Calls are open until the sand runs out.");
     if (phase !== "answering") return waiting(table);
     if (answering !== table.seat)
-      return `${table.name(answering)} must link ${answering_count} cards.`;
-    return pickedSeats(table, state).size === answering_count
-      ? "Shout your word."
-      : `Pick ${answering_count} cards, then shout.`;
+      return tn("{name} must link {n} card.", "{name} must link {n} cards.", n, {
+        name: table.name(answering),
+      });
+    return pickedSeats(table, state).size === n
+      ? t("Shout your word.")
+      : tn("Pick {n} card, then shout.", "Pick {n} cards, then shout.", n);
   },
 
   seat(table, { stars: won, calls, phase, ready }, seat) {
     const called = calls.filter((call) => call.seat === seat).map((call) => call.count);
     return html`${stars(won[seat], table.view.players.length > 5 ? 3 : 5)}
-      ${called.length ? html`<span class="flag">Called ${called.join(", ")}</span>` : nothing}
-      ${phase === "ready" && ready.includes(seat) ? html`<span>ready</span>` : nothing}`;
+      ${called.length ? html`<span class="flag">${t("Called {numbers}", { numbers: called.join(", ") })}</span>` : nothing}
+      ${phase === "ready" && ready.includes(seat) ? html`<span>${t("ready")}</span>` : nothing}`;
   },
 
   board(table, state) {
@@ -78,7 +83,7 @@ export const blitz = mode({
     const choose = (/** @type {number} */ side) =>
       table.send({ type: "links.choose_side", round, side });
     return html`${card && !faces ? html`<div class="spots large">${ownCard(card, side, table.can("links.choose_side") && choose)}</div>` : nothing}
-      <div class="spots ${faces ? "large" : ""}" role="group" aria-label="Everyone’s cards">${cards}</div>`;
+      <div class="spots ${faces ? "large" : ""}" role="group" aria-label=${t("Everyone’s cards")}>${cards}</div>`;
   },
 
   dock(table, state) {
@@ -87,7 +92,7 @@ export const blitz = mode({
     const wanted = state.answering_count ?? 0;
     const call = (/** @type {number} */ number) =>
       button(
-        `Call ${number}`,
+        t("Call {number}", { number }),
         () => table.send({ type: "blitz.call", round, count: number }),
         "primary",
       );
@@ -97,10 +102,10 @@ export const blitz = mode({
       shout:
         seats.length === wanted
           ? { type: "blitz.shout", round, seats }
-          : `Pick exactly ${count(wanted, "card")}.`,
+          : tn("Pick exactly {n} card.", "Pick exactly {n} cards.", wanted),
       more: [
         table.can("blitz.call") ? openCalls(table, state).map(call) : nothing,
-        roundButton(table, state, "links.pass", "Pass", "small"),
+        roundButton(table, state, "links.pass", t("Pass"), "small"),
       ],
     });
   },

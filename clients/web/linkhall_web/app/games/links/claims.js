@@ -1,5 +1,6 @@
 // The words under review, each with its challenge, vote or verdict.
 
+import { isolated, t, tc } from "../../language.js";
 import { html, keyed, nothing } from "../../page.js";
 import { button } from "../../parts/frame.js";
 import { hourglass } from "../../parts/hourglass.js";
@@ -16,9 +17,9 @@ export function claims(table, state, rules) {
   const queued = state.claims.filter(({ status }) => status === "queued").map(({ seat }) => seat);
   const open = state.claims.filter(({ status }) => status !== "queued");
   if (!open.length) return nothing;
-  return html`<div class="claims" tabindex="0" role="group" aria-label="Words under review">
+  return html`<div class="claims" tabindex="0" role="group" aria-label=${t("Words under review")}>
     ${open.map((claim) => keyed(claim.id, review(table, state, rules, claim)))}
-    ${queued.length ? html`<p class="quiet">Next in line: ${table.names(queued)}</p>` : nothing}
+    ${queued.length ? html`<p class="quiet">${t("Next in line: {names}", { names: table.names(queued) })}</p>` : nothing}
   </div>`;
 }
 
@@ -26,37 +27,39 @@ export function claims(table, state, rules) {
 function review(table, state, rules, claim) {
   const voting = claim.status === "voting";
   const seconds = voting ? rules.vote_seconds : rules.objection_seconds;
+  const name = table.name(claim.seat);
   const negative = state.game === "links-negative";
-  return html`<article class="claim ${claim.status}" aria-label="${table.name(claim.seat)}’s word">
+  return html`<article class="claim ${claim.status}" aria-label=${t("{name}’s word", { name })}>
     <div class="claim-top">
       ${marker(table, claim.seat)}
       <div>
-        <small>${table.name(claim.seat)} ${voting ? "is challenged on" : "shouts"}</small>
-        <strong dir="auto">${claim.word ?? "a word, aloud"}</strong>
+        <small>${voting ? t("{name} is challenged on", { name }) : t("{name} shouts", { name })}</small>
+        <strong dir="auto">${claim.word ?? t("a word, aloud")}</strong>
       </div>
-      ${hourglass(table, voting ? "Time to vote" : "Time to challenge", seconds, claim.ends_at)}
+      ${hourglass(table, voting ? t("Time to vote") : t("Time to challenge"), seconds, claim.ends_at)}
     </div>
-    <p class="terms" ?hidden=${Boolean(claim.advice)}>${negative ? html`<b>None of</b>` : nothing}${claim.faces?.map(term)}</p>
+    <p class="terms" ?hidden=${Boolean(claim.advice)}>${negative ? html`<b>${t("None of")}</b>` : nothing}${claim.faces?.map(term)}</p>
     ${claim.advice ? advice(claim.advice) : nothing} ${tally(table, claim)}
     <div class="row">${opinions(table, state, rules, claim)}</div>
   </article>`;
 }
 
-/** A "yes" speaks for the word, in Negative too. */
-const ADVICE = /** @type {const} */ ({
-  yes: ["tick", "fine"],
-  no: ["close", "wrong"],
-  unknown: ["help", "not sure"],
-});
+const ICONS = /** @type {const} */ ({ yes: "tick", no: "close", unknown: "help" });
 
 /** Time is short, so only an objection shows its reason. @param {Api.RefereeVerdict[]} verdicts */
 function advice(verdicts) {
-  return html`<ul class="advice" aria-label="The referee’s advice">
+  // A "yes" speaks for the word, in Negative too.
+  const labels = {
+    yes: tc("advice", "fine"),
+    no: tc("advice", "wrong"),
+    unknown: tc("advice", "not sure"),
+  };
+  return html`<ul class="advice" data-caption=${t("The referee advises")} aria-label=${t("The referee’s advice")}>
     ${verdicts.map(({ face, verdict, why }) => {
-      const [look, label] = ADVICE[verdict];
+      const look = ICONS[verdict];
       return html`<li class=${look} title=${why}>
         ${icon(look)}
-        <span><b>${face}:</b> ${label}. <span class=${verdict === "no" ? "" : "unseen"}>${why}</span></span>
+        <span><b>${isolated(face)}:</b> ${labels[verdict]}. <span class=${verdict === "no" ? "" : "unseen"}>${why}</span></span>
       </li>`;
     })}
   </ul>`;
@@ -70,7 +73,7 @@ function tally(table, { status, accepted, votes }) {
   const voted = (/** @type {boolean} */ way) =>
     votes.filter(({ correct }) => correct === way).map(({ seat }) => seat);
   return html`<p class="tally">
-    ${status === "voting" ? [side("Right", voted(true)), side("Wrong", voted(false))] : side("Accepted", accepted)}
+    ${status === "voting" ? [side(t("Right"), voted(true)), side(t("Wrong"), voted(false))] : side(t("Accepted"), accepted)}
   </p>`;
 }
 
@@ -78,8 +81,16 @@ function tally(table, { status, accepted, votes }) {
 function opinions(table, state, rules, { id: claim, seat: shouter, status, accepted, votes }) {
   if (table.can("links.judge")) {
     return [
-      button("It stands", () => table.send({ type: "links.judge", claim, correct: true }), "good"),
-      button("It falls", () => table.send({ type: "links.judge", claim, correct: false }), "grave"),
+      button(
+        t("It stands"),
+        () => table.send({ type: "links.judge", claim, correct: true }),
+        "good",
+      ),
+      button(
+        t("It falls"),
+        () => table.send({ type: "links.judge", claim, correct: false }),
+        "grave",
+      ),
     ];
   }
   // `allowed` speaks of all claims at once, and Cruel reviews several.
@@ -91,13 +102,13 @@ function opinions(table, state, rules, { id: claim, seat: shouter, status, accep
   if (status === "voting") {
     if (!table.can("links.vote") || votes.some((vote) => vote.seat === seat)) return nothing;
     return [
-      button("Right", () => table.send({ type: "links.vote", claim, correct: true }), "good"),
-      button("Wrong", () => table.send({ type: "links.vote", claim, correct: false }), "grave"),
+      button(t("Right"), () => table.send({ type: "links.vote", claim, correct: true }), "good"),
+      button(t("Wrong"), () => table.send({ type: "links.vote", claim, correct: false }), "grave"),
     ];
   }
   if (!table.can("links.accept") || seat === shouter || accepted.includes(seat)) return nothing;
   return [
-    button("Accept", () => table.send({ type: "links.accept", claim }), "good"),
-    button("Challenge", () => table.send({ type: "links.challenge", claim }), "grave"),
+    button(t("Accept"), () => table.send({ type: "links.accept", claim }), "good"),
+    button(t("Challenge"), () => table.send({ type: "links.challenge", claim }), "grave"),
   ];
 }

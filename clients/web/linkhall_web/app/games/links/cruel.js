@@ -1,40 +1,48 @@
 // Cruel: everyone links the same cards, and whoever cannot is out.
 
+import { t, tc, tn } from "../../language.js";
 import { html } from "../../page.js";
-import { count } from "../../wording.js";
 import { deck, face, faceDown, spot } from "./faces.js";
 import { mode, roundButton, waiting } from "./mode.js";
 import { shoutForm } from "./shout.js";
 
 /** @type {import("../game.js").Game<import("linkhall").LinksCruelState>} */
 export const cruel = mode({
-  howTo: [
-    "The dealer lays the cards and turns the hourglass: one card at first, and one more each round.",
-    "Everyone needs a noun of their own that fits all the cards.",
-    "No word standing when the sand runs out? You are out, but you still judge the others.",
-    "The last player left wins. If nobody finds a word, all stay in and go on with three cards.",
+  howTo: () => [
+    t(
+      "The dealer lays the cards and turns the hourglass: one card at first, and one more each round.",
+    ),
+    t("Everyone needs a noun of their own that fits all the cards."),
+    t("No word standing when the sand runs out? You are out, but you still judge the others."),
+    t("The last player left wins. If nobody finds a word, all stay in and go on with three cards."),
   ],
 
   prompt(table, { phase, dealer, card_count, alive, safe }) {
-    if (table.can("cruel.deal")) return `Deal ${count(card_count, "card")} when all are ready.`;
-    if (phase === "ready") return `${table.name(dealer)} is about to deal.`;
-    if (table.can("cruel.shout")) return "Shout a noun that fits every card, or you are out.";
+    if (table.can("cruel.deal"))
+      return tn(
+        "Deal {n} card when all are ready.",
+        "Deal {n} cards when all are ready.",
+        card_count,
+      );
+    if (phase === "ready") return t("{name} is about to deal.", { name: table.name(dealer) });
+    if (table.can("cruel.shout")) return t("Shout a noun that fits every card, or you are out.");
     if (table.seat === null) return waiting(table);
-    if (!alive.includes(table.seat)) return `You are out, but still judge. ${waiting(table)}`;
-    return safe.includes(table.seat) ? `You are safe. ${waiting(table)}` : waiting(table);
+    if (!alive.includes(table.seat))
+      return `${t("You are out, but still judge.")} ${waiting(table)}`;
+    return safe.includes(table.seat) ? `${t("You are safe.")} ${waiting(table)}` : waiting(table);
   },
 
   seat(_, { alive, safe, dealer, phase }, seat) {
-    if (!alive.includes(seat)) return html`<span>✕ Out</span>`;
-    if (safe.includes(seat)) return html`<span class="flag">✓ Safe</span>`;
-    return html`<span>${phase === "ready" && seat === dealer ? "Deals" : "In"}</span>`;
+    if (!alive.includes(seat)) return html`<span>✕ ${tc("player", "Out")}</span>`;
+    if (safe.includes(seat)) return html`<span class="flag">✓ ${tc("player", "Safe")}</span>`;
+    return html`<span>${phase === "ready" && seat === dealer ? tc("player", "Deals") : tc("player", "In")}</span>`;
   },
 
   board(_, { cards, card_count, round, deck_size }) {
     const laid = cards.length
       ? cards.map((card) => face(card))
       : Array.from({ length: card_count }, () => faceDown());
-    return html`<div class="spots large">${deck(deck_size)}${spot(`Round ${round}`, laid)}</div>`;
+    return html`<div class="spots large">${deck(deck_size)}${spot(t("Round {number}", { number: round }), laid)}</div>`;
   },
 
   dock: (table, state) =>
@@ -42,6 +50,6 @@ export const cruel = mode({
       type: "cruel.shout",
       faces: state.cards,
       shout: { type: "cruel.shout", round: state.round },
-      more: roundButton(table, state, "cruel.deal", "Deal", "primary"),
+      more: roundButton(table, state, "cruel.deal", tc("verb", "Deal"), "primary"),
     }),
 });

@@ -1,8 +1,8 @@
 // The cards of Links. Easy and hard differ by a mark as well as by colour.
 
+import { isolated, t, tn } from "../../language.js";
 import { act, html, keyed, nothing } from "../../page.js";
 import { star } from "../../parts/icons.js";
-import { count } from "../../wording.js";
 
 /** @import * as Api from "linkhall" */
 
@@ -33,7 +33,7 @@ export function faceDown(text = "") {
 
 /** @param {number} size */
 export function deck(size) {
-  return html`<div class="deck">${spot("Deck", faceDown(`${size}`))}</div>`;
+  return html`<div class="deck">${spot(t("Deck"), faceDown(`${size}`))}</div>`;
 }
 
 /** Both sides of your card. @param {Api.Face[]} faces @param {number | null} side
@@ -42,17 +42,17 @@ export function ownCard(faces, side, choose) {
   const sides = faces.map((shown, index) =>
     pickable(shown, index === side, choose && (() => choose(index))),
   );
-  return spot("The two sides of your card", sides);
+  return spot(t("The two sides of your card"), sides);
 }
 
 /** @param {Api.Face} shown */
 export function term({ text, colour }) {
-  return html`<span class="term ${colour}" dir="auto">${text}</span>`;
+  return html`<span class="term ${colour}" dir="auto">${isolated(text)}</span>`;
 }
 
 /** @param {number} have @param {number} [of] @param {string} [colour] */
 export function stars(have, of = have, colour = "") {
-  return html`<span class="stars ${colour}" role="img" aria-label=${count(have, "star")}>
+  return html`<span class="stars ${colour}" role="img" aria-label=${tn("{n} star", "{n} stars", have)}>
     ${Array.from({ length: of }, (_, i) => html`<span class=${i < have ? "" : "spent"}>${star()}</span>`)}
   </span>`;
 }

@@ -1,5 +1,6 @@
 // Original and Negative: a grid of sixteen cards, and stars that must join two sides.
 
+import { t } from "../../language.js";
 import { html, nothing } from "../../page.js";
 import { star } from "../../parts/icons.js";
 import { colourOf, inTeams } from "../../parts/players.js";
@@ -24,11 +25,13 @@ const mustMove = ({ seat }, { stars_left }) => seat !== null && stars_left[seat]
 
 /** @param {Table} table @param {State} state */
 function prompt(table, state) {
-  if (!table.can("grid.shout")) return "The first word that stands wins the card.";
+  if (!table.can("grid.shout")) return t("The first word that stands wins the card.");
   const picks = picksOf(table, state);
-  if (mustMove(table, state) && picks.from === null) return "Pick one of your stars to move.";
-  if (picks.cell === null) return "Pick a card of the grid.";
-  return `Shout a noun that fits ${state.game === "links-negative" ? "none" : "all"} of the cards.`;
+  if (mustMove(table, state) && picks.from === null) return t("Pick one of your stars to move.");
+  if (picks.cell === null) return t("Pick a card of the grid.");
+  return state.game === "links-negative"
+    ? t("Shout a noun that fits none of the cards.")
+    : t("Shout a noun that fits all of the cards.");
 }
 
 /** @param {Table} table @param {State} state @param {number} seat */
@@ -43,24 +46,27 @@ function board(table, state) {
   const may = table.can("grid.shout");
   const claimed = state.claims.map(({ cell }) => cell);
   const cells = state.grid.map(({ face, star: owner }, cell) => {
-    const place = html`<span class="unseen">, row ${(cell >> 2) + 1}, column ${(cell % 4) + 1}</span>`;
+    const place = html`<span class="unseen">, ${t("row {row}, column {column}", { row: (cell >> 2) + 1, column: (cell % 4) + 1 })}</span>`;
     if (owner === null) {
       const pick = () => ((picks.cell = cell), startTyping());
-      const mark = claimed.includes(cell) ? html`<span class="claimed">claimed</span>` : nothing;
+      const mark = claimed.includes(cell)
+        ? html`<span class="claimed">${t("claimed")}</span>`
+        : nothing;
       return pickable(face, picks.cell === cell, may && pick, [place, mark]);
     }
+    const name = table.name(owner);
     const token = html`<span class="token ${colourOf(table.view, owner)}">
-      ${star()}<b dir="auto">${table.name(owner)}<span class="unseen">’s star</span></b>
+      ${star()}<b dir="auto" aria-hidden="true">${name}</b><span class="unseen">${t("{name}’s star", { name })}</span>
     </span>`;
     const movable = may && owner === table.seat && mustMove(table, state);
     const pick = () => ((picks.from = cell), picks.cell !== null && startTyping());
     return pickable(face, picks.from === cell, movable && pick, [place, token]);
   });
   return html`<div class="grid-table">
-    <div class="spots">${deck(state.deck_size)}${state.drawn ? spot("Drawn", face(state.drawn)) : nothing}</div>
-    <div class="grid" role="group" aria-label="The grid" @keydown=${moveWithArrows}>${cells}</div>
+    <div class="spots">${deck(state.deck_size)}${state.drawn ? spot(t("Drawn"), face(state.drawn)) : nothing}</div>
+    <div class="grid" role="group" aria-label=${t("The grid")} @keydown=${moveWithArrows}>${cells}</div>
   </div>
-  ${roundButton(table, state, "links.turn_hourglass", "Stuck? Turn the hourglass", "small")}`;
+  ${roundButton(table, state, "links.turn_hourglass", t("Stuck? Turn the hourglass"), "small")}`;
 }
 
 /** @param {KeyboardEvent} event */
@@ -78,10 +84,10 @@ function moveWithArrows(event) {
 function dock(table, state) {
   const { cell, from } = picksOf(table, state);
   /** @type {Api.GridShout | string} */
-  let shout = "Pick a card of the grid first.";
+  let shout = t("Pick a card of the grid first.");
   if (cell !== null) shout = { type: "grid.shout", round: state.round, cell, from_cell: from };
   if (mustMove(table, state) && from === null)
-    shout = "You have no star left. Pick one of yours to move.";
+    shout = t("You have no star left. Pick one of yours to move.");
   return shoutForm(table, state, {
     type: "grid.shout",
     faces: [
@@ -93,14 +99,18 @@ function dock(table, state) {
   });
 }
 
-/** @param {string} fits */
-const gridMode = (fits) =>
+/** @param {() => string} firstStep */
+const gridMode = (firstStep) =>
   mode({
-    howTo: [
-      `Pick a free card of the grid. Shout a noun that fits ${fits} the drawn card, that grid card and every card you hold.`,
-      "If it stands, your star goes there and you hold the drawn card, so your next word is harder.",
-      "Join two opposite sides of the grid with your stars to win. Corners that touch count. With no star left, move one.",
-      "Stuck? Turn the hourglass. If it runs out, everyone’s held cards leave the game.",
+    howTo: () => [
+      firstStep(),
+      t(
+        "If it stands, your star goes there and you hold the drawn card, so your next word is harder.",
+      ),
+      t(
+        "Join two opposite sides of the grid with your stars to win. Corners that touch count. With no star left, move one.",
+      ),
+      t("Stuck? Turn the hourglass. If it runs out, everyone’s held cards leave the game."),
     ],
     prompt,
     seat,
@@ -108,5 +118,13 @@ const gridMode = (fits) =>
     dock,
   });
 
-export const original = gridMode("all of these:");
-export const negative = gridMode("none of these:");
+export const original = gridMode(() =>
+  t(
+    "Pick a free card of the grid. Shout a noun that fits all of these: the drawn card, that grid card and every card you hold.",
+  ),
+);
+export const negative = gridMode(() =>
+  t(
+    "Pick a free card of the grid. Shout a noun that fits none of these: the drawn card, that grid card and every card you hold.",
+  ),
+);

@@ -1,10 +1,11 @@
 // What the seven modes share: the hourglass, the claims, and the prompts that go with them.
 
+import { t, tc, tn } from "../../language.js";
 import { html, nothing } from "../../page.js";
 import { button } from "../../parts/frame.js";
 import { hourglass } from "../../parts/hourglass.js";
 import { claims } from "./claims.js";
-import { quoted, tell } from "./telling.js";
+import { tell } from "./telling.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { Table } from "../../table.js" */
@@ -28,7 +29,11 @@ export function roundButton(table, { round }, type, label, look) {
 /** @param {Table} table */
 export function waiting(table) {
   const seats = table.view.waiting_for;
-  return `Waiting for ${seats.length > 3 ? `${seats.length} players` : table.names(seats) || "the sand"}.`;
+  if (seats.length > 3)
+    return tn("Waiting for {n} player.", "Waiting for {n} players.", seats.length);
+  return seats.length
+    ? t("Waiting for {names}.", { names: table.names(seats) })
+    : t("Waiting for the sand.");
 }
 
 /** @param {Table} table @param {LinksState} state */
@@ -37,20 +42,31 @@ function timer(table, { hourglass: sand, ends_at, phase }) {
   if (ends_at) {
     let seconds = phase === "play" ? rules.hourglass_seconds : rules.ready_seconds;
     if (phase === "answering" && "answer_seconds" in rules) seconds = rules.answer_seconds;
-    return hourglass(table, "Time left", seconds, ends_at);
+    return hourglass(table, t("Time left"), seconds, ends_at);
   }
   return sand
-    ? hourglass(table, "Hourglass", rules.hourglass_seconds, sand.ends_at, sand.remaining_ms)
+    ? hourglass(table, t("Hourglass"), rules.hourglass_seconds, sand.ends_at, sand.remaining_ms)
     : nothing;
 }
 
 /** @param {Table} table @param {Api.ClaimView} claim */
+function whoseWord(table, { seat, word }) {
+  if (seat === table.seat) return word === null ? t("your word") : t("your “{word}”", { word });
+  const name = table.name(seat);
+  return word === null
+    ? tc("in a sentence", "{name}’s word", { name })
+    : t("{name}’s “{word}”", { name, word });
+}
+
+/** @param {Table} table @param {Api.ClaimView} claim */
 function reviewPrompt(table, claim) {
-  const word = `${claim.seat === table.seat ? "your" : `${table.name(claim.seat)}’s`} ${quoted(claim.word)}`;
-  if (table.can("links.judge")) return `Give the room’s verdict on ${word}.`;
-  if (table.can("links.vote")) return `Vote: is ${word} right?`;
-  if (table.can("links.accept")) return `Accept or challenge ${word}.`;
-  return `The table is ${claim.status === "voting" ? "voting on" : "judging"} ${word}.`;
+  const word = whoseWord(table, claim);
+  if (table.can("links.judge")) return t("Give the room’s verdict on {word}.", { word });
+  if (table.can("links.vote")) return t("Vote: is {word} right?", { word });
+  if (table.can("links.accept")) return t("Accept or challenge {word}.", { word });
+  return claim.status === "voting"
+    ? t("The table is voting on {word}.", { word })
+    : t("The table is judging {word}.", { word });
 }
 
 /**

@@ -1,7 +1,7 @@
 // Shouting is: pick the card, type, Enter.
 
+import { isolated, t, tc, tn } from "../../language.js";
 import { focus, html, live, nothing, redraw, submitted, valueOf } from "../../page.js";
-import { count } from "../../wording.js";
 import { term } from "./faces.js";
 import { rulesOf } from "./mode.js";
 import { whyDismissed } from "./telling.js";
@@ -47,17 +47,17 @@ export function shoutForm(table, state, { type, faces, shout, more }) {
     const word = typed.word.trim();
     if (performance.now() - typed.cutOffAt < SURPRISE_MS) {
       Object.assign(typed, { word: "", cutOffAt: -Infinity });
-      return match.refuse("The cards changed while you were typing.");
+      return match.refuse(t("The cards changed while you were typing."));
     }
     if (typeof shout === "string") return match.refuse(shout);
-    if (!word && !spoken) return match.refuse("Type a word first.");
+    if (!word && !spoken) return match.refuse(t("Type a word first."));
     typed.word = "";
     const update = await table.send({ ...shout, word: word || null });
     if (!update) typed.word ||= word;
     const dismissed = update?.events
       .map(({ data }) => data)
       .find((data) => data.type === "links.shout_dismissed");
-    if (dismissed) match.refuse(`${whyDismissed(dismissed)} It cost no try.`);
+    if (dismissed) match.refuse(`${whyDismissed(dismissed)} ${t("It cost no try.")}`);
     redraw();
   }
 
@@ -69,20 +69,20 @@ export function shoutForm(table, state, { type, faces, shout, more }) {
     shown
       ? html`<form class="shout" @submit=${submitted(send)}>
           <p class="terms" id="aim" ?hidden=${reviewing && !may}>
-            <b>${state.game === "links-negative" ? "None of" : "Link"}</b>
-            ${faces.map((face) => (face ? term(face) : html`<span class="term open">pick a card</span>`))}
-            ${left < tries && state.game !== "links-blitz" ? html`<small>${count(left, "try", "tries")} left</small>` : nothing}
-            ${state.fallen_words.length ? html`<small>Fell: ${state.fallen_words.join(", ")}</small>` : nothing}
+            <b>${state.game === "links-negative" ? t("None of") : tc("verb", "Link")}</b>
+            ${faces.map((face) => (face ? term(face) : html`<span class="term open">${t("pick a card")}</span>`))}
+            ${left < tries && state.game !== "links-blitz" ? html`<small>${tn("{n} try left", "{n} tries left", left)}</small>` : nothing}
+            ${state.fallen_words.length ? html`<small>${t("Fell: {words}", { words: state.fallen_words.map(isolated).join(", ") })}</small>` : nothing}
           </p>
           <div class="inline-form">
-            <input id="word" aria-label="Your word" aria-describedby="aim" maxlength="60" dir="auto"
-              placeholder=${spoken ? "Say it aloud" : "Your word"} autocomplete="off" autocapitalize="off" enterkeyhint="send"
+            <input id="word" aria-label=${t("Your word")} aria-describedby="aim" maxlength="60" dir="auto"
+              placeholder=${spoken ? t("Say it aloud") : t("Your word")} autocomplete="off" autocapitalize="off" enterkeyhint="send"
               .value=${live(typed.word)} @input=${(/** @type {Event} */ event) => (typed.word = valueOf(event))} />
-            <button class="button primary" ?disabled=${!may}>Shout</button>
+            <button class="button primary" ?disabled=${!may}>${t("Shout")}</button>
           </div>
         </form>`
       : nothing
   }
-    ${!may && !left && !reviewing ? html`<p class="quiet">You have no try left in this round.</p>` : nothing}
+    ${!may && !left && !reviewing ? html`<p class="quiet">${t("You have no try left in this round.")}</p>` : nothing}
     <div class="row centred">${more}</div>`;
 }

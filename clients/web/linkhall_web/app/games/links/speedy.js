@@ -1,6 +1,8 @@
 // Speedy: a race to link your card with the top of the deck.
 
+import { t, tn } from "../../language.js";
 import { html, nothing } from "../../page.js";
+import { bold } from "../../parts/players.js";
 import { deck, face, faceDown, ownCard, spot } from "./faces.js";
 import { mode, roundButton, waiting } from "./mode.js";
 import { shoutForm, startTyping } from "./shout.js";
@@ -13,26 +15,26 @@ const picksOf = (table, { card }) => table.picks("speedy", card?.[0].text, () =>
 
 /** @type {import("../game.js").Game<State>} */
 export const speedy = mode({
-  howTo: [
-    "You hold one card, and only you see its two sides.",
-    "Pick a side, and be the first to shout a noun that fits it and the top card of the deck.",
-    "If it stands, you score and the top card becomes your new card.",
-    "If everyone passes, the top card goes. When the deck is empty, most cards wins.",
+  howTo: () => [
+    t("You hold one card, and only you see its two sides."),
+    t("Pick a side, and be the first to shout a noun that fits it and the top card of the deck."),
+    t("If it stands, you score and the top card becomes your new card."),
+    t("If everyone passes, the top card goes. When the deck is empty, most cards wins."),
   ],
 
   prompt(table, { phase }) {
-    if (table.can("links.ready")) return "Read your card, then get ready.";
-    if (table.can("speedy.shout")) return "Link a side of your card with the top card.";
-    return phase === "ready" ? waiting(table) : "The first word that stands wins the card.";
+    if (table.can("links.ready")) return t("Read your card, then get ready.");
+    if (table.can("speedy.shout")) return t("Link a side of your card with the top card.");
+    return phase === "ready" ? waiting(table) : t("The first word that stands wins the card.");
   },
 
   seat: (_, { won, phase, ready, passed }, seat) =>
-    html`<span><b>${won[seat]}</b> won${phase === "ready" && ready.includes(seat) ? " · ready" : ""}${passed.includes(seat) ? " · passed" : ""}</span>`,
+    html`<span>${tn("{n} won", "{n} won", won[seat], bold(won[seat]))}${phase === "ready" && ready.includes(seat) ? ` · ${t("ready")}` : ""}${passed.includes(seat) ? ` · ${t("passed")}` : ""}</span>`,
 
   board(table, state) {
     const picks = picksOf(table, state);
     const choose = (/** @type {number} */ side) => ((picks.side = side), startTyping());
-    return html`<div class="spots large">${deck(state.deck_size)}${spot("Top card", state.top ? face(state.top) : faceDown())}</div>
+    return html`<div class="spots large">${deck(state.deck_size)}${spot(t("Top card"), state.top ? face(state.top) : faceDown())}</div>
       <div class="spots large">${state.card ? ownCard(state.card, picks.side, table.can("speedy.shout") && choose) : nothing}</div>`;
   },
 
@@ -43,8 +45,8 @@ export const speedy = mode({
       faces: [state.top, state.card?.[side]],
       shout: { type: "speedy.shout", round: state.round, side },
       more: [
-        roundButton(table, state, "links.ready", "Ready", "primary"),
-        roundButton(table, state, "links.pass", "Pass", "small"),
+        roundButton(table, state, "links.ready", t("Ready"), "primary"),
+        roundButton(table, state, "links.pass", t("Pass"), "small"),
       ],
     });
   },

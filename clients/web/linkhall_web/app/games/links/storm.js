@@ -1,8 +1,9 @@
 // Storm: one long turn each, with an ever longer chain of cards.
 
+import { t, tn } from "../../language.js";
 import { html, nothing } from "../../page.js";
 import { button } from "../../parts/frame.js";
-import { count } from "../../wording.js";
+import { bold } from "../../parts/players.js";
 import { deck, face, faceDown, ownCard, pickable, spot, stars } from "./faces.js";
 import { mode, roundButton } from "./mode.js";
 import { shoutForm } from "./shout.js";
@@ -16,24 +17,31 @@ const picksOf = (table, { round, showing }) =>
 
 /** @type {import("../game.js").Game<State>} */
 export const storm = mode({
-  howTo: [
-    "Each player has one turn of three hourglasses. Begin by choosing a side of your card.",
-    "Shout a noun that fits the top card and every card in your chain. If it stands, the card joins the chain, and you may flip it.",
-    "One star skips the top card. Two stars heap your chain, so that only one card of it still counts.",
-    "Each card gained is one point, and each star left is two.",
+  howTo: () => [
+    t("Each player has one turn of three hourglasses. Begin by choosing a side of your card."),
+    t(
+      "Shout a noun that fits the top card and every card in your chain. If it stands, the card joins the chain, and you may flip it.",
+    ),
+    t(
+      "One star skips the top card. Two stars heap your chain, so that only one card of it still counts.",
+    ),
+    t("Each card gained is one point, and each star left is two."),
   ],
 
   prompt(table, state) {
-    if (table.can("links.choose_side")) return "Choose the side that starts your chain.";
+    if (table.can("links.choose_side")) return t("Choose the side that starts your chain.");
     if (state.turn !== table.seat) {
-      return `${table.name(state.turn)} is ${state.phase === "ready" ? "choosing a side" : "building a chain"}.`;
+      const name = table.name(state.turn);
+      return state.phase === "ready"
+        ? t("{name} is choosing a side.", { name })
+        : t("{name} is building a chain.", { name });
     }
-    if (picksOf(table, state).heaping) return "Pick the one card that will still count.";
-    return "Link the top card with your whole chain.";
+    if (picksOf(table, state).heaping) return t("Pick the one card that will still count.");
+    return t("Link the top card with your whole chain.");
   },
 
   seat: (_, { gained, stars_left }, seat) =>
-    html`${stars(stars_left[seat], 6)}<span><b>${gained[seat]}</b> gained</span>`,
+    html`${stars(stars_left[seat], 6)}<span>${tn("{n} gained", "{n} gained", gained[seat], bold(gained[seat]))}</span>`,
 
   board(table, state) {
     const { round, showing, card, top, phase } = state;
@@ -43,23 +51,29 @@ export const storm = mode({
     );
     const choose = (/** @type {number} */ side) =>
       table.send({ type: "links.choose_side", round, side });
-    return html`<div class="spots large">${deck(state.deck_size)}${spot("Top card", top ? face(top) : faceDown())}</div>
+    return html`<div class="spots large">${deck(state.deck_size)}${spot(t("Top card"), top ? face(top) : faceDown())}</div>
       ${card && table.can("links.choose_side") ? html`<div class="spots large">${ownCard(card, null, choose)}</div>` : nothing}
-      ${showing.length ? html`<div class="spots">${spot(`${table.name(state.turn)}’s chain`, chain)}</div>` : nothing}
-      ${phase === "play" ? html`<p class="caption">${count(state.hourglasses_left, "more hourglass", "more hourglasses")} after this one</p>` : nothing}`;
+      ${showing.length ? html`<div class="spots">${spot(t("{name}’s chain", { name: table.name(state.turn) }), chain)}</div>` : nothing}
+      ${phase === "play" ? html`<p class="caption">${tn("{n} more hourglass after this one", "{n} more hourglasses after this one", state.hourglasses_left)}</p>` : nothing}`;
   },
 
   dock(table, state) {
     const picks = picksOf(table, state);
     const back = state.card?.find(({ text }) => text !== state.showing.at(-1)?.text);
-    const heap = picks.heaping ? "Do not heap" : "Heap: 2 stars";
+    const heap = picks.heaping ? t("Do not heap") : t("Heap: 2 stars");
     return shoutForm(table, state, {
       type: "storm.shout",
       faces: [state.top, ...state.showing],
       shout: { type: "storm.shout", round: state.round },
       more: [
-        roundButton(table, state, "storm.flip", `Flip to “${back?.text}”`, "small"),
-        roundButton(table, state, "storm.skip", "Skip: 1 star", "small"),
+        roundButton(
+          table,
+          state,
+          "storm.flip",
+          t("Flip to “{face}”", { face: back?.text ?? "" }),
+          "small",
+        ),
+        roundButton(table, state, "storm.skip", t("Skip: 1 star"), "small"),
         table.can("storm.heap")
           ? button(heap, () => (picks.heaping = !picks.heaping), "small")
           : nothing,

@@ -1,6 +1,7 @@
 // A button for each action that the server lists, and a text box for each field to fill.
 
 import { asProblem } from "../../api.js";
+import { t } from "../../language.js";
 import { html, keyed, live, nothing, redraw, submitted, valueOf } from "../../page.js";
 import { button } from "../../parts/frame.js";
 import { spaced } from "../../wording.js";
@@ -61,7 +62,7 @@ export function moves(table) {
   if (table.past || view.allowed.every((type) => type.startsWith("table."))) return nothing;
   const listing = table.picks("actions", view.you.player, () => new Listing());
   listing.refresh(table);
-  if (listing.failed) return button("Fetch your moves again", () => (listing.failed = false));
+  if (listing.failed) return button(t("Fetch your moves again"), () => (listing.failed = false));
 
   /** @type {Map<string, Api.Action[]>} */
   const groups = new Map();
@@ -69,7 +70,7 @@ export function moves(table) {
     const kind = [action.command.type, ...action.fill].join();
     if (!groups.get(kind)?.push(action)) groups.set(kind, [action]);
   }
-  if (!groups.size) return html`<p class="quiet">Fetching your moves …</p>`;
+  if (!groups.size) return html`<p class="quiet">${t("Fetching your moves …")}</p>`;
   return html`<div class="moves">
     ${[...groups].map(([kind, actions]) => keyed(kind, group(table, listing, actions)))}
   </div>`;

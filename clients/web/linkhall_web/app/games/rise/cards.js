@@ -1,37 +1,36 @@
 // RISE's playing cards and clocks.
 
+import { t } from "../../language.js";
 import { html, svg } from "../../page.js";
-import { capital } from "../../wording.js";
 
 /** @import * as Api from "linkhall" */
 
-/** @type {Record<string, [string, string]>} U+FE0E keeps a phone from drawing an emoji. */
-const SUITS = {
-  S: ["♠\uFE0E", "spades"],
-  H: ["♥\uFE0E", "hearts"],
-  D: ["♦\uFE0E", "diamonds"],
-  C: ["♣\uFE0E", "clubs"],
-};
-/** @type {Record<string, string>} */
-const RANKS = { A: "ace", J: "jack", Q: "queen", K: "king" };
+/** @type {Record<string, string>} U+FE0E keeps a phone from drawing an emoji. */
+const SIGNS = { S: "♠\uFE0E", H: "♥\uFE0E", D: "♦\uFE0E", C: "♣\uFE0E" };
 
 /** @param {string} card */
 export function cardName(card) {
-  const rank = card.slice(0, -1);
-  return `${RANKS[rank] ?? rank} of ${SUITS[card.slice(-1)][1]}`;
+  const short = card.slice(0, -1);
+  const rank = { A: t("ace"), J: t("jack"), Q: t("queen"), K: t("king") }[short] ?? short;
+  if (card.endsWith("S")) return t("{rank} of spades", { rank });
+  if (card.endsWith("H")) return t("{rank} of hearts", { rank });
+  return card.endsWith("D") ? t("{rank} of diamonds", { rank }) : t("{rank} of clubs", { rank });
 }
 
 /** @param {string} card */
 export function playingCard(card) {
-  const [sign] = SUITS[card.slice(-1)];
+  const sign = SIGNS[card.slice(-1)];
   return html`<span class="playing-card ${/[HD]$/.test(card) ? "red" : ""}" role="img" aria-label=${cardName(card)}>
     <b>${card.slice(0, -1)}</b><span>${sign}</span>
   </span>`;
 }
 
-/** @param {Api.RiseHint} hint */
-export function hintInWords({ colour, value }) {
-  return colour ? `it is ${colour}` : `its value is ${value}`;
+/** @param {string} name Who gave it. @param {Api.RiseHint} hint */
+export function hintInWords(name, { colour, value }) {
+  if (value !== null) return t("A hint from {name}: its value is {value}.", { name, value });
+  return colour === "red"
+    ? t("A hint from {name}: it is red.", { name })
+    : t("A hint from {name}: it is black.", { name });
 }
 
 /** @param {number} turn Of a whole turn, from the top. */
@@ -40,14 +39,16 @@ function point(turn) {
   return `${(40 * Math.sin(angle)).toFixed(2)} ${(-40 * Math.cos(angle)).toFixed(2)}`;
 }
 
-/** A filled step is thick as well as bright. @param {string} name @param {Api.RiseClock} clock */
+/** A filled step is thick as well as bright.
+ * @param {"mission" | "danger" | "enemy"} name @param {Api.RiseClock} clock */
 export function clock(name, { value, size }) {
+  const label = { mission: t("Mission"), danger: t("Danger"), enemy: t("Enemy") }[name];
   const steps = Array.from({ length: size }, (_, step) => {
     const arc = `M${point((step + 0.07) / size)}A40 40 0 0 1 ${point((step + 0.93) / size)}`;
     return svg`<path class=${step < value ? "filled" : ""} d=${arc} />`;
   });
-  return html`<div class="clock ${name}" role="img" aria-label="${capital(name)}: ${value} of ${size}">
+  return html`<div class="clock ${name}" role="img" aria-label=${t("{clock}: {value} of {size}", { clock: label, value, size })}>
     <svg viewBox="-50 -50 100 100">${steps}<text y="9">${value}<tspan>/${size}</tspan></text></svg>
-    <span class="caption">${capital(name)}</span>
+    <span class="caption">${label}</span>
   </div>`;
 }

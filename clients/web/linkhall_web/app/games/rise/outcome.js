@@ -1,25 +1,29 @@
 // How a scene ends: one pilot proposes, and the other agrees.
 
 import { hall } from "../../api.js";
+import { t } from "../../language.js";
 import { html, live, nothing, redraw, submitted, valueOf } from "../../page.js";
 import { button } from "../../parts/frame.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { Table } from "../../table.js" */
 
-/** @type {Record<Api.RisePropose["outcome"], [string, string]>} */
-const OUTCOMES = {
-  mission: ["It helped the mission", "Mission +1"],
-  danger: ["It put us in danger", "Danger +1"],
-  enemy: ["It helped the enemy", "Enemy +1"],
-  danger_instead: ["It helped the enemy, but we take the danger instead", "Danger +1"],
-  nothing: ["None of these", "No tick"],
-};
+/** @returns {Record<Api.RisePropose["outcome"], [string, string]>} */
+const allOutcomes = () => ({
+  mission: [t("It helped the mission"), t("Mission +1")],
+  danger: [t("It put us in danger"), t("Danger +1")],
+  enemy: [t("It helped the enemy"), t("Enemy +1")],
+  danger_instead: [t("It helped the enemy, but we take the danger instead"), t("Danger +1")],
+  nothing: [t("None of these"), t("No tick")],
+});
 
 /** @param {Pick<Api.RiseProposal, "outcome" | "extra">} result */
 export function outcomeInWords({ outcome, extra }) {
-  const words = outcome === "nothing" ? "Nothing was won or lost" : OUTCOMES[outcome][0];
-  return `${words}${extra ? `, and the ${extra} clock ticks too` : ""}.`;
+  const words = outcome === "nothing" ? t("Nothing was won or lost") : allOutcomes()[outcome][0];
+  if (extra === "danger")
+    return t("{outcome}, and the danger clock ticks too.", { outcome: words });
+  if (extra === "enemy") return t("{outcome}, and the enemy clock ticks too.", { outcome: words });
+  return t("{outcome}.", { outcome: words });
 }
 
 /** @param {Table} table @param {Api.RiseProposal} proposal */
@@ -27,10 +31,10 @@ export function standingProposal(table, proposal) {
   const agree = () => table.send({ type: "rise.agree", proposal: proposal.number });
   return html`<div class="proposal">
     <p>
-      <small>${table.name(proposal.seat)} proposes</small><b>${outcomeInWords(proposal)}</b>
+      <small>${t("{name} proposes", { name: table.name(proposal.seat) })}</small><b>${outcomeInWords(proposal)}</b>
       <span dir="auto">${proposal.note}</span>
     </p>
-    ${table.can("rise.agree") ? button("Agree", agree, "primary") : nothing}
+    ${table.can("rise.agree") ? button(t("Agree"), agree, "primary") : nothing}
   </div>`;
 }
 
@@ -51,29 +55,29 @@ export function outcomeForm(table, state) {
   /** @param {string} name @param {string} value @param {string} label @param {string} tick */
   const choice = (name, value, label, tick) =>
     html`<label class="tick-box"><input type="radio" name=${name} value=${value} required /><span>${label}</span><small>${tick}</small></label>`;
-  const outcomes = Object.entries(OUTCOMES).filter(
+  const outcomes = Object.entries(allOutcomes()).filter(
     ([outcome]) => outcome !== "nothing" || risk === "safe",
   );
   return html`<form class="panel stack" @submit=${submitted(propose)}>
     <fieldset>
-      <legend>What came of the scene?</legend>
-      <p class="quiet">Take the first that is true.</p>
+      <legend>${t("What came of the scene?")}</legend>
+      <p class="quiet">${t("Take the first that is true.")}</p>
       ${outcomes.map(([outcome, [label, tick]]) => choice("outcome", outcome, label, tick))}
     </fieldset>
     ${
       risk === "dangerous"
         ? html`<fieldset>
-          <legend>A dangerous scene also costs</legend>
-          ${choice("extra", "danger", "Deeper danger", "Danger +1")} ${choice("extra", "enemy", "Ground to the enemy", "Enemy +1")}
+          <legend>${t("A dangerous scene also costs")}</legend>
+          ${choice("extra", "danger", t("Deeper danger"), t("Danger +1"))} ${choice("extra", "enemy", t("Ground to the enemy"), t("Enemy +1"))}
         </fieldset>`
         : nothing
     }
     <label class="field">
-      <span>What it means in the story (optional)</span>
+      <span>${t("What it means in the story (optional)")}</span>
       <input maxlength="2000" dir="auto" autocomplete="off" .value=${live(note.read())}
         @input=${(/** @type {Event} */ event) => note.write(valueOf(event))} />
     </label>
-    <button class="button">${proposal ? "Propose this instead" : "Propose this outcome"}</button>
+    <button class="button">${proposal ? t("Propose this instead") : t("Propose this outcome")}</button>
   </form>`;
 }
 
@@ -91,7 +95,7 @@ export function recastChoices(table, { scene, combination: present }) {
     return found;
   });
   return html`<details>
-    <summary>Play this scene as another combination</summary>
+    <summary>${t("Play this scene as another combination")}</summary>
     <div class="row">
       ${known.combinations
         .filter(({ id }) => id !== present)

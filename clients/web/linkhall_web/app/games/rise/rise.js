@@ -1,11 +1,12 @@
 // LINK: RISE: two cards, a prompt and three clocks.
 
+import { t, tc, tn } from "../../language.js";
 import { act, html, keyed, nothing } from "../../page.js";
 import { button } from "../../parts/frame.js";
-import { capital } from "../../wording.js";
+import { inHand } from "../../parts/players.js";
 import { cardName, clock, hintInWords, playingCard } from "./cards.js";
 import { outcomeForm, outcomeInWords, recastChoices, standingProposal } from "./outcome.js";
-import { cast, story, unsavedCast } from "./story.js";
+import { cast, sceneHeading, story, unsavedCast } from "./story.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { Table } from "../../table.js" */
@@ -14,24 +15,26 @@ import { cast, story, unsavedCast } from "./story.js";
 function prompt(table, { phase, lead, proposal, first_say, closed }) {
   const { name, seat } = table;
   if (phase === "lead")
-    return lead === seat ? "You lead. Play a card face down." : `${name(lead)} leads this scene.`;
+    return lead === seat
+      ? t("You lead. Play a card face down.")
+      : t("{name} leads this scene.", { name: name(lead) });
   if (phase === "follow")
     return table.can("rise.play")
-      ? "Answer with a card of your own."
-      : `${name(1 - lead)} is choosing a card.`;
+      ? t("Answer with a card of your own.")
+      : t("{name} is choosing a card.", { name: name(1 - lead) });
   if (phase === "epilogue") {
     return seat !== null && closed.includes(seat)
-      ? `${name(1 - seat)} is finishing the epilogue.`
-      : "Tell the epilogue, then close the story.";
+      ? t("{name} is finishing the epilogue.", { name: name(1 - seat) })
+      : t("Tell the epilogue, then close the story.");
   }
   if (proposal)
     return table.can("rise.agree")
-      ? "Agree to the outcome, or propose another."
-      : `${name(1 - proposal.seat)} weighs the outcome.`;
-  if (first_say === null) return "Tell the scene together, then say what came of it.";
+      ? t("Agree to the outcome, or propose another.")
+      : t("{name} weighs the outcome.", { name: name(1 - proposal.seat) });
+  if (first_say === null) return t("Tell the scene together, then say what came of it.");
   return first_say === seat
-    ? "You have first say. Answer the prompt."
-    : `${name(first_say)} has first say.`;
+    ? t("You have first say. Answer the prompt.")
+    : t("{name} has first say.", { name: name(first_say) });
 }
 
 /** @param {Table} table @param {Api.RiseState} state */
@@ -40,20 +43,25 @@ function board(table, state) {
   const empty = html`<span class="playing-card empty"></span>`;
   const faceDown = played
     ? playingCard(played)
-    : html`<span class="playing-card back" role="img" aria-label="A card, face down"></span>`;
+    : html`<span class="playing-card back" role="img" aria-label=${t("A card, face down")}></span>`;
   const pair = cards?.map(playingCard) ?? [phase === "follow" ? faceDown : empty, empty];
+  const risks = {
+    safe: tc("scene", "Safe"),
+    risky: tc("scene", "Risky"),
+    dangerous: tc("scene", "Dangerous"),
+  };
   const scene = html`<div class="pair">
       ${[lead, 1 - lead].map((seat, i) => html`<div class="spot">${keyed(phase, pair[i])}<span class="caption">${table.name(seat)}</span></div>`)}
     </div>
     <div class="scene">
-      <h2>Scene ${state.scene}${state.combination_name ? ` · ${state.combination_name}` : ""}</h2>
+      <h2>${sceneHeading(state.scene, state.combination_name)}</h2>
       ${state.prompt ? html`<p class="question" dir="auto">${state.prompt}</p>` : nothing}
-      ${state.risk ? html`<p><span class="flag ${state.risk}">${capital(state.risk)}</span> ${state.risk_why}</p>` : nothing}
-      ${hint && !cards ? html`<p class="question">A hint from ${table.name(lead)}: ${hintInWords(hint)}.</p>` : nothing}
-      ${cards ? nothing : html`<p>Two cards make the scene. ${state.deck_size} are left in the deck.</p>`}
+      ${state.risk ? html`<p><span class="flag ${state.risk}">${risks[state.risk]}</span> ${state.risk_why}</p>` : nothing}
+      ${hint && !cards ? html`<p class="question">${hintInWords(table.name(lead), hint)}</p>` : nothing}
+      ${cards ? nothing : html`<p>${tn("Two cards make the scene. {n} is left in the deck.", "Two cards make the scene. {n} are left in the deck.", state.deck_size)}</p>`}
     </div>`;
   const epilogue = html`<div class="scene">
-    <h2>Epilogue</h2>
+    <h2>${t("Epilogue")}</h2>
     ${ending_meanings?.map((meaning) => html`<p class="question">${meaning}</p>`)}
   </div>`;
   return html`<div class="clocks">${clock("mission", clocks.mission)}${clock("danger", clocks.danger)}${clock("enemy", clocks.enemy)}</div>
@@ -64,13 +72,20 @@ function board(table, state) {
 function desk(table, state) {
   const { wants_end } = state;
   const end = () => table.send({ type: "rise.end_story" });
-  const asked = wants_end.length ? `${table.names(wants_end)} would end the story here.` : "";
+  const asked = wants_end.length
+    ? tn(
+        "{names} would end the story here.",
+        "{names} would end the story here.",
+        wants_end.length,
+        { names: table.names(wants_end) },
+      )
+    : "";
   return html`<div class="desk">
       ${story(table, state)} ${table.can("rise.propose") ? keyed(state.scene, outcomeForm(table, state)) : nothing}
     </div>
     ${table.match.shared ? nothing : cast(table, state)} ${recastChoices(table, state)}
     <div class="row">
-      ${table.can("rise.end_story") ? button(asked ? "Agree to end the story" : "Ask to end the story", end, "small") : nothing}
+      ${table.can("rise.end_story") ? button(asked ? t("Agree to end the story") : t("Ask to end the story"), end, "small") : nothing}
       ${state.ending ? nothing : html`<span class="quiet">${asked}</span>`}
     </div>`;
 }
@@ -81,10 +96,10 @@ function dock(table, { hand, scene, phase, hint_kinds, proposal }) {
   if (table.can("rise.close")) {
     const close = () =>
       (!table.draft("passage").read().trim() ||
-        confirm("Your draft is not in the story yet. Close anyway?")) &&
-      (!unsavedCast(table) || confirm("A description is not saved yet. Close anyway?")) &&
+        confirm(t("Your draft is not in the story yet. Close anyway?"))) &&
+      (!unsavedCast(table) || confirm(t("A description is not saved yet. Close anyway?"))) &&
       table.send({ type: "rise.close" });
-    return html`<div class="row centred">${button("Close the story", close, "primary")}</div>`;
+    return html`<div class="row centred">${button(t("Close the story"), close, "primary")}</div>`;
   }
   if (!hand || (phase !== "lead" && phase !== "follow")) return nothing;
   /** @type {{card?: Api.RisePlay["card"], hint: Api.RisePlay["hint"]}} */
@@ -96,7 +111,7 @@ function dock(table, { hand, scene, phase, hint_kinds, proposal }) {
     if (card && (await table.send({ type: "rise.play", scene, card, hint }))) scrollTo(0, 0);
   };
   return html`<div class="row centred rise-hand">
-    <div class="hand" role="group" aria-label="Your hand">
+    <div class="hand" role="group" aria-label=${t("Your hand")}>
       ${hand.map(
         (
           held,
@@ -109,10 +124,10 @@ function dock(table, { hand, scene, phase, hint_kinds, proposal }) {
         ? html`<div class="row centred">
           ${hint_kinds.map(
             (kind) => html`<button type="button" class="chip" aria-pressed=${hint === kind}
-              @click=${act(() => (picks.hint = hint === kind ? null : kind))}>Tell its ${kind}</button>`,
+              @click=${act(() => (picks.hint = hint === kind ? null : kind))}>${kind === "colour" ? t("Tell its colour") : t("Tell its value")}</button>`,
           )}
           <button type="button" class="button primary" ?disabled=${!card} @click=${act(play)}>
-            ${card ? `Play the ${cardName(card)}` : "Pick a card"}
+            ${card ? t("Play the {card}", { card: cardName(card) }) : t("Pick a card")}
           </button>
         </div>`
         : nothing
@@ -127,7 +142,7 @@ function tell(table, event) {
     case "rise.scene_began":
       return `Scene ${event.scene} began.`;
     case "rise.card_played":
-      return `${who} played a card${event.hint ? `: ${hintInWords(event.hint)}` : ""}.`;
+      return `${who} played a card${event.hint ? `: ${event.hint.colour ? `it is ${event.hint.colour}` : `its value is ${event.hint.value}`}` : ""}.`;
     case "rise.cards_turned":
       return `The ${event.cards.map(cardName).join(" met the ")}.`;
     case "rise.prompt_dealt":
@@ -161,14 +176,20 @@ function tell(table, event) {
 /** @type {import("../game.js").Game<Api.RiseState>} */
 export const rise = {
   family: "rise",
-  howTo: [
-    "You are two pilots in one mech. Describe yourselves, the mech, your mission and the enemy.",
-    "Each scene, the lead plays a card face down and may give a hint. The other answers, and the pair gives you a prompt.",
-    "Tell the scene, in writing or aloud. Then agree on what came of it: the mission, danger or enemy clock ticks.",
-    "As danger grows, your hands shrink. When a clock is full, tell the epilogue. Nobody wins, and the story is yours to keep.",
+  howTo: () => [
+    t("You are two pilots in one mech. Describe yourselves, the mech, your mission and the enemy."),
+    t(
+      "Each scene, the lead plays a card face down and may give a hint. The other answers, and the pair gives you a prompt.",
+    ),
+    t(
+      "Tell the scene, in writing or aloud. Then agree on what came of it: the mission, danger or enemy clock ticks.",
+    ),
+    t(
+      "As danger grows, your hands shrink. When a clock is full, tell the epilogue. Nobody wins, and the story is yours to keep.",
+    ),
   ],
   seat: (_, { hand_sizes, lead, ending }, seat) =>
-    html`<span><b>${hand_sizes[seat]}</b> in hand${seat === lead && !ending ? " · leads" : ""}</span>`,
+    html`<span>${inHand(hand_sizes[seat])}${seat === lead && !ending ? ` · ${t("leads")}` : ""}</span>`,
   prompt,
   board,
   desk,

@@ -1,5 +1,6 @@
 // The story so far, and the writing space. Every keystroke is saved until the server has the text.
 
+import { isolated, t, tn } from "../../language.js";
 import { act, focus, html, live, nothing, redraw, submitted, valueOf } from "../../page.js";
 import { button } from "../../parts/frame.js";
 import { colourOf } from "../../parts/players.js";
@@ -34,22 +35,27 @@ function chaptersOf(events) {
   return chapters;
 }
 
+/** @param {number} number @param {string | null} combination */
+export function sceneHeading(number, combination) {
+  return t("Scene {number}", { number }) + (combination ? ` · ${isolated(combination)}` : "");
+}
+
 /** @param {Table} table @param {Api.RiseState} state */
 export function story(table, state) {
   const chapters = [...chaptersOf(table.events)];
   const draw = (
-    /** @type {[number | null, Chapter]} */ [scene, { dealt, passages, resolved }],
+    /** @type {[number | null, Chapter]} */ [, { dealt, passages, resolved }],
   ) => html`<section class="chapter">
-    <h3>${dealt ? `Scene ${scene} · ${dealt.combination_name}` : "Epilogue"}</h3>
+    <h3>${dealt ? sceneHeading(dealt.scene, dealt.combination_name) : t("Epilogue")}</h3>
     ${dealt && (resolved || state.phase !== "scene") ? html`<p class="asked" dir="auto">${dealt.prompt}</p>` : nothing}
     ${passages.map((each) => passage(table, each))}
     ${resolved ? html`<p class="quiet">${outcomeInWords(resolved)} <span dir="auto">${resolved.note}</span></p>` : nothing}
   </section>`;
   const split = state.phase === "over" ? 0 : Math.max(0, chapters.length - 1);
   return html`<section class="panel stack story" aria-labelledby="story-title">
-    <h2 id="story-title">The story</h2>
-    ${split ? html`<details><summary>Earlier scenes</summary>${chapters.slice(0, split).map(draw)}</details>` : nothing}
-    ${chapters.length ? chapters.slice(split).map(draw) : html`<p class="quiet">It begins when both cards are up.</p>`}
+    <h2 id="story-title">${t("The story")}</h2>
+    ${split ? html`<details><summary>${t("Earlier scenes")}</summary>${chapters.slice(0, split).map(draw)}</details>` : nothing}
+    ${chapters.length ? chapters.slice(split).map(draw) : html`<p class="quiet">${t("It begins when both cards are up.")}</p>`}
     ${table.seat === null || table.past ? nothing : writingSpace(table, state, chapters.at(-1)?.[0])}
   </section>`;
 }
@@ -73,15 +79,15 @@ function passage(table, { number, seat, text }) {
   };
   if (mine && editing.open) {
     return html`<form class="stack" @submit=${submitted(() => revise(draft.read()))}>
-      ${textArea(`passage-${number}`, "Your passage, revised", draft, 10_000)}
+      ${textArea(`passage-${number}`, t("Your passage, revised"), draft, 10_000)}
       <div class="row">
-        <button class="button small primary">Save</button> ${button("Cancel", close, "small")}
-        ${button("Take it out", () => confirm("Take this passage out of the story?") && revise(null), "small grave")}
+        <button class="button small primary">${t("Save")}</button> ${button(t("Cancel"), close, "small")}
+        ${button(t("Take it out"), () => confirm(t("Take this passage out of the story?")) && revise(null), "small grave")}
       </div>
     </form>`;
   }
   return html`<div class="passage ${colourOf(table.view, seat)}">
-    <div class="row"><b dir="auto">${table.name(seat)}</b>${mine ? button("Revise", edit, "small bare") : nothing}</div>
+    <div class="row"><b dir="auto">${table.name(seat)}</b>${mine ? button(t("Revise"), edit, "small bare") : nothing}</div>
     <p dir="auto">${text}</p>
   </div>`;
 }
@@ -98,7 +104,7 @@ function textArea(id, label, draft, most) {
     <label for=${id}>${label}</label>
     <textarea id=${id} rows="3" dir="auto" .value=${live(draft.read())} @keydown=${submitOnControlEnter}
       @input=${act((event) => draft.write(valueOf(event)))}></textarea>
-    ${over > 0 ? html`<small>${over} characters too long. Split it in two.</small>` : nothing}
+    ${over > 0 ? html`<small>${tn("{n} character too long. Split it in two.", "{n} characters too long. Split it in two.", over)}</small>` : nothing}
   </div>`;
 }
 
@@ -107,23 +113,26 @@ function writingSpace(table, { phase, scene, first_say }, newest) {
   const draft = table.draft("passage");
   const begun = table.draft("passage's scene");
   if (phase === "over" || table.view.result) {
-    return draft.read() ? textArea("passage", "Your unsent draft", draft, 10_000) : nothing;
+    return draft.read() ? textArea("passage", t("Your unsent draft"), draft, 10_000) : nothing;
   }
   // A slow writer's passage goes to the scene in which it was begun. Zero is the epilogue.
   const present = phase === "epilogue" ? 0 : (newest ?? scene);
   const target = draft.read() && begun.read() ? Number(begun.read()) : present;
-  const place = (/** @type {number} */ number) => (number ? `scene ${number}` : "the epilogue");
+  const addTo = target ? t("Add to scene {number}", { number: target }) : t("Add to the epilogue");
+  const moveTo = present
+    ? t("Move it to scene {number}", { number: present })
+    : t("Move it to the epilogue");
   const write = (/** @type {string} */ text) => (begun.write(`${target}`), draft.write(text));
   const waits = target === scene && first_say !== null && first_say !== table.seat;
   const may = table.can("rise.narrate") && !waits;
   const add = () => draft.send((text) => ({ type: "rise.narrate", text, scene: target || null }));
   return html`<form class="stack" @submit=${submitted(add)}>
-    ${textArea("passage", "Your passage", { read: draft.read, write }, 10_000)}
+    ${textArea("passage", t("Your passage"), { read: draft.read, write }, 10_000)}
     <div class="row">
-      <button class="button primary" ?disabled=${!may}>Add to ${place(target)}</button>
-      ${target === present ? nothing : button(`Move it to ${place(present)}`, () => begun.write(`${present}`))}
-      ${table.can("rise.offer") ? button("Offer first say", () => table.send({ type: "rise.offer" })) : nothing}
-      <small class="quiet">${waits ? `${table.name(first_say)} has first say. ` : ""}Drafts stay on this device.</small>
+      <button class="button primary" ?disabled=${!may}>${addTo}</button>
+      ${target === present ? nothing : button(moveTo, () => begun.write(`${present}`))}
+      ${table.can("rise.offer") ? button(t("Offer first say"), () => table.send({ type: "rise.offer" })) : nothing}
+      <small class="quiet">${waits ? t("{name} has first say.", { name: table.name(first_say) }) : ""} ${t("Drafts stay on this device.")}</small>
     </div>
   </form>`;
 }
@@ -138,10 +147,16 @@ export function unsavedCast(table) {
 /** Who and what the story is about. @param {Table} table @param {Api.RiseState} state */
 export function cast(table, { descriptions, scene }) {
   const { pilots, mech, mission, enemy } = descriptions;
+  const saving = {
+    pilot: t("Save your pilot"),
+    mech: t("Save the mech"),
+    mission: t("Save the mission"),
+    enemy: t("Save the enemy"),
+  };
   /** @param {string} label @param {string | null} text @param {Api.RiseDescribe["subject"] | false} subject */
   const entry = (label, text, subject) => {
     if (!subject || !table.can("rise.describe")) {
-      return html`<p><b>${label}</b><br /><span dir="auto">${text ?? "Not described yet."}</span></p>`;
+      return html`<p><b>${label}</b><br /><span dir="auto">${text ?? t("Not described yet.")}</span></p>`;
     }
     const draft = table.draft(subject);
     const emptied = table.picks(`emptied ${subject}`, text, () => ({ now: false }));
@@ -152,18 +167,18 @@ export function cast(table, { descriptions, scene }) {
     const describe = () => draft.send((typed) => ({ type: "rise.describe", subject, text: typed }));
     return html`<form class="stack" @submit=${submitted(describe)}>
       ${textArea(`describe-${subject}`, label, field, 2000)}
-      ${draft.read() ? html`<button class="button small">Save ${label.toLowerCase()}</button>` : nothing}
+      ${draft.read() ? html`<button class="button small">${saving[subject]}</button>` : nothing}
     </form>`;
   };
   return html`<details class="panel cast" ?open=${scene === 1}>
-    <summary>Pilots, mech, mission and enemy${table.can("rise.describe") && unsavedCast(table) ? " (not saved yet)" : ""}</summary>
+    <summary>${table.can("rise.describe") && unsavedCast(table) ? t("Pilots, mech, mission and enemy (not saved yet)") : t("Pilots, mech, mission and enemy")}</summary>
     <div class="fields">
       ${pilots.map((text, seat) =>
         seat === table.seat
-          ? entry("Your pilot", text, "pilot")
-          : entry(`${table.name(seat)}’s pilot`, text, false),
+          ? entry(t("Your pilot"), text, "pilot")
+          : entry(t("{name}’s pilot", { name: table.name(seat) }), text, false),
       )}
-      ${entry("The mech", mech, "mech")} ${entry("The mission", mission, "mission")} ${entry("The enemy", enemy, "enemy")}
+      ${entry(t("The mech"), mech, "mech")} ${entry(t("The mission"), mission, "mission")} ${entry(t("The enemy"), enemy, "enemy")}
     </div>
   </details>`;
 }
