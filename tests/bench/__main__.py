@@ -24,6 +24,7 @@ from tests.bench.plan import Plan
 from tests.bench.servers import ROOT
 from tests.bench.soak import soak
 from tests.bench.wire import Failed
+from tests.bench.worst.measure import worst
 from tests.earlier import RELEASE
 
 _GROWTH = {
@@ -36,7 +37,14 @@ _GROWTH = {
     "exports": neighbours.exports,
     "disk": disk.disk,
 }
-_PARTS = {"compare": compare, **_GROWTH, "postgres": nodes, "deadlines": deadlines, "soak": soak}
+_PARTS = {
+    "compare": compare,
+    **_GROWTH,
+    "postgres": nodes,
+    "deadlines": deadlines,
+    "soak": soak,
+    "worst": worst,
+}
 _GROUPS = {"growth": list(_GROWTH), "all": [*_PARTS, "earlier"]}
 _CHOICES = [*_PARTS, "earlier", *_GROUPS, "load"]
 _SIZES = [field for field in fields(Plan) if field.metadata]
@@ -90,6 +98,7 @@ def main(parts, quick, chart_file, commit, url, folder, **given):
     postgres  the same load on PostgreSQL, with one node and with two
     deadlines how long a stop takes, and a 503 while PostgreSQL is frozen
     soak      memory under ever new matches
+    worst     the worst input for each route, beside a table that plays
     earlier   beside an earlier commit, usually in 11 rounds of 3 s
     all       all of those
     load      the load alone, for profiling a server that you started with

@@ -1,6 +1,6 @@
 """Sending a command: the way of every move."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
@@ -10,13 +10,16 @@ from linkhall_domain.engine.records import Record
 from linkhall_domain.engine.table import commands
 from linkhall_domain.engine.views import You, identify
 from linkhall_domain.messages import Command
-from linkhall_service.application.access import Credential, admit_sender
+from linkhall_service.application import materials
+from linkhall_service.application.access import Credential, admit, admit_sender
 from linkhall_service.application.idempotency import attempt_of
 from linkhall_service.application.opening import rematch_of
 from linkhall_service.application.services import Services
+from linkhall_service.application.updates import PAGE_BYTES, next_records
 from linkhall_service.runtime.changes import Change
-from linkhall_service.runtime.rendering import Rendering
-from linkhall_service.runtime.runner import Runner, with_all_due
+from linkhall_service.runtime.manual_clock import is_overdue, was_fired, with_next_part
+from linkhall_service.runtime.rendering import Rendering, shown
+from linkhall_service.runtime.runner import Runner
 from linkhall_service.store.aggregate import Private
 
 
@@ -29,16 +32,28 @@ class _Outcome(Struct, frozen=True):
     as_of: Match | None = None  # shown in place of the present, to one who may no longer see it
 
 
+class _Stored(Struct, frozen=True):
+    """A command whose events must be read back: a repeat, or one that is stored in parts."""
+
+    after: int
+    last: int  # of its first part
+    replayed: bool
+
+
 async def send(
     services: Services,
     match_id: str,
     credential: Credential | None,
     command: Command,
     key: str | None,
+    spend_creation: Callable[[], None] = lambda: None,
 ) -> tuple[bytes, bool]:
-    """Returns the sender's update, and whether this repeats an earlier request."""
+    """Returns the sender's update, and whether this repeats an earlier request.
 
-    async def act(now: int) -> _Outcome:
+    `spend_creation` is called before a rematch is opened, and may refuse it.
+    """
+
+    async def act(now: int) -> _Outcome | _Stored:
         stored = live.stored
         if isinstance(command, commands.Leave) and (
             again := await _left_before(services, runner, credential, command, key)
@@ -47,29 +62,70 @@ async def send(
         you = admit_sender(stored, credential)
         attempt = attempt_of(key, you.player or "host", command)
         if attempt is not None and (earlier := attempt.earlier_in(stored)):
-            records = await runner.records(earlier.first - 1, earlier.last)
-            return _Outcome(you, records, replayed=True)
+            return _Stored(earlier.first - 1, earlier.last, replayed=True)
         before = stored.match
         transition = dispatch(before, order_from(command, you.player, host=you.host), now)
         if not transition.entries:
             return _Outcome(you, ())
-        if before.table.manual_now is not None:  # no timer will come for what is due now
-            transition = await with_all_due(transition, now)
+        if manual := before.table.manual_now is not None:  # no timer will come for what is due now
+            transition = await with_next_part(services.node.store, transition)
         private = Private(key=attempt.command_key(transition)) if attempt else None
-        changes = [Change(before, transition.match, transition.entries, private)]
+        change = Change(before, transition.match, transition.entries, private)
         if isinstance(command, commands.Rematch) and (next_id := transition.match.table.next_match):
-            changes.append(await rematch_of(services, stored, next_id, command))
-        await runner.commit(*changes)
-        return _Outcome(you, live.recent(before.version, live.version) or ())
+            spend_creation()
+            rules = command.rules or before.table.settings.rules
+            async with materials.turn_to_copy(services, rules):
+                await runner.commit(change, await rematch_of(services, stored, next_id, command))
+        else:
+            await runner.commit(change)
+        if manual and is_overdue(transition.match):
+            return _Stored(before.version, live.version, replayed=False)
+        records = live.recent(before.version, live.version)
+        return _Outcome(you, records or [entry.record for entry in transition.entries])
 
     with services.node.cache.use(match_id) as runner:
         live = runner.live
         outcome = await runner.take_turn(act)
+        if isinstance(outcome, _Stored):
+            return await _read_back(services, runner, credential, outcome), outcome.replayed
     then, you = outcome.as_of, outcome.you
     rendering = live.present() if then is None else Rendering(then, then.at)
     if you.player is not None and live.reseated_at == live.version:
         you = identify(live.stored.match, you.player)  # the command may have moved their seat
     return rendering.update(you, outcome.records, None), outcome.replayed
+
+
+async def _read_back(
+    services: Services, runner: Runner, credential: Credential | None, stored: _Stored
+) -> bytes:
+    live, store, last = runner.live, services.node.store, stored.last
+    seat = admit(live.stored, credential).you.seat
+    if live.stored.match.table.manual_now is not None:
+        await runner.fire_due()  # the parts that are left
+        last = live.version
+    slices: list[bytes] = []
+    after = stored.after
+
+    async def read_slice() -> None:
+        nonlocal after, last
+        events = []
+        for record in await next_records(store, runner, after, last):
+            if record.version > stored.last and not was_fired(record):
+                last = after
+                break
+            events.append(shown(record, seat))
+            after += 1
+        if events:
+            slices.append(b",".join(events))
+
+    while after < last and sum(map(len, slices)) < PAGE_BYTES:
+        await read_slice()
+    if after < last:
+        async with services.exports.turn(store, runner.id, last - after):
+            while after < last:
+                await read_slice()
+    # Again, since the token may have been replaced while the store was read.
+    return live.present().update_of(admit(live.stored, credential).you, slices, None)
 
 
 async def _left_before(

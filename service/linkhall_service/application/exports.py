@@ -6,14 +6,13 @@ from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.table.events import Ending
 from linkhall_domain.refusals import Refusal
 from linkhall_service.application.access import Credential
+from linkhall_service.application.departure import Departure, never, until
 from linkhall_service.application.queries import current
 from linkhall_service.application.services import Services
 from linkhall_service.audit.file import entry_line, header_line
 from linkhall_service.notes import Document, Format, write_notes
 from linkhall_service.store.aggregate import StoredEntry
 from linkhall_service.store.interface import Store
-
-_EVENTS_A_CHUNK = 1_000
 
 
 async def audit(
@@ -34,6 +33,7 @@ async def notes(
     format: Format,
     mechanics: bool,
     markup: bool,
+    departure: Departure = never,
 ) -> Document:
     match, you = await current(services, match_id, credential)
     store = services.node.store
@@ -50,20 +50,23 @@ async def notes(
             pace=store.paced,
         )
 
-    return await store.scan(match.id, 0, match.version, write)
+    async with until(departure), services.exports.turn(store, match.id, match.version):
+        return await store.scan(match.id, 0, match.version, write)
 
 
 async def _chunks(store: Store, match: Match) -> AsyncIterator[bytes]:
     yield header_line(match)
-    for after in range(0, match.version, _EVENTS_A_CHUNK):
-        until = min(after + _EVENTS_A_CHUNK, match.version)
-        lines, ended = await store.scan(match.id, after, until, _lines)
+    after = 0
+    while after < match.version:
+        entries = await store.slice(match.id, after, match.version)
+        after += len(entries)
+        lines, ended = _lines(entries)
         yield lines
         if ended:
             return
 
 
-def _lines(history: Iterator[StoredEntry]) -> tuple[bytes, bool]:
+def _lines(history: list[StoredEntry]) -> tuple[bytes, bool]:
     """The lines up to the event that ends the match, and whether it is among them."""
     lines = []
     for stored in history:

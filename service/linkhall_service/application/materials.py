@@ -1,5 +1,6 @@
 """Decks and playsets: those that ship, and uploads, whose ids come from their content."""
 
+from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import TypeVar
 
 from msgspec import DecodeError, json
@@ -35,6 +36,13 @@ async def find(services: Services, kind: type[M], material_id: str) -> M | None:
         except DecodeError as error:
             raise UnreadableData(f"upload {material_id}: {error}") from error
     return material if isinstance(material, kind) else None
+
+
+def turn_to_copy(services: Services, rules: Rules) -> AbstractAsyncContextManager[None]:
+    """Hold it while a match of these rules is made and stored."""
+    material_id = rules.material_id()
+    is_upload = material_id and services.games.game_of(rules).built_in(material_id) is None
+    return services.openings if is_upload else nullcontext()
 
 
 async def named_by(services: Services, rules: Rules) -> Material | None:

@@ -39,10 +39,12 @@ async def open_match(
         new_id, salt = match_id(node.random_bytes(10)), node.random_bytes(32)
         grants = [tokens.grant(salt, "host", seed), tokens.grant(salt, "invite", seed)]
         grants.append(tokens.grant(salt, "spectator"))
-        change = await _create(services, commands.Create(new_id, settings), salt, grants, None)
+        create = commands.Create(new_id, settings)
         taken = attempt.creation_key(new_id) if attempt else None
         try:
-            await node.store.commit(write_of(change, key=taken))
+            async with materials.turn_to_copy(services, settings.rules):
+                change = await _create(services, create, salt, grants, None)
+                await node.store.commit(write_of(change, key=taken))
         except Stale:  # the same key at the same moment
             continue
         return _match_tokens(change.match, salt, seed), False

@@ -6,6 +6,7 @@ from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.views import Views, You, actions, identify
 from linkhall_domain.messages import Action
 from linkhall_service.application.access import Credential, admit
+from linkhall_service.application.departure import Departure, never, until
 from linkhall_service.application.services import Services
 from linkhall_service.application.updates import check_version
 from linkhall_service.problems import Problem, no_such_match
@@ -29,7 +30,11 @@ async def current(
 
 
 async def view(
-    services: Services, match_id: str, credential: Credential | None, at: int | None
+    services: Services,
+    match_id: str,
+    credential: Credential | None,
+    at: int | None,
+    departure: Departure = never,
 ) -> bytes:
     """The caller's view, now or as it was right after a version."""
     with services.node.cache.use(match_id) as runner:
@@ -38,7 +43,9 @@ async def view(
         if at is None:
             return runner.live.present().view(caller.you)
         check_version("at", at, runner.live.version)
-    then = await services.node.store.load_at(match_id, at)
+    store = services.node.store
+    async with until(departure), services.exports.turn(store, match_id, at):
+        then = await store.load_at(match_id, at)
     if then is None:
         raise no_such_match()
     you = identify(then.match, caller.you.player, host=caller.kind == "host")

@@ -1,8 +1,11 @@
 """What every use case is given."""
 
-from msgspec import Struct
+import asyncio
+
+from msgspec import Struct, field
 
 from linkhall_domain.engine.registry import Registry
+from linkhall_service.application.export_queue import ExportQueue
 from linkhall_service.application.rates import Rates
 from linkhall_service.runtime.node import Node
 
@@ -11,3 +14,6 @@ class Services(Struct, frozen=True):
     games: Registry
     node: Node
     rates: Rates | None
+    exports: ExportQueue = field(default_factory=ExportQueue)
+    # A match that is being opened with an upload holds several copies of it.
+    openings: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(4))

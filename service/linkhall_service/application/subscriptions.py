@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from linkhall_service.application.access import Credential, admit
 from linkhall_service.application.services import Services
-from linkhall_service.application.updates import check_version, next_update
+from linkhall_service.application.updates import PAGE_BYTES, check_version, next_update
 from linkhall_service.runtime.node import Node
 from linkhall_service.runtime.rendering import Rendering
 from linkhall_service.runtime.runner import Runner
@@ -43,7 +43,9 @@ class Subscription(Subscriber):
 
     async def next_update(self) -> tuple[bytes, bytes]:
         """The new cursor and the update. Raises a Problem once the token has stopped working."""
-        update, self._cursor = await next_update(self._runner, self._credential, self._cursor)
+        update, self._cursor = await next_update(
+            self._node.store, self._runner, self._credential, self._cursor
+        )
         return b"%d" % self._cursor, update
 
     async def wait(self) -> None:
@@ -58,7 +60,8 @@ class Subscription(Subscriber):
             version = live.version
             if records := live.recent(self._cursor, version):
                 cursor = b"%d" % version
-                if self.push(cursor, rendering.pieces(self._you, records, cursor)):
+                pieces = rendering.pieces(self._you, records, cursor)
+                if len(pieces[1]) <= PAGE_BYTES and self.push(cursor, pieces):
                     self._cursor = version
                     return
         self.wake()

@@ -6,15 +6,20 @@ from contextlib import suppress
 
 from msgspec import Struct
 
+from linkhall_domain.engine.records import Record
 from linkhall_domain.engine.views import EventView, View
 from linkhall_service.application.access import Credential, admit
+from linkhall_service.application.departure import Departure, never, until
 from linkhall_service.application.services import Services
 from linkhall_service.problems import Problem
 from linkhall_service.runtime.node import Node
+from linkhall_service.runtime.rendering import shown
 from linkhall_service.runtime.runner import Runner
 from linkhall_service.runtime.subscribers import Subscriber
+from linkhall_service.store.interface import Store
 
 PAGE = 200
+PAGE_BYTES = 512 * 1024
 
 
 class Update(Struct, frozen=True):
@@ -34,6 +39,7 @@ async def poll(
     after: int,
     limit: int,
     wait: float,
+    departure: Departure = never,
 ) -> bytes:
     """The update that follows a version. If there is no news yet, it waits so many seconds."""
     with services.node.cache.use(match_id) as runner:
@@ -42,27 +48,53 @@ async def poll(
         check_version("after", after, runner.live.version)
         if wait and after == runner.live.version:
             subscriber = Subscriber(seated=you.seat is not None)
-            await _wait_for_news(services.node, runner, subscriber, wait)
-        update, _ = await next_update(runner, credential, after, limit)
+            async with until(departure):
+                await _wait_for_news(services.node, runner, subscriber, after, wait)
+            if after == runner.live.version:
+                await runner.refresh()
+        async with until(departure):
+            update, _ = await next_update(services.node.store, runner, credential, after, limit)
     return update
 
 
 async def next_update(
-    runner: Runner, credential: Credential | None, after: int, limit: int = PAGE
+    store: Store, runner: Runner, credential: Credential | None, after: int, limit: int = PAGE
 ) -> tuple[bytes, int]:
-    """The update that follows a version, and its cursor."""
-    live = runner.live
-    cursor = min(after + limit, live.stored.version)
-    records = await runner.records(after, cursor)
-    # Only now, since the token may have been replaced while the store was read.
-    you = admit(live.stored, credential).you
-    return live.present().update(you, records, cursor), cursor
+    """The update that follows a version, and its cursor.
+
+    Only the bytes that this caller is shown count toward a full page. If the stored ones did,
+    the cursor would tell the length of a hidden card.
+    """
+    live, room = runner.live, PAGE_BYTES
+    events: list[bytes] = []
+    last = min(after + limit, live.stored.version)
+    while True:
+        records = await next_records(store, runner, after + len(events), last)
+        # Only now, since the token may have been replaced while the store was read.
+        you = admit(live.stored, credential).you
+        for record in records:
+            event = shown(record, you.seat)
+            room -= len(event) + 1
+            if room < 0 and events:
+                break
+            events.append(event)
+        cursor = after + len(events)
+        if room < 0 or cursor == last:
+            return live.present().update_of(you, events, cursor), cursor
+
+
+async def next_records(store: Store, runner: Runner, after: int, last: int) -> list[Record]:
+    """The first of those records, as many as are quick to get."""
+    records = runner.live.recent(after, last) if after < last else []
+    if records is None:
+        records = [stored.entry.record for stored in await store.slice(runner.id, after, last)]
+    return records
 
 
 async def _wait_for_news(
-    node: Node, runner: Runner, subscriber: Subscriber, seconds: float
+    node: Node, runner: Runner, subscriber: Subscriber, version: int, seconds: float
 ) -> None:
-    live, version = runner.live, runner.live.version
+    live = runner.live
     live.subscribers.add(subscriber)
     try:
         with suppress(TimeoutError):
@@ -71,8 +103,6 @@ async def _wait_for_news(
                     await subscriber.sleep()
     finally:
         live.subscribers.remove(subscriber)
-    if live.stored.version == version:
-        await runner.refresh()
 
 
 def check_version(field: str, version: int, latest: int) -> None:

@@ -117,6 +117,11 @@ class Call(Request[None, None, Any]):
         decoder: Decoder[T] = self.scope["state"]["decoders"][kind]
         return decode_body(await self.read_bytes(BODY_LIMIT), decoder)
 
+    async def departure(self) -> None:
+        """Returns once the client has gone. It drops whatever is left of the body."""
+        while (await self.receive())["type"] != "http.disconnect":
+            pass
+
     def spend_command(self, credential: Credential | None) -> None:
         if (rates := self.services.rates) is not None and credential is not None:
             rates.commands.spend(credential.hash)

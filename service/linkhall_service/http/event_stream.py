@@ -64,17 +64,23 @@ class EventStream:
         if self._line is not None:
             subscription.push = self._push
         while not (subscription.must_end or self._lost):
-            if self._ping_due:
-                self._ping_due = False
-                now = write_time(subscription.now())
-                chunk = b'event: ping\ndata: {"now":"%s"}\n\n' % now.encode()
-            elif lead or subscription.has_news:
-                cursor, update = await subscription.next_update()
-                chunk, lead = lead + _message(cursor, (update,)), b""
+            if lead or self._ping_due or subscription.has_news:
+                await self._send_next(send, lead)
+                lead = b""
             else:
                 await subscription.wait()
-                continue
-            await send({"type": "http.response.body", "body": chunk, "more_body": True})
+
+    async def _send_next(self, send: Send, lead: bytes) -> None:
+        """A method of its own, so that a stream that waits keeps no message in memory."""
+        if self._ping_due and not lead:
+            self._ping_due = False
+            now = write_time(self._subscription.now())
+            chunk = b'event: ping\ndata: {"now":"%s"}\n\n' % now.encode()
+        else:
+            cursor, update = await self._subscription.next_update()
+            chunk = lead + _message(cursor, (update,))
+            del update
+        await send({"type": "http.response.body", "body": chunk, "more_body": True})
 
     def _push(self, cursor: bytes, pieces: tuple[bytes, ...]) -> bool:
         line = self._line

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from io import BytesIO
 from typing import Any, Literal
 
-from msgspec import Struct, json
+from msgspec import Struct, json, to_builtins
 
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.records import Record
@@ -46,7 +47,7 @@ def write_notes(
     format: Format,
     mechanics: bool = True,
     markup: bool = False,
-    pace: Callable[[Iterable[str]], Iterable[str]] = iter,
+    pace: Callable[[Iterable[bytes]], Iterable[bytes]] = iter,
 ) -> Document:
     """The notes as `seat` may read them. `match` is the present, and `records` its history.
 
@@ -61,12 +62,30 @@ def write_notes(
         notes = writer.read(_history(match, shown, mechanics=mechanics))
     suffix, media_type = _FILES[format]
     if format == "json":
-        body = json.encode(notes)
+        pieces = _json_pieces(to_builtins(notes))
     else:
         from linkhall_service.notes import pages  # Jinja takes memory that many servers never need
 
-        body = "".join(pace(pages.render(notes, writer, suffix, markup=markup))).encode()
-    return Document(body, media_type, f"{_stem(match)}.{suffix}")
+        pieces = (text.encode() for text in pages.render(notes, writer, suffix, markup=markup))
+    body = BytesIO()
+    body.writelines(pace(pieces))
+    return Document(body.getvalue(), media_type, f"{_stem(match)}.{suffix}")
+
+
+def _json_pieces(value: object) -> Iterator[bytes]:
+    """Item by item, since one call of the encoder keeps the interpreter until it is done."""
+    if isinstance(value, list | tuple) and value:
+        for place, item in enumerate(value):
+            yield b"," if place else b"["
+            yield from _json_pieces(item)
+        yield b"]"
+    elif isinstance(value, dict) and any(isinstance(v, list | tuple) for v in value.values()):
+        for place, (name, item) in enumerate(value.items()):
+            yield b"%b%b:" % (b"," if place else b"{", json.encode(str(name)))
+            yield from _json_pieces(item)
+        yield b"}"
+    else:
+        yield json.encode(value)
 
 
 def _history(match: Match, shown: Iterable[EventView], *, mechanics: bool) -> History:

@@ -6,17 +6,19 @@ from linkhall_service.runtime.clock import Clock
 from linkhall_service.runtime.runner import Runner
 
 _KEEP_ENDED_SECONDS = 2
+_MOST_IDLE_BYTES = 512 * 1024 * 1024
 
 
 class Slot:
     """A runner's place in the cache. A `with` block keeps the runner there."""
 
-    __slots__ = ("_release", "runner", "used_at", "users")
+    __slots__ = ("_release", "runner", "used_at", "users", "weight")
 
     def __init__(self, runner: Runner, release: Callable[["Slot"], None]) -> None:
         self.runner = runner
         self.users = 0
         self.used_at = 0.0
+        self.weight = 0  # 0 if it has not been weighed since it was used
         self._release = release
 
     def __enter__(self) -> Runner:
@@ -53,15 +55,27 @@ class Cache:
         return slot
 
     def evict_idle(self) -> None:
-        now = self._steady()
+        """Those that nobody has used for long, and the oldest of the rest if they take too much."""
+        now, idle, weight = self._steady(), [], 0
         for slot in self:
+            if slot.users:
+                continue
             loaded = slot.runner.live.loaded
             over = loaded is None or loaded.match.table.over
-            keep = _KEEP_ENDED_SECONDS if over else self._seconds
-            if not slot.users and now - slot.used_at > keep:
+            if now - slot.used_at > (_KEEP_ENDED_SECONDS if over else self._seconds):
                 del self._slots[slot.runner.id]
+            else:
+                slot.weight = slot.weight or slot.runner.live.weigh()
+                weight += slot.weight
+                idle.append(slot)
+        if weight > _MOST_IDLE_BYTES:
+            idle.sort(key=lambda slot: -slot.used_at)
+        while weight > _MOST_IDLE_BYTES:
+            oldest = idle.pop()
+            weight -= oldest.weight
+            del self._slots[oldest.runner.id]
 
     def _release(self, slot: Slot) -> None:
-        slot.used_at = self._steady()
+        slot.used_at, slot.weight = self._steady(), 0
         if slot.runner.live.loaded is None or not self._seconds:
             del self._slots[slot.runner.id]

@@ -13,6 +13,7 @@ from linkhall_domain.engine.views import PlayerView, players_of
 from linkhall_domain.fields import Time
 from linkhall_domain.messages import Rules
 from linkhall_domain.times import write_time
+from linkhall_service.runtime.manual_clock import is_overdue
 from linkhall_service.store.aggregate import Private, StoredEntry
 from linkhall_service.store.rows import CreationKey, Listing, MatchRow, Write
 
@@ -55,7 +56,9 @@ def write_of(*changes: Change, key: CreationKey | None = None) -> Write:
 
 def due_at(match: Match, lag: int) -> int | None:
     """When the server must next look at a match by itself, on the timeline."""
-    upcoming = next_order(match) if match.table.manual_now is None else None
+    if match.table.manual_now is not None:
+        return 0 if is_overdue(match) else None
+    upcoming = next_order(match)
     return None if upcoming is None else upcoming[0] + lag
 
 

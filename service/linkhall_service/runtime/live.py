@@ -1,8 +1,10 @@
 """One match in memory."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Sequence
 from itertools import islice
+
+from msgspec import json
 
 from linkhall_domain.engine.records import Entry, Record
 from linkhall_service.problems import no_such_match
@@ -14,6 +16,7 @@ from linkhall_service.store.aggregate import StoredMatch
 from linkhall_service.store.rows import MatchRow
 
 _RECENT = 32
+_LARGEST_CHANGE = 128 * 1024  # whoever wants a larger one reads it from the store, in pages
 # How stale a view's `now` may be, so that a reply and its pushes can share their bytes.
 _SAME_MOMENT_MS = 25
 
@@ -32,6 +35,8 @@ class LiveMatch:
         self._rendering: Rendering | None = None
         self._latest: list[Record] = []  # the last change's records
         self._recent: deque[Record] = deque(maxlen=_RECENT)
+        self._recent_sizes: deque[int] = deque(maxlen=_RECENT)  # of changes
+        self._material_size = 0
 
     @property
     def stored(self) -> StoredMatch:
@@ -42,11 +47,11 @@ class LiveMatch:
     def advance(
         self,
         stored: StoredMatch | None,
-        entries: Iterable[Entry] | None,
+        entries: Sequence[Entry] | None,
         row: MatchRow | None = None,
     ) -> None:
-        """Take a newer state, with the entries that led to it and its row if they are known."""
-        before, self.loaded = self.loaded, stored
+        """Take a newer state, with its row and the last entries before it, if they are known."""
+        before, self.loaded, known = self.loaded, stored, self.version
         if stored is None:
             self.version, self.due_at, self.timed = 0, None, False
         else:
@@ -60,15 +65,30 @@ class LiveMatch:
                 or before.match.table is not match.table
             ):
                 self.reseated_at = match.version
-        if entries is None:
+            if not before:
+                self._material_size = len(json.encode(match.table.material))
+        latest, size = [], 0
+        for entry in entries or ():
+            latest.append(entry.record)
+            size += len(entry.json)
+        if size > _LARGEST_CHANGE:
+            latest, size = [], 0
+        if not latest or known + len(latest) != self.version:
             self._recent.clear()
-        self._latest = [entry.record for entry in entries or ()]
-        self._recent.extend(self._latest)
+        self._latest = latest
+        self._recent.extend(latest)
+        self._recent_sizes.append(size)
         self.subscribers.notify(self.present)
 
     def now(self) -> int:
         """The match's time."""
         return self._timeline.of_match(self.stored)[0]
+
+    def weigh(self) -> int:
+        """A rough guess at the bytes that it takes. Objects take several times their JSON."""
+        rendered = self._rendering.size() if self._rendering else 0
+        grown = 4 * self._material_size + 2 * sum(self._recent_sizes) + 200 * self.version
+        return 16_000 + grown + rendered
 
     def present(self) -> Rendering:
         match, rendering = self.stored.match, self._rendering

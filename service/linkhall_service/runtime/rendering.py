@@ -18,6 +18,10 @@ def _allowed(types: tuple[str, ...]) -> bytes:
     return b',"allowed":%b,"state":' % _encode(types)
 
 
+def shown(record: Record, seat: int | None) -> bytes:
+    return _encode(show(record, seat))
+
+
 class Rendering:
     """Whatever callers share, and whatever the last move left as it was, is encoded once."""
 
@@ -50,8 +54,17 @@ class Rendering:
     def update(self, you: You, records: Sequence[Record], cursor: int | None) -> bytes:
         return b"".join(self.pieces(you, records, b"null" if cursor is None else b"%d" % cursor))
 
+    def update_of(self, you: You, events: Sequence[bytes], cursor: int | None) -> bytes:
+        """Likewise, of events that are `shown` already."""
+        after = b'],"cursor":%b,"match":' % _encode(cursor)
+        return b"".join((b'{"events":[', b",".join(events), after, self.view(you), b"}"))
+
+    def size(self) -> int:
+        """The bytes that it keeps."""
+        return len(self._events) + sum(sum(map(len, view)) for view in self._views.values())
+
     def pieces(self, you: You, records: Sequence[Record], cursor: bytes) -> tuple[bytes, ...]:
-        """An update, for a caller who will join it with more."""
+        """An update, for a caller who will join it with more. The second piece is its events."""
         events = self._events if records is self._public else self._show(records, you.seat)
         view = self._views.get(you) or self._encode_view(you)
         return b'{"events":', events, b',"cursor":', cursor, b',"match":', *view, b"}"

@@ -12,6 +12,7 @@ from linkhall_domain.refusals import Refusal
 from linkhall_service.problems import Problem
 from linkhall_service.runtime.changes import Change, with_lag, write_of
 from linkhall_service.runtime.live import LiveMatch
+from linkhall_service.runtime.manual_clock import with_next_part
 from linkhall_service.runtime.outages import Outages
 from linkhall_service.runtime.timeline import Timeline
 from linkhall_service.runtime.timers import Timers
@@ -167,9 +168,12 @@ class Runner:
                 now, self._lag = self._timeline.of_match(stored)
             before = stored.match
             transition = Transition(before, ())
-            if owed := self._outages.owed_to(stored, now, self._lag):
-                transition = dispatch(before, Order(CreditOutage(owed)), now)
-            transition = await with_all_due(transition, now)
+            if before.table.manual_now is not None:
+                transition = await with_next_part(self._store, transition)
+            else:
+                if owed := self._outages.owed_to(stored, now, self._lag):
+                    transition = dispatch(before, Order(CreditOutage(owed)), now)
+                transition = await with_all_due(transition, now)
             if not transition.entries:
                 return now
             await self.commit(Change(before, transition.match, transition.entries))
@@ -182,7 +186,7 @@ async def with_all_due(transition: Transition, now: int) -> Transition:
     for count, fired in enumerate(fire_due(match, now), 1):
         match = fired.match
         entries += fired.entries
-        if count % 10 == 0:  # a manual clock can pass thousands of deadlines
+        if count % 10 == 0:
             await asyncio.sleep(0)
     return Transition(match, (*transition.entries, *entries)) if entries else transition
 

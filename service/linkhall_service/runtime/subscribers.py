@@ -8,6 +8,7 @@ from linkhall_service.runtime.rendering import Rendering
 # A crowd is told a few at a time, so that other matches get their turn.
 _AT_ONCE = 16
 _GAP_SECONDS = 0.001
+_PLAYERS_AT_ONCE = 32  # one token can open any number of streams
 
 
 class Subscriber:
@@ -45,7 +46,7 @@ class Subscribers(set[Subscriber]):
         if len(self) <= _AT_ONCE:
             _notify(self, present)
             return
-        _notify([each for each in self if each.seated], present)
+        _notify([each for each in self if each.seated][:_PLAYERS_AT_ONCE], present)
         self._crowd_again = True
         if not self._crowd:
             self._notify_crowd(present)

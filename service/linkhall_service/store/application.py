@@ -1,6 +1,6 @@
 """The `eventsourcing` application: the only way to the log."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, cast
 
@@ -40,8 +40,8 @@ class Matches(Application[str]):
         except AggregateNotFoundError:
             return None
 
-    def history(self, match_id: str, after: int, until: int) -> list[StoredEntry]:
-        return cast("list[StoredEntry]", list(self.events.get(match_id, gt=after, lte=until)))
+    def history(self, match_id: str, after: int, until: int) -> Iterator[StoredEntry]:
+        return cast("Iterator[StoredEntry]", self.events.get(match_id, gt=after, lte=until))
 
     def store(self, writes: Sequence[Write], waiting: Callable[[], None]) -> None:
         """One transaction for them all. `waiting` is called once the rest is up to the database."""

@@ -44,17 +44,30 @@ class Store(Protocol):
         """A match as it was right after a version."""
 
     async def catch_up(self, stored: StoredMatch) -> tuple[StoredMatch, list[StoredEntry]] | None:
-        """The match as it is now, and the entries since. None if it must be loaded anew."""
+        """The match as it is now, and the last entries since. None if it must be loaded anew."""
 
-    async def history(self, match_id: str, after: int, until: int) -> list[StoredEntry]: ...
+    async def history(self, match_id: str, after: int, until: int) -> list[StoredEntry]:
+        """A few entries, all at once."""
+
+    async def slice(self, match_id: str, after: int, until: int) -> list[StoredEntry]:
+        """The start of a stretch of any length: at least one entry, and no more than is quick.
+
+        Where it ends depends on the size of secrets, so no caller may be shown that.
+        """
 
     async def scan(
         self, match_id: str, after: int, until: int, work: Callable[[Iterator[StoredEntry]], T]
     ) -> T:
-        """Run an export over a stretch of history, at a pace that leaves room for play."""
+        """Run an export over a stretch of history, at a pace that leaves room for play.
+
+        Cancelling it stops the work.
+        """
 
     def paced(self, pieces: Iterable[T]) -> Iterator[T]:
         """For the `work` of a scan, where it has much to do besides reading."""
+
+    async def compute(self, work: Callable[[], T]) -> T:
+        """Run a short job that needs no database, off the event loop and after others like it."""
 
     async def lobby(
         self, game: str | None, status: str | None, before: str | None, limit: int

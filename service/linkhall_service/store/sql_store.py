@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import chain
+from functools import partial
 from typing import TypeVar
 
 from linkhall_domain.engine.registry import Registry
@@ -13,14 +13,19 @@ from linkhall_service.store.application import Matches
 from linkhall_service.store.database import Cursor, Database, OnChange
 from linkhall_service.store.errors import UnreadableData
 from linkhall_service.store.interface import Counts
+from linkhall_service.store.interpreter import paced
 from linkhall_service.store.rows import CreationKey, Outage, Write
-from linkhall_service.store.threads import Threads
+from linkhall_service.store.threads import Kind, Threads
 from linkhall_service.store.writer import Writer
 
 T = TypeVar("T")
 
-_PAGE = 50
-_QUICK_TO_LOAD = 500
+# How much of a history one job reads. The first job of a load is larger, and does not rest.
+_SLICE_EVENTS = 100
+_SLICE_BYTES = 256 * 1024
+_FIRST_EVENTS = 500
+_FIRST_BYTES = 512 * 1024
+_FEW_EVENTS = 16
 
 
 class SqlStore:
@@ -44,48 +49,62 @@ class SqlStore:
     async def load(self, match_id: str) -> StoredMatch | None:
         if (version := await self._version(match_id)) <= 0:
             return None
-        if version > _QUICK_TO_LOAD:
-            stored = await self._threads.read_long(lambda: self._replay(match_id, version))
-        else:
-            stored = await self._threads.read(lambda: self._log.rebuild(match_id))
+        stored = await self._rebuild(match_id, version, "load", "long load")
         if stored is None and await self._version(match_id) > 0:
             raise UnreadableData(f"match {match_id} has lost its events")
         return stored
 
     async def load_at(self, match_id: str, version: int) -> StoredMatch | None:
-        return await self._threads.replay(lambda: self._replay(match_id, version))
+        return await self._rebuild(match_id, version, "past", "past")
 
     async def catch_up(self, stored: StoredMatch) -> tuple[StoredMatch, list[StoredEntry]] | None:
         latest = await self._version(stored.id)
         if latest <= stored.version:
             return (stored, []) if latest == stored.version else None
+        if latest - stored.version > _FEW_EVENTS:
+            return await self._replay(stored, latest, "long load")
         entries = await self.history(stored.id, stored.version, latest)
         return self._log.project(stored, entries) or stored, entries
 
     async def history(self, match_id: str, after: int, until: int) -> list[StoredEntry]:
-        return await self._threads.read(lambda: self._history(match_id, after, until))
+        return await self._threads.read(lambda: list(self._history(match_id, after, until)))
+
+    async def slice(self, match_id: str, after: int, until: int) -> list[StoredEntry]:
+        return await self._threads.in_turn("page", partial(self._slice, match_id, after, until))
 
     async def scan(
         self, match_id: str, after: int, until: int, work: Callable[[Iterator[StoredEntry]], T]
     ) -> T:
-        return await self._threads.replay(lambda: work(self._slowly(match_id, after, until)))
+        def entries(after: int) -> Iterator[StoredEntry]:
+            while after < until:
+                some = self._threads.read_for_export(partial(self._slice, match_id, after, until))
+                yield from self.paced(some)
+                after += len(some)
+
+        return await self._threads.export(lambda: work(entries(after)))
 
     def paced(self, pieces: Iterable[T]) -> Iterator[T]:
         return self._threads.paced(pieces)
 
+    async def compute(self, work: Callable[[], T]) -> T:
+        return await self._threads.in_turn("computation", work)
+
     async def lobby(
         self, game: str | None, status: str | None, before: str | None, limit: int
     ) -> list[tuple[str, str]]:
-        return await self._read(lambda cursor: tables.lobby(cursor, game, status, before, limit))
+        return await self._look_up(lambda cursor: tables.lobby(cursor, game, status, before, limit))
 
     async def creation_key(self, key: bytes) -> CreationKey | None:
         return await self._read(lambda cursor: tables.creation_key(cursor, key))
 
     async def material(self, material_id: str) -> str | None:
-        return await self._read(lambda cursor: tables.material(cursor, material_id))
+        return await self._look_up(lambda cursor: tables.material(cursor, material_id))
 
     async def put_material(self, material_id: str, body: str, key: CreationKey | None) -> None:
-        await self._write(lambda cursor: tables.put_material(cursor, material_id, body, key))
+        def put(cursor: Cursor) -> None:
+            tables.put_material(cursor, material_id, body, key)
+
+        await self._threads.in_turn("upload", lambda: self._transact(put, write=True))
 
     async def mark_alive(self, now: int, known_until: int, *, ahead: bool) -> list[Outage]:
         return await self._write(
@@ -123,29 +142,57 @@ class SqlStore:
         self._threads.stop()
         self._database.close()
 
-    def _replay(self, match_id: str, version: int) -> StoredMatch | None:
-        # The repository reads all that it needs in one go, so it is asked for one page.
-        start = self._log.rebuild(match_id, min(version, _PAGE))
-        return self._log.project(start, self._slowly(match_id, _PAGE, version))
+    async def _rebuild(
+        self, match_id: str, version: int, first: Kind, rest: Kind
+    ) -> StoredMatch | None:
+        def begin() -> StoredMatch | None:
+            # The repository reads all that it needs in one go, so it is asked only for the start.
+            end = self._end_within(match_id, 0, min(version, _FIRST_EVENTS), _FIRST_BYTES)
+            return self._log.rebuild(match_id, end)
 
-    def _slowly(self, match_id: str, after: int, until: int) -> Iterator[StoredEntry]:
-        pages = (
-            self._history(match_id, start, min(start + _PAGE, until))
-            for start in range(after, until, _PAGE)
+        start = await self._threads.in_turn(first, begin)
+        return None if start is None else (await self._replay(start, version, rest))[0]
+
+    async def _replay(
+        self, stored: StoredMatch, until: int, kind: Kind
+    ) -> tuple[StoredMatch, list[StoredEntry]]:
+        """The match at that version, and the last slice of entries that led there."""
+
+        def step(stored: StoredMatch) -> tuple[StoredMatch, list[StoredEntry]]:
+            entries = self._slice(stored.id, stored.version, until)
+            return self._log.project(stored, paced(entries)) or stored, entries
+
+        entries: list[StoredEntry] = []
+        while stored.version < until:
+            stored, entries = await self._threads.in_turn(kind, partial(step, stored))
+        return stored, entries
+
+    def _slice(self, match_id: str, after: int, until: int) -> list[StoredEntry]:
+        end = self._end_within(match_id, after, min(after + _SLICE_EVENTS, until), _SLICE_BYTES)
+        return list(paced(self._history(match_id, after, end)))
+
+    def _end_within(self, match_id: str, after: int, until: int, size: int) -> int:
+        last = self._transact(
+            lambda cursor: tables.last_within(cursor, match_id, after, until, size), write=False
         )
-        return self.paced(chain.from_iterable(pages))
+        return last or after + 1
 
-    def _history(self, match_id: str, after: int, until: int) -> list[StoredEntry]:
-        entries = self._log.history(match_id, after, until)
-        if len(entries) != until - after:
+    def _history(self, match_id: str, after: int, until: int) -> Iterator[StoredEntry]:
+        missing = until - after
+        for entry in self._log.history(match_id, after, until):
+            missing -= 1
+            yield entry
+        if missing:
             raise UnreadableData(f"match {match_id} lost events while it was read")
-        return entries
 
     async def _version(self, match_id: str) -> int:
         return await self._read(lambda cursor: tables.version(cursor, match_id))
 
     async def _read(self, query: Callable[[Cursor], T]) -> T:
         return await self._threads.read(lambda: self._transact(query, write=False))
+
+    async def _look_up(self, query: Callable[[Cursor], T]) -> T:
+        return await self._threads.in_turn("look-up", lambda: self._transact(query, write=False))
 
     async def _write(self, change: Callable[[Cursor], T]) -> T:
         return await self._threads.write(lambda: self._transact(change, write=True))

@@ -51,6 +51,20 @@ def version(cursor: Cursor, match_id: str) -> int:
     return max((row[0] for row in cursor.fetchall()), default=0)
 
 
+def last_within(cursor: Cursor, match_id: str, after: int, until: int, size: int) -> int | None:
+    """The last version up to which a stretch of events has at most so many bytes."""
+    cursor.execute(
+        """SELECT MAX(originator_version) FROM (
+            SELECT originator_version, SUM(LENGTH(state)) OVER (ORDER BY originator_version) AS size
+            FROM stored_events
+            WHERE originator_id = ? AND originator_version > ? AND originator_version <= ?
+        ) AS sizes WHERE size <= ?""",
+        [match_id, after, until, size],
+    )
+    last: int | None = cursor.fetchall()[0][0]
+    return last
+
+
 def purge(cursor: Cursor, match_id: str) -> bool:
     """Leave only a tombstone. Returns whether there ever was such a match.
 

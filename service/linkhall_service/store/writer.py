@@ -9,6 +9,9 @@ from linkhall_service.store.rows import Write
 from linkhall_service.store.threads import Threads
 
 _STAND_BACK_SECONDS = 0.003
+# Every move waits for its whole transaction, so large writes are spread over several.
+_LARGE_BYTES = 16 * 1024
+_LARGE_BYTES_A_BATCH = 512 * 1024
 
 _Waiting = list[tuple[Write, "asyncio.Future[None]"]]
 
@@ -34,10 +37,29 @@ class Writer:
 
     async def _drain(self) -> None:
         while self._waiting:
-            batch, self._waiting = self._waiting, []
-            if batch := [(write, done) for write, done in batch if not done.done()]:
+            if batch := self._take_batch():
                 await self._commit_batch(batch)
         self._draining = None
+
+    def _take_batch(self) -> _Waiting:
+        """Every small write, and as many of the large ones as there is room for."""
+        waiting, self._waiting = self._waiting, []
+        batch, room = [], _LARGE_BYTES_A_BATCH
+        for each in waiting:
+            write, done = each
+            if done.done():
+                continue
+            size = 0
+            for event in write.events:
+                size += len(event.entry.json)
+            if size <= _LARGE_BYTES:
+                batch.append(each)
+            elif room > 0:
+                batch.append(each)
+                room -= size
+            else:
+                self._waiting.append(each)
+        return batch
 
     async def _commit_batch(self, batch: _Waiting) -> None:
         writes = [write for write, _ in batch]

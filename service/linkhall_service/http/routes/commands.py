@@ -32,8 +32,9 @@ async def send_command(request: Call) -> ASGIApp:
     credential = request.credential(request.read_query(Watch))
     request.spend_command(credential)
     command = await request.read_json(Command)
+    match_id, key = request.match_id, request.idempotency_key()
     update, replayed = await commands.send(
-        request.services, request.match_id, credential, command, request.idempotency_key()
+        request.services, match_id, credential, command, key, request.spend_creation
     )
     return reply(update, replayed=replayed)
 

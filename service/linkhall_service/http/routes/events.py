@@ -27,11 +27,11 @@ async def list_events(request: Call) -> Response[bytes]:
     """
     page = request.read_query(Page)
     credential = request.credential(page)
-    return Response(
-        await poll(
-            request.services, request.match_id, credential, page.after, page.limit, page.wait
-        )
+    services, match_id = request.services, request.match_id
+    update = await poll(
+        services, match_id, credential, page.after, page.limit, page.wait, request.departure
     )
+    return Response(update)
 
 
 ROUTES = (list_events,)

@@ -94,7 +94,8 @@ async def get_match(request: Call) -> Response[bytes]:
     """
     query = request.read_query(At)
     credential = request.credential(query)
-    return Response(await queries.view(request.services, request.match_id, credential, query.at))
+    services, match_id = request.services, request.match_id
+    return Response(await queries.view(services, match_id, credential, query.at, request.departure))
 
 
 ROUTES = (create_match, list_matches, get_match)

@@ -51,6 +51,7 @@ async def get_notes(request: Call) -> Response[bytes]:
         format=query.format,
         mechanics=query.mechanics,
         markup=query.markup,
+        departure=request.departure,
     )
     name = download(notes.filename, "attachment" if query.format == "markdown" else "inline")
     headers = {**name, **_INERT, "content-type": notes.media_type, "vary": "Accept"}

@@ -8,7 +8,10 @@ import asyncio
 from collections.abc import Callable
 from typing import Any
 
+from linkhall_service.http.transport.unread import UnreadReplies
+
 _WORTH_ITS_OWN_CALL = 16 * 1024
+_TOO_LARGE_TO_COPY = 1024 * 1024
 
 
 class Wire:
@@ -17,6 +20,7 @@ class Wire:
     __slots__ = ("_held", "_transport", "backlog", "is_closing", "on_lost")
 
     _unflushed: list["Wire"] = []
+    _unread = UnreadReplies()
 
     def __init__(self, transport: asyncio.Transport) -> None:
         self._transport = transport
@@ -32,7 +36,7 @@ class Wire:
             self._unflushed.append(self)
         self._held.append(data)
         if len(data) > _WORTH_ITS_OWN_CALL:  # and flow control must learn of it
-            self._flush()
+            self._flush_large()
 
     def write_chunk(self, data: bytes) -> None:
         """Add to a reply whose length is not known, framed as HTTP/1.1 has it."""
@@ -49,6 +53,15 @@ class Wire:
         if self._held and not self.is_closing():
             self._transport.write(b"".join(self._held))
         self._held.clear()
+
+    def _flush_large(self) -> None:
+        data = self._held.pop()
+        if len(data) > _TOO_LARGE_TO_COPY:
+            self._flush()
+        self._held.append(data)
+        self._flush()
+        if self.backlog():
+            self._unread.add(self, len(data))
 
     @classmethod
     def _flush_all(cls) -> None:

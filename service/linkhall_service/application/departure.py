@@ -1,0 +1,36 @@
+"""Work for a caller ends when that caller has gone."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+from linkhall_service.problems import Problem
+
+# Returns once the caller has gone.
+Departure = Callable[[], Awaitable[object]]
+
+
+async def never() -> None:
+    await asyncio.Future()
+
+
+@asynccontextmanager
+async def until(departure: Departure) -> AsyncIterator[None]:
+    """The block is cancelled then, so it may only read: a match's turn must not be in it."""
+    deadline = asyncio.timeout(None)
+
+    async def watch() -> None:
+        await departure()
+        deadline.reschedule(0)
+
+    try:
+        async with deadline:
+            watching = asyncio.create_task(watch())
+            try:
+                yield
+            finally:
+                watching.cancel()
+    except TimeoutError:
+        if not deadline.expired():
+            raise
+        raise Problem("invalid", "The connection closed before the reply was ready.") from None

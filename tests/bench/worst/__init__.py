@@ -1,0 +1,1 @@
+"""The worst input for each route, sent beside a table that plays."""

@@ -1,0 +1,164 @@
+"""The worst input that we know for each route. A route with none fails `test_worst.py`.
+
+To add one, write a function under `@worst` that returns the requests to send all at once.
+"""
+
+from typing import NamedTuple
+
+from tests.bench.matches import open_match
+from tests.bench.wire import request
+from tests.bench.worst.stock import WIDE
+
+MATCH = "/v1/matches/{id}"
+INPUTS = []  # of (route, name, function)
+
+
+class Send(NamedTuple):
+    """A request on a connection of its own, and what its client does then."""
+
+    request: bytes
+    status: int = 200
+    then: str = "read"  # or "stop reading", after the first bytes, or "hang up"
+
+
+def worst(route):
+    def add(make):
+        INPUTS.append((route, make.__name__.replace("_", " "), make))
+        return make
+
+    return add
+
+
+def get(path, token=None, then="read"):
+    return Send(request("GET", path, token=token), then=then)
+
+
+def post(path, body, token=None, status=200):
+    return Send(request("POST", path, body, token), status)
+
+
+def plain(route, path=None):
+    """For a route that takes nothing that could grow."""
+
+    @worst(f"GET {route}")
+    async def many_at_once(stock):
+        return [get(path or route), get(path or route, then="stop reading")] * stock.clients
+
+
+for _route in ("/", "/docs", "/health", "/metrics", "/openapi.json", "/v1/games"):
+    plain(_route)
+plain("/docs/assets/{file_path}", "/docs/assets/swagger-ui-bundle.js")
+plain("/web/{file_path}", "/web/index.html")
+
+
+@worst(f"GET {MATCH}")
+async def long_loads(stock):
+    return [get(match.path) for match in await stock.long_matches()]
+
+
+@worst(f"GET {MATCH}")
+async def the_past(stock):
+    path = f"{(await stock.long_matches())[0].path}?at={stock.events // 2}"
+    return [get(path, then="hang up")] * stock.clients + [get(path)]
+
+
+@worst(f"GET {MATCH}")
+async def large_views(stock):
+    return [get((await stock.story()).path)] * stock.clients
+
+
+@worst(f"GET {MATCH}/notes")
+async def long_exports(stock):
+    paths = [f"{match.path}/notes" for match in (await stock.story(), *await stock.long_matches())]
+    return [get(paths[1], then="hang up")] * stock.clients + [get(path) for path in paths[:2]]
+
+
+@worst(f"GET {MATCH}/audit")
+async def long_audits(stock):
+    return [get(f"{match.path}/audit") for match in await stock.long_matches()]
+
+
+@worst(f"GET {MATCH}/events")
+async def unread_pages(stock):
+    path = f"{(await stock.story()).path}/events?limit=1000"
+    return [get(path, then="stop reading")] * stock.clients
+
+
+@worst(f"GET {MATCH}/stream")
+async def unread_catching_up(stock):
+    path = f"{(await stock.story()).path}/stream?after=0"
+    return [get(path, then="stop reading")] * stock.clients
+
+
+@worst(f"GET {MATCH}/actions")
+async def moves_in_a_long_story(stock):
+    story = await stock.story()
+    return [get(f"{story.path}/actions", story.seats[0]["token"])] * stock.clients
+
+
+@worst(f"POST {MATCH}/commands")
+async def a_long_advance(stock):
+    match = await stock.sandbox()
+    return [post(f"{match.path}/commands", stock.advance(), match.host_token)]
+
+
+@worst(f"POST {MATCH}/commands")
+async def large_rematches(stock):
+    rules, sends = {"game": "rise", "playset": await stock.playset_id()}, []
+    for _ in range(stock.clients):
+        match = await open_match(stock.http, rules, 0)
+        await match.send(stock.http, {"type": "table.abandon"})
+        sends.append(post(f"{match.path}/commands", {"type": "table.rematch"}, match.host_token))
+    return sends
+
+
+@worst(f"POST {MATCH}/players")
+async def a_name_too_long(stock):
+    path, name = f"{(await stock.story()).path}/players", WIDE * 1_500 * stock.size
+    return [post(path, {"name": name}, status=400)] * stock.clients
+
+
+@worst(f"POST {MATCH}/players/{{player}}/token")
+async def many_new_tokens(stock):
+    match = await stock.sandbox()
+    path = f"{match.path}/players/p1/token"
+    return [post(path, {}, match.host_token, 201) for _ in range(stock.clients)]
+
+
+@worst("POST /v1/matches")
+async def copies_of_a_large_deck(stock):
+    rules = {"game": "links-cruel", "deck": await stock.deck_id()}
+    return [post("/v1/matches", {"rules": rules}, status=201) for _ in range(stock.clients)]
+
+
+@worst("GET /v1/matches")
+async def a_full_lobby(stock):
+    for _ in range(20 * stock.size):
+        await open_match(stock.http, {"game": "linko"}, 0, title=WIDE * 120, visibility="public")
+    return [get("/v1/matches?limit=200")] * stock.clients
+
+
+@worst("POST /v1/decks")
+async def large_decks(stock):
+    return [post("/v1/decks", stock.deck(), status=201) for _ in range(3)]
+
+
+@worst("POST /v1/playsets")
+async def large_playsets(stock):
+    return [post("/v1/playsets", await stock.playset(), status=201) for _ in range(3)]
+
+
+@worst("GET /v1/decks/{id}")
+async def a_large_deck(stock):
+    return [get(f"/v1/decks/{await stock.deck_id()}")] * stock.clients
+
+
+@worst("GET /v1/playsets/{id}")
+async def a_large_playset(stock):
+    return [get(f"/v1/playsets/{await stock.playset_id()}")] * stock.clients
+
+
+@worst("POST /v1/referee")
+async def a_word_that_expands(stock):
+    question = {"word": "\ufdfa" * 60, "faces": ["5 letters or fewer"] * 24 * stock.size}
+    return [post("/v1/referee", question)] * stock.clients
