@@ -48,6 +48,7 @@ def plain(route, path=None):
 for _route in ("/", "/docs", "/health", "/metrics", "/openapi.json", "/v1/games"):
     plain(_route)
 plain("/docs/assets/{file_path}", "/docs/assets/swagger-ui-bundle.js")
+plain("/languages/{code}", "/languages/it")
 plain("/web/{file_path}", "/web/index.html")
 
 

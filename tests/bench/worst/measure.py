@@ -1,6 +1,7 @@
 """Sends each worst input, and watches a playing table and the server's memory meanwhile."""
 
 import asyncio
+import time
 from contextlib import ExitStack, closing
 from functools import partial
 
@@ -18,6 +19,14 @@ from tests.bench.worst.stock import Stock
 _MOST_WAIT_MS = 100
 _MOVES_A_SECOND = 100
 _LOOK_SECONDS = 0.05
+
+
+class _Table(LinkoTable):
+    """It never makes up for lost time, so that a wait is that of one move alone."""
+
+    def _move(self, state, due=None):
+        self._due = time.perf_counter() + self.load.gap
+        super()._move(state)
 
 
 class Client(Connection):
@@ -75,7 +84,7 @@ async def worst(plan):
 
 async def _beside(server, sends, seconds):
     """Until all is answered, and then for so many seconds."""
-    async with Load(partial(LinkoTable, [server.url]), 1, _MOVES_A_SECOND) as load:
+    async with Load(partial(_Table, [server.url]), 1, _MOVES_A_SECOND) as load:
         await load.warm_up(0)
         load.delays, memory = [], [_megabytes(server)]
         with ExitStack() as stack:
