@@ -198,3 +198,11 @@ def test_decks_playsets_and_the_referee(hall):
     assert hall.create_match("rise", playset=playset.id).view().rules.playset == playset.id
     verdicts = hall.referee("lemon", ["Yellow", "6 letters", "Sings at dawn"])
     assert [verdict.verdict for verdict in verdicts] == ["yes", "no", "unknown"]
+
+
+def test_a_deck_is_sent_with_its_language_and_code_page(hall, tmp_path):
+    (tmp_path / "list.txt").write_bytes("č\nb\n".encode("cp1250"))
+    uploaded = hall.upload_deck(tmp_path / "list.txt", language="cs", charset="windows-1250")
+    deck = hall.deck(uploaded.id)
+    assert (deck.language, deck.cards[0].front) == ("cs", "č")
+    assert "no colours" in " ".join(uploaded.warnings)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterable
 from typing import Any, Self
+from urllib.parse import quote
 
 import httpx
 
@@ -90,9 +91,12 @@ class AsyncLinkhall:
         """A match that exists, with any of its tokens or none."""
         return AsyncHandle(self, match_id, token)
 
-    async def upload_deck(self, deck: Upload) -> models.UploadedDeck:
-        """Takes the path of a CSV or JSON file, or the JSON as a dict."""
-        return models.UploadedDeck.from_dict(await self._upload("/v1/decks", deck))
+    async def upload_deck(
+        self, deck: Upload, *, language: str | None = None, charset: str | None = None
+    ) -> models.UploadedDeck:
+        """Takes the path of a deck file, or the JSON as a dict. Read the reply's `warnings`."""
+        route = "/v1/decks" if language is None else f"/v1/decks?language={quote(language)}"
+        return models.UploadedDeck.from_dict(await self._upload(route, deck, charset))
 
     async def upload_playset(self, playset: Upload) -> models.UploadedPlayset:
         """Takes the path of a TOML or JSON file, or the JSON as a dict."""
@@ -108,9 +112,11 @@ class AsyncLinkhall:
         body = models.RefereeQuestion(word=word, faces=list(faces))
         return answer(await ask_referee.asyncio(client=self._client, body=body)).verdicts
 
-    async def _upload(self, route: str, upload: Upload) -> Any:
+    async def _upload(self, route: str, upload: Upload, charset: str | None = None) -> Any:
         # As bytes, since the generated call's open file could not be sent a second time.
         content, media_type = await asyncio.to_thread(bodies.upload_of, upload)
+        if charset is not None:
+            media_type += f"; charset={charset}"
         http = self._client.get_async_httpx_client()
         response = await http.post(route, content=content, headers={"Content-Type": media_type})
         return response.json()

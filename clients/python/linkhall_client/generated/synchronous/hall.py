@@ -3,6 +3,7 @@
 
 from collections.abc import Iterable, Iterator
 from typing import Any, Self
+from urllib.parse import quote
 
 import httpx
 
@@ -85,9 +86,12 @@ class Linkhall:
         """A match that exists, with any of its tokens or none."""
         return Handle(self, match_id, token)
 
-    def upload_deck(self, deck: Upload) -> models.UploadedDeck:
-        """Takes the path of a CSV or JSON file, or the JSON as a dict."""
-        return models.UploadedDeck.from_dict(self._upload("/v1/decks", deck))
+    def upload_deck(
+        self, deck: Upload, *, language: str | None = None, charset: str | None = None
+    ) -> models.UploadedDeck:
+        """Takes the path of a deck file, or the JSON as a dict. Read the reply's `warnings`."""
+        route = "/v1/decks" if language is None else f"/v1/decks?language={quote(language)}"
+        return models.UploadedDeck.from_dict(self._upload(route, deck, charset))
 
     def upload_playset(self, playset: Upload) -> models.UploadedPlayset:
         """Takes the path of a TOML or JSON file, or the JSON as a dict."""
@@ -103,9 +107,11 @@ class Linkhall:
         body = models.RefereeQuestion(word=word, faces=list(faces))
         return answer(ask_referee.sync(client=self._client, body=body)).verdicts
 
-    def _upload(self, route: str, upload: Upload) -> Any:
+    def _upload(self, route: str, upload: Upload, charset: str | None = None) -> Any:
         # As bytes, since the generated call's open file could not be sent a second time.
         content, media_type = bodies.upload_of(upload)
+        if charset is not None:
+            media_type += f"; charset={charset}"
         http = self._client.get_httpx_client()
         response = http.post(route, content=content, headers={"Content-Type": media_type})
         return response.json()
