@@ -86,12 +86,16 @@ export class Match {
 
   /** @param {Api.Command} command @returns {Promise<Api.Update | undefined>} Nothing if refused. */
   send(command) {
+    return this.attempt(JSON.stringify(command), () => this.deliver(command));
+  }
+
+  /** For a caller that keeps its own key, and so needs to know how a try failed.
+   * @param {Api.Command} command @param {string} [idempotencyKey] */
+  async deliver(command, idempotencyKey) {
     const { handle } = this;
-    return this.attempt(JSON.stringify(command), async () => {
-      const update = await handle.send(command);
-      if (handle.token === this.token) this.#take(update);
-      return update;
-    });
+    const update = await handle.send(command, { idempotencyKey });
+    if (handle.token === this.token) this.#take(update);
+    return update;
   }
 
   /**

@@ -9,6 +9,7 @@ import { refusal, topBar } from "../parts/frame.js";
 import { howTo } from "../parts/menu.js";
 import { load, save } from "../storage.js";
 import { materialFields, optionFields, readRules, tickBox } from "./options.js";
+import { uploadWarnings } from "./upload.js";
 
 /** @import * as Api from "linkhall" */
 
@@ -20,14 +21,19 @@ export function newMatchScreen(game, after) {
   let problem = "";
   let opening = false;
   let seated = true;
+  /** @type {string[]} The file's warnings. They hold up the first try only. */
+  let warned = [];
 
   /** @param {FormData} fields */
   async function open(fields) {
     if (opening) return;
     [opening, problem] = [true, ""];
     try {
-      const rules = await readRules(game.id, fields);
-      location.hash = `#/m/${await (after ? openNext(after, rules) : openFirst(rules, fields))}`;
+      const { rules, warnings } = await readRules(game.id, fields);
+      const unread = warnings.some((warning) => !warned.includes(warning));
+      warned = warnings;
+      if (!unread)
+        location.hash = `#/m/${await (after ? openNext(after, rules) : openFirst(rules, fields))}`;
     } catch (error) {
       problem = asProblem(error).message;
     }
@@ -36,7 +42,8 @@ export function newMatchScreen(game, after) {
   }
 
   /** @param {Event} event */
-  function changed({ currentTarget }) {
+  function changed({ currentTarget, target }) {
+    if (/** @type {HTMLInputElement} */ (target).files) [problem, warned] = ["", []];
     seated = !new FormData(/** @type {HTMLFormElement} */ (currentTarget)).has("unseated");
     redraw();
   }
@@ -65,8 +72,8 @@ export function newMatchScreen(game, after) {
             }
           </div>
         </details>
-        ${refusal(problem)}
-        <button class="button primary large">${t("Open the table")}</button>
+        ${refusal(problem)} ${uploadWarnings(warned)}
+        <button class="button primary large">${warned.length ? t("Open the table anyway") : t("Open the table")}</button>
       </form>
       <section class="panel stack" aria-labelledby="how">
         ${emblem(game.id)}

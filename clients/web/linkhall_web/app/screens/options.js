@@ -1,11 +1,11 @@
 // Each game's options, as the fields of a form.
 
-import { hall } from "../api.js";
 import { hasOwnTable } from "../catalogue.js";
 import { fieldsOf } from "../games/plain/description.js";
 import { language, t, tn } from "../language.js";
 import { html, nothing } from "../page.js";
 import { spaced } from "../wording.js";
+import { fileField, upload } from "./upload.js";
 
 /** @import * as Api from "linkhall" */
 /** @typedef {Api.Rules extends infer R ? (R extends unknown ? keyof R : never) : never} OptionName */
@@ -107,11 +107,8 @@ function control({ name, value, type = "integer", choices, min = 0, max }) {
 
 /** The deck or the playset. @param {string} game */
 export function materialFields(game) {
-  /** @param {string} label @param {string} accept @param {string} hint */
-  const file = (label, accept, hint) =>
-    html`<label class="field wide"><span>${label}</span><input type="file" name="material" accept=${accept} /><small>${hint}</small></label>`;
   if (game === "rise") {
-    return file(
+    return fileField(
       t("Your own playset"),
       ".toml,.json",
       t("A TOML or JSON file of combinations and prompts."),
@@ -122,7 +119,7 @@ export function materialFields(game) {
       <span>${t("Deck")}</span>
       <select name="deck"><option value="en" lang="en">English</option><option value="it" lang="it" ?selected=${language === "it"}>Italiano</option></select>
     </label>
-    ${file(t("Your own deck"), ".csv,.tsv,.txt,.json", t("A spreadsheet saved as CSV, with the columns front, back and colour."))}`;
+    ${fileField(t("Your own deck"), ".csv,.tsv,.txt,.json", t("A spreadsheet saved as CSV, with the columns front, back and colour."))}`;
 }
 
 /** Uploads the chosen file, if there is one. @param {string} game @param {FormData} fields */
@@ -136,11 +133,10 @@ export async function readRules(game, fields) {
   }
   if (fields.has("deck")) rules.deck = fields.get("deck");
   const file = fields.get("material");
-  if (file instanceof File && file.name) {
-    if (game === "rise") rules.playset = (await hall.uploadPlayset(file)).id;
-    else rules.deck = (await hall.uploadDeck(file)).id;
-  }
-  return /** @type {Api.Rules} */ (rules);
+  const kind = game === "rise" ? "playset" : "deck";
+  const kept = file instanceof File && file.name ? await upload(kind, file) : undefined;
+  if (kept) rules[kind] = kept.id;
+  return { rules: /** @type {Api.Rules} */ (rules), warnings: kept?.warnings ?? [] };
 }
 
 /** The options of a match that are not the usual ones, in words. @param {Api.RulesView} rules */
