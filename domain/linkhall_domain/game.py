@@ -1,7 +1,7 @@
 """What a game must provide, and what it is given."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -11,6 +11,7 @@ from linkhall_domain.bot import Bot
 from linkhall_domain.dice import Dice
 from linkhall_domain.messages import Action, Command, Event, Material, Rules, StateView, tag_of
 from linkhall_domain.notes import NotesWriter
+from linkhall_domain.sentences import say
 from linkhall_domain.text.unicode import Unicode
 from linkhall_domain.times import write_time
 
@@ -121,6 +122,8 @@ class Game(Generic[S]):
     bot: Bot[Any] | None = None
     notes: NotesWriter | None = None  # in place of the transcript
     cards: tuple[str, ...] = ()  # what a sandbox may stack
+    # Each of its reasons to end a match, in words that can be translated.
+    endings: Mapping[str, str] = field(default_factory=dict)
     expires_after_days: int = 14
     # The newest. Raise it whenever the same command could get other events, and keep the old rule
     # for a lower `umpire.version`.
@@ -165,7 +168,7 @@ class Game(Generic[S]):
     def why_no_bots(self, rules: Rules) -> str | None:
         """Why bots cannot play under these rules, if they cannot."""
         if self.bot is None:
-            return f"Bots cannot play {self.about.name}."
+            return say("Bots cannot play {game}.", game=self.about.name)
         return self.bot.objection(rules)
 
     def player_counts(self, rules: Rules) -> Sequence[int]:

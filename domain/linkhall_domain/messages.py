@@ -43,10 +43,16 @@ class Command(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True)
 class Told(Struct, frozen=True, tag_field="type"):
     """What the stored and the shown form of an event have in common."""
 
+    bookkeeping: ClassVar[bool] = False  # whether it is not worth telling at the table
+
     def tell(self, names: Names) -> str:
         """The event as a plain sentence, for transcripts. `names` are by seat."""
         fields = ", ".join(f"{name} {value}" for name, value in asdict(self).items())
         return f"{tag_of(self)}: {fields}" if fields else tag_of(self)
+
+    def tell_briefly(self, names: Names) -> str | None:
+        """Its `text`, for players who see the table. None if it is not worth telling."""
+        return None if type(self).bookkeeping is True else self.tell(names)
 
 
 class Shown(Told, frozen=True):

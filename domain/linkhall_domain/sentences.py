@@ -93,11 +93,37 @@ def listed(parts: Iterable[object]) -> Sentence:
     return say("{others} and {last}", others=joined(", ", every[:-1]), last=every[-1])
 
 
+def either(parts: Iterable[object]) -> Sentence:
+    """As in "2, 3 or 4"."""
+    *others, last = parts
+    if not others:
+        return joined("", [last])
+    return say("{others} or {last}", others=joined(", ", others), last=last)
+
+
 def in_language(text: str, language: Language) -> str:
     """As a plain `str`. Text that is no `Sentence` stays as it is."""
     if not isinstance(text, Sentence):
         return text
     return _fill(text.template_in(language), text.values, language)
+
+
+def params_of(text: str, language: Language) -> dict[str, str | int]:
+    """The values in a sentence, for a program that writes its own. They are not isolated."""
+    values = text.values if isinstance(text, Sentence) else {}
+    return {
+        name: in_language(value, language) if isinstance(value, str) else _number_or_text(value)
+        for name, value in values.items()
+    }
+
+
+def _number_or_text(value: object) -> str | int:
+    return value if type(value) is int else str(value)
+
+
+def code_of(language: Language) -> str:
+    """Such as `en` or `it`."""
+    return language.info().get("language", "en")
 
 
 def isolated(text: str) -> str:

@@ -12,6 +12,7 @@ from linkhall_domain.engine.versions import require
 from linkhall_domain.game import HOST
 from linkhall_domain.messages import Command, Event, tag_of
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import say
 
 MOST_ASIDES = 2_000
 MOST_EVENTS = 50_000
@@ -32,8 +33,8 @@ def dispatch(match: Match, order: Order, at: int) -> Transition:
     """
     if order.command.sender == "server":
         order = Order(order.command)
-    elif why_not := _wrong_sender(match, order):
-        raise Refusal("forbidden", why_not)
+    else:
+        _check_sender(match, order)
     umpire = MatchUmpire(match, order, at)
     _apply_rule(umpire, order)
     if umpire.records:
@@ -44,9 +45,8 @@ def dispatch(match: Match, order: Order, at: int) -> Transition:
 
 def is_allowed(match: Match, order: Order) -> bool:
     """Whether `dispatch` would take a table command. Its rule is run up to its first event."""
-    if _wrong_sender(match, order):
-        return False
     try:
+        _check_sender(match, order)
         try:
             _apply_rule(_DryRun(match, order, match.at), order)
         except _FirstEvent as first:
@@ -97,44 +97,63 @@ def fire_due(match: Match, server_time: int) -> Iterator[Transition]:
 def _apply_rule(umpire: MatchUmpire, order: Order) -> None:
     command = order.command
     if umpire.over and not command.after_end:
-        raise Refusal("wrong_phase", "The match is over.")
+        raise Refusal("wrong_phase", say("The match is over."), reason="match_over")
     rule = rules.RULES.get(type(command))
-    require(umpire.table_version if rule else umpire.version, command, "This command")
+    require(umpire.table_version if rule else umpire.version, command, say("This command"))
     (rule or _move)(umpire, command)
 
 
-def _wrong_sender(match: Match, order: Order) -> str | None:
+def _check_sender(match: Match, order: Order) -> None:
     role, player = order.command.sender, match.table.player(order.actor)
     if player is not None and player.left:
-        return "You have left this match, and can only read it."
+        raise Refusal(
+            "forbidden", say("You have left this match, and can only read it."), reason="you_left"
+        )
     if order.by == "host":
         if role == "player":
-            return "This is a player's command. Send it with their token."
+            raise Refusal(
+                "forbidden",
+                say("This is a player's command. Send it with their token."),
+                reason="players_command",
+            )
         if order.actor is not None and not (player and player.host):
-            return "This player is not a host."
+            raise Refusal("forbidden", say("This player is not a host."), reason="not_a_host")
     elif role == "host":
-        return "Only the host can do that."
+        raise Refusal("forbidden", say("Only the host can do that."), reason="host_only")
     elif player is None or order.by != ("player" if player.level is None else "bot"):
-        return "Only a player at this table can do that."
-    return None
+        raise Refusal(
+            "forbidden", say("Only a player at this table can do that."), reason="players_only"
+        )
 
 
 def _check_asides(match: Match, order: Order, first: Event) -> None:
     if not first.is_aside() or order.by not in ("player", "host"):
         return
     if match.activity.asides.get(charged_to(order.actor, order.by), 0) >= MOST_ASIDES:
-        detail = f"You have sent {MOST_ASIDES:,} commands that do not move the game on."
-        raise Refusal("limit_reached", f"{detail} You can still play, or leave.")
+        detail = say(
+            "You have sent {most:,} commands that do not move the game on. "
+            "You can still play, or leave.",
+            most=MOST_ASIDES,
+        )
+        raise Refusal("limit_reached", detail, reason="too_many_asides")
 
 
 def _move(umpire: MatchUmpire, command: Command) -> None:
     match = umpire.match
     if type(command) not in match.game.commands:
-        raise Refusal("wrong_game", f"{tag_of(command)} is no move of {match.game.about.name}.")
+        raise Refusal(
+            "wrong_game",
+            say(
+                "{command} is no move of {game}.",
+                command=tag_of(command),
+                game=match.game.about.name,
+            ),
+            reason="no_move_of_game",
+        )
     if match.state is None:
-        raise Refusal("wrong_phase", "The match has not started.")
+        raise Refusal("wrong_phase", say("The match has not started."), reason="not_started")
     if match.table.paused:
-        raise Refusal("paused", "The match is paused.")
+        raise Refusal("paused", say("The match is paused."), reason="match_paused")
     seat = None if umpire.by == "host" else match.table.seat_of(umpire.actor)
     match.game.decide(umpire, HOST if seat is None else seat, command)
 

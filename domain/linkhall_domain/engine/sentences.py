@@ -1,14 +1,28 @@
-"""Events as plain sentences, for transcripts and replays."""
+"""Events as sentences: in full for transcripts and replays, and briefly for the table."""
 
 from linkhall_domain.engine.match import Match
-from linkhall_domain.engine.table.events import Created, CreatedShown
-from linkhall_domain.messages import Told
+from linkhall_domain.engine.records import By
+from linkhall_domain.engine.table.events import Created, CreatedShown, Ending
+from linkhall_domain.messages import Names, Shown, Told
+from linkhall_domain.sentences import say
 
 
 def tell(match: Match, event: Told) -> str:
     """The sentence for one of a match's events, stored or shown."""
     if isinstance(event, Created):
         event = event.show(None)
-    if isinstance(event, CreatedShown):  # it names the game, of which the event has only the id
-        return event.tell_of(match.game)
-    return event.tell([player.name for player in match.table.players])
+    if isinstance(event, CreatedShown | Ending):  # these need words that only the game has
+        return event.tell_of(match.game, _names(match))
+    return event.tell(_names(match))
+
+
+def tell_briefly(match: Match, event: Shown, by: By) -> str | None:
+    """An event's `text`. It is made from the shown event, so it can tell no more than that."""
+    sentence = event.tell_briefly(_names(match))
+    if sentence and by == "stand_in" and hasattr(event, "seat"):
+        return say("{sentence} (stand-in)", sentence=sentence)
+    return sentence
+
+
+def _names(match: Match) -> Names:
+    return [player.name for player in match.table.players]

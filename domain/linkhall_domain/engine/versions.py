@@ -10,6 +10,7 @@ from msgspec.structs import FieldInfo, astuple, fields
 from linkhall_domain.fields import Since
 from linkhall_domain.messages import Material, Rules
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import say
 
 TABLE_VERSION = 2  # the newest version of the table's rules
 
@@ -44,7 +45,16 @@ def recorded(versions: Versions) -> tuple[int, Versions | None]:
 def require(version: int, message: object, what: str) -> None:
     """Refuse a message that is newer than the rules that judge it."""
     if (needed := version_needed(message)) > version:
-        raise Refusal("illegal_move", f"{what} needs version {needed} of the rules, not {version}.")
+        raise Refusal(
+            "illegal_move",
+            say(
+                "{what} needs version {needed} of the rules, not {version}.",
+                what=what,
+                needed=needed,
+                version=version,
+            ),
+            reason="rules_too_old",
+        )
 
 
 def version_needed(value: object) -> int:

@@ -7,6 +7,25 @@ from linkhall_domain.engine.unions import AnyMaterial, AnyRules
 from linkhall_domain.fields import PlayerId, Seat, Time
 from linkhall_domain.game import Game
 from linkhall_domain.messages import Event, Names, PublicEvent, Rules, Shown
+from linkhall_domain.sentences import joined, listed, say, say_as, say_n
+
+_LEVELS = {"easy": say_as("bot level", "easy"), "hard": say_as("bot level", "hard")}
+_ENDINGS = {
+    "host": say_as("ending", "host"),
+    "expired": say_as("ending", "expired"),
+    "everyone_left": say_as("ending", "everyone left"),
+    "event_limit": say_as("ending", "event limit"),
+}
+_WHY_ABANDONED = {
+    "host": say("The host ends the match."),
+    "expired": say("Nobody has played for too long."),
+    "everyone_left": say("Everyone has left."),
+    "event_limit": say("The match has grown too long to go on."),
+}
+
+
+def _ending(game: Game[Any], reason: str) -> str:
+    return game.endings.get(reason) or _ENDINGS.get(reason) or reason.replace("_", " ")
 
 
 class CreatedShown(Shown, frozen=True, tag="table.created"):
@@ -18,11 +37,24 @@ class CreatedShown(Shown, frozen=True, tag="table.created"):
     rules: Rules  #: Its game and options.
     sandbox: bool  #: Whether it is a sandbox.
 
-    def tell_of(self, game: Game[Any]) -> str:
-        kind = "A sandbox match" if self.sandbox else "A match"
-        after = f", as the rematch of {self.follows}" if self.follows else ""
-        teams = " The first two seats are a team, and so on." if game.in_teams(self.rules) else ""
-        return f"{kind} of {game.about.name} is opened{after}.{teams}"
+    def tell_of(self, game: Game[Any], names: Names) -> str:
+        opened = self._opened(game.about.name)
+        if not game.in_teams(self.rules):
+            return opened
+        return joined(" ", [opened, say("The first two seats are a team, and so on.")])
+
+    def _opened(self, game: str) -> str:
+        if self.follows is None and self.sandbox:
+            return say("A sandbox match of {game} is opened.", game=game)
+        if self.follows is None:
+            return say("A match of {game} is opened.", game=game)
+        values = {"game": game, "match": self.follows}
+        if self.sandbox:
+            return say("A sandbox match of {game} is opened, as the rematch of {match}.", **values)
+        return say("A match of {game} is opened, as the rematch of {match}.", **values)
+
+    def tell_briefly(self, names: Names) -> str:
+        return say("The rematch opens.") if self.follows else say("The table opens.")
 
 
 class Created(Event, Generic[AnyRules, AnyMaterial], frozen=True, tag="table.created"):
@@ -40,11 +72,14 @@ class Created(Event, Generic[AnyRules, AnyMaterial], frozen=True, tag="table.cre
 class VersionRequired(PublicEvent, frozen=True, tag="table.version_required"):
     """The match has a setting that older servers lack, so they do not serve it."""
 
+    bookkeeping = True
     since = 2
     table_version: int  #: The first version of the table's rules that has all of its settings.
 
     def tell(self, names: Names) -> str:
-        return f"Its settings need version {self.table_version} of the table's rules."
+        return say(
+            "Its settings need version {version} of the table's rules.", version=self.table_version
+        )
 
 
 class JoinedShown(Shown, frozen=True, tag="table.joined"):
@@ -58,7 +93,10 @@ class JoinedShown(Shown, frozen=True, tag="table.joined"):
     gave_entropy: bool  #: Whether they brought text to mix into the shuffles.
 
     def tell(self, names: Names) -> str:
-        return f"{self.name} joins" + (f" (a bot, {self.bot_level})." if self.bot_level else ".")
+        if self.bot_level is None:
+            return say("{name} joins.", name=self.name)
+        level = _LEVELS.get(self.bot_level, self.bot_level)
+        return say("{name} joins (a bot, {level}).", name=self.name, level=level)
 
 
 class Joined(Event, frozen=True, tag="table.joined"):
@@ -80,11 +118,12 @@ class Joined(Event, frozen=True, tag="table.joined"):
 class EntropyGivenShown(Shown, frozen=True, tag="table.entropy_given"):
     """A player replaced their entropy. The text is shown only in the audit."""
 
+    bookkeeping = True
     player: PlayerId
     name: str  #: Their name.
 
     def tell(self, names: Names) -> str:
-        return f"{self.name} gives new entropy for the shuffles."
+        return say("{name} gives new entropy for the shuffles.", name=self.name)
 
 
 class EntropyGiven(Event, frozen=True, tag="table.entropy_given"):
@@ -113,7 +152,7 @@ class Arranged(Aside, frozen=True, tag="table.arranged"):
     order: tuple[PlayerId, ...]  #: The players' ids, by seat.
 
     def tell(self, names: Names) -> str:
-        return "The host changes the seating."
+        return say("The host changes the seating.")
 
 
 class Left(PublicEvent, frozen=True, tag="table.left"):
@@ -125,7 +164,9 @@ class Left(PublicEvent, frozen=True, tag="table.left"):
     kicked: bool  #: Whether the host made them leave.
 
     def tell(self, names: Names) -> str:
-        return f"The host removes {self.name}." if self.kicked else f"{self.name} leaves."
+        if self.kicked:
+            return say("The host removes {name}.", name=self.name)
+        return say("{name} leaves.", name=self.name)
 
 
 class TokenReplaced(Aside, frozen=True, tag="table.token_replaced"):
@@ -135,7 +176,10 @@ class TokenReplaced(Aside, frozen=True, tag="table.token_replaced"):
     name: str  #: Their name.
 
     def tell(self, names: Names) -> str:
-        return f"The host replaces the token of {self.name}."
+        return say("The host replaces the token of {name}.", name=self.name)
+
+    def tell_briefly(self, names: Names) -> str:
+        return say("The host makes a new key for {name}'s seat.", name=self.name)
 
 
 class Chatted(Aside, frozen=True, tag="table.chatted"):
@@ -146,7 +190,10 @@ class Chatted(Aside, frozen=True, tag="table.chatted"):
     text: str  #: What they said.
 
     def tell(self, names: Names) -> str:
-        return f"{self.name} says: {self.text}"
+        return say("{name} says: {text}", name=self.name, text=self.text)
+
+    def tell_briefly(self, names: Names) -> str:
+        return say("{name}: {text}", name=self.name, text=self.text)
 
 
 class Started(PublicEvent, frozen=True, tag="table.started"):
@@ -155,7 +202,10 @@ class Started(PublicEvent, frozen=True, tag="table.started"):
     order: tuple[PlayerId, ...]  #: The players' ids, by seat.
 
     def tell(self, names: Names) -> str:
-        return f"The match starts, with {', '.join(names)}."
+        return say("The match starts, with {names}.", names=joined(", ", names))
+
+    def tell_briefly(self, names: Names) -> str:
+        return say("The match starts.")
 
 
 class Paused(Aside, frozen=True, tag="table.paused"):
@@ -165,15 +215,15 @@ class Paused(Aside, frozen=True, tag="table.paused"):
 
     def tell(self, names: Names) -> str:
         if self.reason == "idle":
-            return "Nobody is playing, so the match pauses itself."
-        return "The host pauses the match."
+            return say("Nobody is playing, so the match pauses itself.")
+        return say("The host pauses the match.")
 
 
 class Resumed(PublicEvent, frozen=True, tag="table.resumed"):
     """The pause ended."""
 
     def tell(self, names: Names) -> str:
-        return "Play goes on."
+        return say("Play goes on.")
 
 
 class OutageCredited(PublicEvent, frozen=True, tag="table.outage_credited"):
@@ -182,17 +232,26 @@ class OutageCredited(PublicEvent, frozen=True, tag="table.outage_credited"):
     outage_ms: int  #: How long, in milliseconds.
 
     def tell(self, names: Names) -> str:
-        return f"No server ran for {self.outage_ms / 1000:.1f} s; the timers get that time back."
+        whole, _, tenths = f"{self.outage_ms / 1000:.1f}".partition(".")
+        return say(
+            "No server ran for {whole}.{tenths} s; the timers get that time back.",
+            whole=whole,
+            tenths=tenths,
+        )
+
+    def tell_briefly(self, names: Names) -> str:
+        return say("The server was away, and gives the lost time back.")
 
 
 class ClockAdvanced(PublicEvent, frozen=True, tag="table.clock_advanced"):
     """A sandbox's manual clock was moved on. The deadlines on the way follow."""
 
+    bookkeeping = True
     seconds: int  #: How far.
     to: Time  #: The match's time afterwards.
 
     def tell(self, names: Names) -> str:
-        return f"The host moves the clock on by {self.seconds} s."
+        return say("The host moves the clock on by {seconds} s.", seconds=self.seconds)
 
 
 class Finished(PublicEvent, frozen=True, tag="table.finished"):
@@ -202,10 +261,15 @@ class Finished(PublicEvent, frozen=True, tag="table.finished"):
     scores: tuple[int, ...] | None  #: By seat, in games that keep a score.
     reason: str  #: Why it ended.
 
-    def tell(self, names: Names) -> str:
-        winners = " and ".join(names[seat] for seat in self.winners)
-        outcome = f"{winners} {'wins' if len(self.winners) == 1 else 'win'}. " if winners else ""
-        return f"{outcome}The match is over ({self.reason.replace('_', ' ')})."
+    def tell_of(self, game: Game[Any], names: Names) -> str:
+        over = say("The match is over ({reason}).", reason=_ending(game, self.reason))
+        return joined(" ", [self.tell_briefly(names), over]) if self.winners else over
+
+    def tell_briefly(self, names: Names) -> str:
+        if not self.winners:
+            return say("The match is over.")
+        winners = listed(names[seat] for seat in self.winners)
+        return say_n("{names} wins.", "{names} win.", len(self.winners), names=winners)
 
 
 class Abandoned(PublicEvent, frozen=True, tag="table.abandoned"):
@@ -213,8 +277,11 @@ class Abandoned(PublicEvent, frozen=True, tag="table.abandoned"):
 
     reason: str  #: `host`, `expired`, `everyone_left`, `event_limit`, or a game's own.
 
-    def tell(self, names: Names) -> str:
-        return f"The match is abandoned ({self.reason.replace('_', ' ')})."
+    def tell_of(self, game: Game[Any], names: Names) -> str:
+        return say("The match is abandoned ({reason}).", reason=_ending(game, self.reason))
+
+    def tell_briefly(self, names: Names) -> str:
+        return _WHY_ABANDONED.get(self.reason) or say("The match is abandoned.")
 
 
 Ending = Finished | Abandoned
@@ -226,7 +293,10 @@ class RematchOpened(PublicEvent, frozen=True, tag="table.rematch_opened"):
     match: str  #: Its id.
 
     def tell(self, names: Names) -> str:
-        return f"A rematch is opened: {self.match}."
+        return say("A rematch is opened: {match}.", match=self.match)
+
+    def tell_briefly(self, names: Names) -> str:
+        return say("A new match is waiting.")
 
 
 EVENTS: tuple[type[Event], ...] = (

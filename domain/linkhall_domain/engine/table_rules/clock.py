@@ -4,6 +4,7 @@ from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.table import commands, events
 from linkhall_domain.engine.umpire import MatchUmpire
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import say
 from linkhall_domain.times import DAY, MINUTE, SECOND, read_time, write_time
 
 IDLE_TIMERS = 3
@@ -40,7 +41,7 @@ def next_deadline(match: Match) -> int | None:
 def fire_timer(umpire: MatchUmpire, command: commands.FireTimer) -> None:
     deadline = next_deadline(umpire.match)
     if deadline is None or deadline > umpire.at:
-        raise Refusal("wrong_phase", "No timer is due.")
+        raise Refusal("wrong_phase", say("No timer is due."), reason="no_timer_due")
     if deadline == game_deadline(umpire.match):
         umpire.match.game.expire(umpire)
     else:
@@ -66,7 +67,9 @@ def credit_outage(umpire: MatchUmpire, command: commands.CreditOutage) -> None:
     timed = game_deadline(match) is not None or (match.table.running and match.table.has_bots)
     expiring = umpire.table_version >= 2 and expiry(match) is not None
     if not (timed or expiring) or not 0 < command.outage_ms <= umpire.at - match.at:
-        raise Refusal("wrong_phase", "No timer ran through such an outage.")
+        raise Refusal(
+            "wrong_phase", say("No timer ran through such an outage."), reason="no_such_outage"
+        )
     if match.table.running:
         umpire.played -= command.outage_ms
     umpire.emit(events.OutageCredited(command.outage_ms))
@@ -75,26 +78,36 @@ def credit_outage(umpire: MatchUmpire, command: commands.CreditOutage) -> None:
 def pause(umpire: MatchUmpire, command: commands.Pause) -> None:
     table = umpire.match.table
     if table.paused:
-        raise Refusal("paused", "The match is paused already.")
+        raise Refusal("paused", say("The match is paused already."), reason="paused_already")
     if table.status != "playing":
-        raise Refusal("wrong_phase", "The match has not started.")
+        raise Refusal("wrong_phase", say("The match has not started."), reason="not_started")
     umpire.emit(events.Paused("host"))
 
 
 def resume(umpire: MatchUmpire, command: commands.Resume) -> None:
     reason = umpire.match.table.paused
     if reason != "idle" and umpire.by != "host":
-        raise Refusal("forbidden", "Only the host can end a pause of the host's.")
+        raise Refusal(
+            "forbidden", say("Only the host can end a pause of the host's."), reason="hosts_pause"
+        )
     if reason is None:
-        raise Refusal("wrong_phase", "The match is not paused.")
+        raise Refusal("wrong_phase", say("The match is not paused."), reason="not_paused")
     umpire.emit(events.Resumed())
 
 
 def advance_clock(umpire: MatchUmpire, command: commands.AdvanceClock) -> None:
     now = umpire.match.table.manual_now
     if now is None:
-        raise Refusal("illegal_move", "Only a sandbox with manual_clock has a clock to move.")
+        raise Refusal(
+            "illegal_move",
+            say("Only a sandbox with manual_clock has a clock to move."),
+            reason="no_manual_clock",
+        )
     then = now + command.seconds * SECOND
     if then > _LAST_DATE:
-        raise Refusal("limit_reached", "The clock goes no further than the year 9000.")
+        raise Refusal(
+            "limit_reached",
+            say("The clock goes no further than the year 9000."),
+            reason="clock_at_its_end",
+        )
     umpire.emit(events.ClockAdvanced(command.seconds, write_time(then)))

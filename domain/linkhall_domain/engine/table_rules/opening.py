@@ -18,6 +18,7 @@ from linkhall_domain.engine.versions import Versions, require, version_needed
 from linkhall_domain.game import Game
 from linkhall_domain.messages import Material, Rules
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import say
 from linkhall_domain.text.unicode import UNICODE, Unicode
 
 
@@ -39,9 +40,9 @@ def create(
     created = events.Created(command.match, command.follows, settings, material)
     match = replace(unopened(game, secret, created, at), pinned=pinned, unicode=unicode)
     umpire = MatchUmpire(match, Order(command, None, "host"), at)
-    require(umpire.table_version, command, "A setting")
-    require(umpire.version, settings.rules, "An option")
-    require(umpire.version, material, "The deck or playset")
+    require(umpire.table_version, command, say("A setting"))
+    require(umpire.version, settings.rules, say("An option"))
+    require(umpire.version, material, say("The deck or playset"))
     umpire.emit(created)
     if (needed := version_needed(command)) > 1:
         # Release 1.0.0 would overlook the setting, but it stops at an event that it lacks.
@@ -55,10 +56,17 @@ def create(
 
 def _check_stack(game: Game[Any], stack: tuple[str, ...]) -> None:
     if not game.cards:
-        raise Refusal("invalid_rules", f"sandbox.stack: {game.about.name} cannot be stacked.")
+        raise Refusal(
+            "invalid_rules",
+            say("sandbox.stack: {game} cannot be stacked.", game=game.about.name),
+            reason="cannot_stack",
+        )
     for card in Counter(stack) - Counter(game.cards):
-        detail = f'the deck has {game.cards.count(card)} of "{card}", not {stack.count(card)}'
-        raise Refusal("invalid_rules", f"sandbox.stack: {detail}.")
+        counts = {"there": game.cards.count(card), "wanted": stack.count(card)}
+        detail = say(
+            'sandbox.stack: the deck has {there} of "{card}", not {wanted}.', card=card, **counts
+        )
+        raise Refusal("invalid_rules", detail, reason="stack_not_in_deck")
 
 
 def choose_secret(settings: Settings, random: bytes, before: Match | None = None) -> bytes:
@@ -72,7 +80,9 @@ def choose_secret(settings: Settings, random: bytes, before: Match | None = None
 def rematch(umpire: MatchUmpire, command: commands.Rematch) -> None:
     match = umpire.match
     if not match.table.over:
-        raise Refusal("not_finished", "A rematch comes after the end.")
+        raise Refusal(
+            "not_finished", say("A rematch comes after the end."), reason="rematch_before_end"
+        )
     if match.table.next_match is None:
         digest = hmac.digest(match.seal.secret, b"rematch" + match.id.encode(), "sha256")
         umpire.emit(events.RematchOpened(match_id(digest)))

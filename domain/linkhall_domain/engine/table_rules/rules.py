@@ -14,6 +14,8 @@ from linkhall_domain.engine.table_rules import clock, opening, seating
 from linkhall_domain.engine.umpire import MatchUmpire
 from linkhall_domain.fields import TO_FILL
 from linkhall_domain.messages import Command
+from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import say
 
 
 def examples(table: Table) -> Iterator[Command]:
@@ -38,7 +40,10 @@ def _chat(umpire: MatchUmpire, command: commands.Chat) -> None:
 
 
 def _give_entropy(umpire: MatchUmpire, command: commands.GiveEntropy) -> None:
-    seating.need_lobby(umpire.match.table, "The cards are shuffled already.")
+    if umpire.match.table.status != "lobby":
+        raise Refusal(
+            "wrong_phase", say("The cards are shuffled already."), reason="shuffled_already"
+        )
     _, player = seating.seated(umpire.match.table, umpire.actor)
     umpire.emit(events.EntropyGiven(player.id, player.name, command.text))
 

@@ -5,6 +5,7 @@ from linkhall_domain.engine.table import commands, events
 from linkhall_domain.engine.table.state import Player, Table
 from linkhall_domain.engine.umpire import MatchUmpire
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import either, say
 from linkhall_domain.text.names import is_blank, same_name
 
 MOST_JOINS = 100
@@ -19,7 +20,11 @@ _BOT_NAMES = tuple(
 def join(umpire: MatchUmpire, command: commands.Join) -> None:
     table = umpire.match.table
     if umpire.table_version >= 2 and is_blank(command.name, umpire.unicode):
-        raise Refusal("invalid", "name is blank: it has no character that can be seen.")
+        raise Refusal(
+            "invalid",
+            say("name is blank: it has no character that can be seen."),
+            reason="name_blank",
+        )
     player = Player(next_id(table), command.name, command.host, entropy=command.entropy)
     umpire.actor, umpire.by = player.id, "player"
     seat_player(umpire, player)
@@ -27,8 +32,8 @@ def join(umpire: MatchUmpire, command: commands.Join) -> None:
 
 def add_bot(umpire: MatchUmpire, command: commands.AddBot) -> None:
     table = umpire.match.table
-    if reason := umpire.match.game.why_no_bots(table.settings.rules):
-        raise Refusal("illegal_move", reason)
+    if why := umpire.match.game.why_no_bots(table.settings.rules):
+        raise Refusal("illegal_move", say("{why}", why=why), reason="bots_cannot_play")
     name = next((name for name in _BOT_NAMES if not _name_is_taken(umpire, name)), _BOT_NAMES[0])
     seat_player(umpire, Player(next_id(table), name, level=command.level))
 
@@ -39,18 +44,35 @@ def next_id(table: Table) -> str:
 
 def seat_player(umpire: MatchUmpire, player: Player, *, carried_over: bool = False) -> None:
     table = umpire.match.table
-    need_lobby(table, "This match has started, so it takes no more players.")
+    if table.status != "lobby":
+        raise Refusal(
+            "wrong_phase",
+            say("This match has started, so it takes no more players."),
+            reason="too_late_to_join",
+        )
     if len(table.players) >= max(player_counts(umpire.match)):
-        raise Refusal("match_full", f"All {len(table.players)} seats are taken.")
+        raise Refusal(
+            "match_full",
+            say("All {seats} seats are taken.", seats=len(table.players)),
+            reason="match_full",
+        )
     if table.joins >= MOST_JOINS:
-        raise Refusal("limit_reached", f"A match takes {MOST_JOINS} joins.")
+        raise Refusal(
+            "limit_reached",
+            say("A match takes {most} joins.", most=MOST_JOINS),
+            reason="too_many_joins",
+        )
     if carried_over and umpire.table_version >= 2:
         # Older rules may have seated names that now count as one. They still get their rematch.
         taken = any(other.name == player.name for other in table.players)
     else:
         taken = _name_is_taken(umpire, player.name)
     if taken:
-        raise Refusal("name_taken", "Someone at this table has that name. Pick another.")
+        raise Refusal(
+            "name_taken",
+            say("Someone at this table has that name. Pick another."),
+            reason="name_taken",
+        )
     seat = len(table.players)
     umpire.emit(
         events.Joined(player.id, seat, player.name, player.host, player.level, player.entropy)
@@ -66,16 +88,28 @@ def _name_is_taken(umpire: MatchUmpire, name: str) -> bool:
 
 def arrange(umpire: MatchUmpire, command: commands.Arrange) -> None:
     table = umpire.match.table
-    need_lobby(table, "The seats are fixed once the match has started.")
+    if table.status != "lobby":
+        raise Refusal(
+            "wrong_phase",
+            say("The seats are fixed once the match has started."),
+            reason="seats_fixed",
+        )
     ids = sorted(player.id for player in table.players)
     if sorted(command.order) != ids:
-        raise Refusal("illegal_move", f"The order must name each player once: {', '.join(ids)}.")
+        raise Refusal(
+            "illegal_move",
+            say("The order must name each player once: {players}.", players=", ".join(ids)),
+            reason="bad_order",
+        )
     umpire.emit(events.Arranged(command.order))
 
 
 def start(umpire: MatchUmpire, command: commands.Start) -> None:
     match = umpire.match
-    need_lobby(match.table, "This match has started already.")
+    if match.table.status != "lobby":
+        raise Refusal(
+            "wrong_phase", say("This match has started already."), reason="started_already"
+        )
     if len(match.table.players) not in player_counts(match):
         raise wrong_count(match, len(match.table.players))
     umpire.emit(events.Started(tuple(player.id for player in match.table.players)))
@@ -106,28 +140,35 @@ def _unseat(umpire: MatchUmpire, player_id: str | None, *, kicked: bool) -> None
 def replace_token(umpire: MatchUmpire, command: commands.ReplaceToken) -> None:
     table = umpire.match.table
     if not table.settings.seat_recovery:
-        raise Refusal("forbidden", "This match was opened without seat recovery.")
+        raise Refusal(
+            "forbidden",
+            say("This match was opened without seat recovery."),
+            reason="no_seat_recovery",
+        )
     if table.next_match is not None:  # or the old token would live on there
-        raise Refusal("wrong_phase", f"Replace it in the rematch, {table.next_match}.")
+        raise Refusal(
+            "wrong_phase",
+            say("Replace it in the rematch, {match}.", match=table.next_match),
+            reason="replace_in_rematch",
+        )
     _, player = seated(table, command.player)
     if player.level is not None:
-        raise Refusal("illegal_move", "A bot has no token.")
+        raise Refusal("illegal_move", say("A bot has no token."), reason="bot_has_no_token")
     umpire.emit(events.TokenReplaced(player.id, player.name))
 
 
 def seated(table: Table, player_id: str | None) -> tuple[int, Player]:
     seat = table.seat_of(player_id)
     if seat is None:
-        raise Refusal("not_found", "There is no such player at this table.")
+        raise Refusal(
+            "not_found", say("There is no such player at this table."), reason="no_such_player"
+        )
     player = table.players[seat]
     if player.left:
-        raise Refusal("illegal_move", f"{player.name} has left.")
+        raise Refusal(
+            "illegal_move", say("{name} has left.", name=player.name), reason="player_left"
+        )
     return seat, player
-
-
-def need_lobby(table: Table, detail: str) -> None:
-    if table.status != "lobby":
-        raise Refusal("wrong_phase", detail)
 
 
 def player_counts(match: Match) -> tuple[int, ...]:
@@ -135,6 +176,8 @@ def player_counts(match: Match) -> tuple[int, ...]:
 
 
 def wrong_count(match: Match, count: int) -> Refusal:
-    *fewer, most = map(str, player_counts(match))
-    counts = f"{', '.join(fewer)} or {most}" if fewer else most
-    return Refusal("player_count", f"{match.game.about.name} takes {counts} players, not {count}.")
+    game, counts = match.game.about.name, either(player_counts(match))
+    detail = say(
+        "{game} takes {counts} players, not {count}.", game=game, counts=counts, count=count
+    )
+    return Refusal("player_count", detail, reason="player_count")

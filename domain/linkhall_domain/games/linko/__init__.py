@@ -2,11 +2,12 @@
 
 from linkhall_domain.game import About, Game
 from linkhall_domain.games.linko import bots, cards, commands, events, moves, rules, state
+from linkhall_domain.sentences import say, say_as
 
 GAME = Game(
     about=About(
         name="Linko",
-        summary="Lay sets of equal cards, and snatch any lower set of the same size.",
+        summary=say("Lay sets of equal cards, and snatch any lower set of the same size."),
         player_counts=range(2, 6),
         minutes=(15, 20),
         tags=("cards",),
@@ -16,6 +17,10 @@ GAME = Game(
     events=events.EVENTS,
     state_view=state.LinkoState,
     cards=cards.DECK,
+    endings={
+        "hand_empty": say_as("ending", "hand empty"),
+        "cards_out": say_as("ending", "cards out"),
+    },
     initial=state.initial,
     setup=rules.deal,
     decide=rules.decide,

@@ -1,7 +1,7 @@
 """The rules of Linko."""
 
 from linkhall_domain.game import Umpire, best
-from linkhall_domain.games.linko import events
+from linkhall_domain.games.linko import events, wording
 from linkhall_domain.games.linko.cards import (
     DECK,
     HAND_SIZE,
@@ -16,14 +16,14 @@ from linkhall_domain.games.linko.commands import Decision, Draw, Play, Reclaim, 
 from linkhall_domain.games.linko.moves import DECISIONS
 from linkhall_domain.games.linko.state import Linko, OpenSnatch
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import say
 
 _DUE = {
-    "play": "play a set",
-    "snatch": "take or leave the snatched set",
-    "reclaim": "take back or discard the snatched set",
-    "draw": "draw a card",
+    "play": say("play a set"),
+    "snatch": say("take or leave the snatched set"),
+    "reclaim": say("take back or discard the snatched set"),
+    "draw": say("draw a card"),
 }
-_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen".split()
 
 
 def deal(umpire: Umpire[Linko]) -> None:
@@ -40,11 +40,21 @@ def deal(umpire: Umpire[Linko]) -> None:
 def decide(umpire: Umpire[Linko], seat: int, command: Decision) -> None:
     linko = umpire.state
     if command.step is not None and command.step != linko.step:
-        raise Refusal("stale", "The game has moved on since you chose that.")
+        raise Refusal(
+            "stale", say("The game has moved on since you chose that."), reason="step_over"
+        )
     if seat != linko.to_act:
-        raise Refusal("not_your_turn", f"Another player must first {_DUE[linko.phase]}.")
+        raise Refusal(
+            "not_your_turn",
+            say("Another player must first {due}.", due=_DUE[linko.phase], phase=linko.phase),
+            reason="another_decides",
+        )
     if type(command) is not DECISIONS[linko.phase]:
-        raise Refusal("wrong_phase", f"You must {_DUE[linko.phase]} now.")
+        raise Refusal(
+            "wrong_phase",
+            say("You must {due} now.", due=_DUE[linko.phase], phase=linko.phase),
+            reason="other_decision_due",
+        )
     match command, linko.snatch:
         case Play(cards), _:
             _play(umpire, seat, in_order(cards))
@@ -77,12 +87,26 @@ def _play(umpire: Umpire[Linko], seat: int, cards: Cards) -> None:
 
 def _check_set(hand: Cards, cards: Cards) -> None:
     if len(set(cards) - {JOKER}) > 1:
-        raise Refusal("illegal_move", "A set is cards of one value, with or without jokers.")
+        raise Refusal(
+            "illegal_move",
+            say("A set is cards of one value, with or without jokers."),
+            reason="mixed_set",
+        )
     for card in dict.fromkeys(cards):
         if (held := hand.count(card)) < (count := cards.count(card)):
-            name = ("joker" if card == JOKER else card) + ("" if held == 1 else "s")
-            short = f", not {_NUMBERS[count]}" if held else ""
-            raise Refusal("illegal_move", f"You hold {_NUMBERS[held]} {name}{short}.")
+            raise _not_held(card, held, count)
+
+
+def _not_held(card: Card, held: int, wanted: int) -> Refusal:
+    if held:
+        words = {"cards": wording.of_a_kind(held, card), "number": wording.number(wanted)}
+        detail = say(
+            "You hold {cards}, not {number}.", **words, card=card, held=held, wanted=wanted
+        )
+        return Refusal("illegal_move", detail, reason="too_few_held")
+    if card == JOKER:
+        return Refusal("illegal_move", say("You hold no jokers."), reason="no_joker_held")
+    return Refusal("illegal_move", say("You hold no {card}s.", card=card), reason="value_not_held")
 
 
 def _snatch_next(umpire: Umpire[Linko], after: int) -> None:
@@ -103,11 +127,17 @@ def _draw(umpire: Umpire[Linko], seat: int, card: Card | None) -> None:
     linko = umpire.state
     if card is None:
         if not linko.pile:
-            raise Refusal("illegal_move", "The pile is empty. Draw from the row.")
+            raise Refusal(
+                "illegal_move", say("The pile is empty. Draw from the row."), reason="pile_empty"
+            )
         linko = umpire.emit(events.CardDrawn(seat, "pile", linko.pile[0]))
     else:
         if card not in linko.row:
-            raise Refusal("illegal_move", f"There is no {card} in the row.")
+            raise Refusal(
+                "illegal_move",
+                say("There is no {card} in the row.", card=card),
+                reason="not_in_row",
+            )
         linko = umpire.emit(events.CardDrawn(seat, "row", card))
 
     if not linko.pile and not linko.row:

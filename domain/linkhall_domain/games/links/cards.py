@@ -8,6 +8,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from linkhall_domain.dice import Dice
 from linkhall_domain.fields import Since
 from linkhall_domain.messages import Material
+from linkhall_domain.sentences import joined, say
 
 Colour = Literal["green", "red"]
 Side = Annotated[int, Meta(ge=0, le=1)]
@@ -93,9 +94,13 @@ def faces_up(cards: Iterable[LinksCard]) -> Faces:
     return tuple(card.up for card in cards)
 
 
-def spell(faces: Iterable[Face]) -> str:
-    return ", ".join(f"“{face.text}”" for face in faces)
+def quoted(text: str) -> str:
+    return say("“{text}”", text=text)
+
+
+def spell(faces: Iterable[Face], between: str = ", ") -> str:
+    return joined(between, (quoted(face.text) for face in faces))
 
 
 def spell_cards(cards: Iterable[LinksCard]) -> str:
-    return ", ".join(f"“{card.faces[0].text}” / “{card.faces[1].text}”" for card in cards)
+    return joined(", ", (spell(card.faces, " / ") for card in cards))

@@ -3,29 +3,29 @@
 from typing import Literal
 
 from linkhall_domain.fields import Seat
-from linkhall_domain.games.links.cards import Face, Faces, spell
+from linkhall_domain.games.links.cards import Face, Faces, quoted, spell
 from linkhall_domain.games.links.model.claims import Aim, heard
 from linkhall_domain.messages import Event, Names, PublicEvent, Shown
+from linkhall_domain.sentences import say
 
 Dismissal = Literal["late", "word_used", "word_fails_card"]
 Grounds = Literal["accepted", "unchallenged", "vote", "host", "word_used"]
 
 _DISMISSALS = {
-    "late": "it is too late",
-    "word_used": "that word has been used",
-    "word_fails_card": "its spelling does not fit a card",
+    "late": say("it is too late"),
+    "word_used": say("that word has been used"),
+    "word_fails_card": say("its spelling does not fit a card"),
 }
 _GROUNDS = {
-    "accepted": "everyone accepts it",
-    "unchallenged": "nobody challenges it",
-    "vote": "the vote is {correct} for and {wrong} against",
-    "host": "the room says so",
-    "word_used": "it has been tried already",
+    "accepted": say("everyone accepts it"),
+    "unchallenged": say("nobody challenges it"),
+    "host": say("the room says so"),
+    "word_used": say("it has been tried already"),
 }
 
 
 def _quote(word: str | None) -> str:
-    return "a word" if word is None else f"“{word}”"
+    return say("a word") if word is None else quoted(word)
 
 
 class ClaimShown(Shown, frozen=True):
@@ -40,7 +40,9 @@ class ClaimShown(Shown, frozen=True):
     seats: tuple[Seat, ...] | None  #: Blitz: whose faces it links.
 
     def what(self) -> str:
-        return _quote(self.word) + (f" for {spell(self.faces)}" if self.faces else "")
+        if not self.faces:
+            return _quote(self.word)
+        return say("{word} for {faces}", word=_quote(self.word), faces=spell(self.faces))
 
 
 class ShoutedShown(ClaimShown, frozen=True, tag="links.shouted"):
@@ -50,8 +52,15 @@ class ShoutedShown(ClaimShown, frozen=True, tag="links.shouted"):
     queued: bool  #: Whether it must wait for an earlier claim's verdict.
 
     def tell(self, names: Names) -> str:
-        wait = ", and waits for an earlier word's verdict" if self.queued else ""
-        return f"{names[self.seat]} shouts {self.what()}{wait}."
+        values = {"name": names[self.seat], "word": self.what()}
+        if self.queued:
+            return say("{name} shouts {word}, and waits for an earlier word's verdict.", **values)
+        return say("{name} shouts {word}.", **values)
+
+    def tell_briefly(self, names: Names) -> str:
+        if self.queued:
+            return say("{name} shouts too, and is in line.", name=names[self.seat])
+        return self.tell(names)
 
 
 class Shouted(Event, frozen=True, tag="links.shouted"):
@@ -80,9 +89,10 @@ class ShoutDismissedShown(Shown, frozen=True, tag="links.shout_dismissed"):
     face: Face | None  #: For the shouter alone: the face whose check the word failed.
 
     def tell(self, names: Names) -> str:
-        face = f" ({spell([self.face])})" if self.face else ""
-        why = _DISMISSALS[self.reason]
-        return f"{names[self.seat]} shouts {_quote(self.word)}, but {why}{face}."
+        name, word, why = names[self.seat], _quote(self.word), _DISMISSALS[self.reason]
+        if self.face:
+            why = say("{why} ({face})", why=why, face=spell([self.face]))
+        return say("{name} shouts {word}, but {why}.", name=name, word=word, why=why)
 
 
 class ShoutDismissed(Event, frozen=True, tag="links.shout_dismissed"):
@@ -106,10 +116,13 @@ class ShoutDismissed(Event, frozen=True, tag="links.shout_dismissed"):
 class ReviewOpenedShown(ClaimShown, frozen=True, tag="links.review_opened"):
     """A claim's turn came: everyone sees it, and may accept or challenge it."""
 
+    bookkeeping = True
     remaining_ms: int | None  #: Time to challenge it; null in spoken play.
 
     def tell(self, names: Names) -> str:
-        return f"The table considers {self.what()}, from {names[self.seat]}."
+        return say(
+            "The table considers {word}, from {name}.", word=self.what(), name=names[self.seat]
+        )
 
 
 class ReviewOpened(Event, frozen=True, tag="links.review_opened"):
@@ -136,8 +149,10 @@ class Opinion(PublicEvent, frozen=True):
 class Accepted(Opinion, frozen=True, tag="links.accepted"):
     """A player had no objection to a word."""
 
+    bookkeeping = True
+
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} accepts {_quote(self.word)}."
+        return say("{name} accepts {word}.", name=names[self.seat], word=_quote(self.word))
 
 
 class Challenged(Opinion, frozen=True, tag="links.challenged"):
@@ -146,7 +161,7 @@ class Challenged(Opinion, frozen=True, tag="links.challenged"):
     remaining_ms: int | None  #: Time to vote; null in spoken play.
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} challenges {_quote(self.word)}."
+        return say("{name} challenges {word}.", name=names[self.seat], word=_quote(self.word))
 
 
 class Voted(Opinion, frozen=True, tag="links.voted"):
@@ -155,8 +170,15 @@ class Voted(Opinion, frozen=True, tag="links.voted"):
     correct: bool  #: Whether they want it to stand.
 
     def tell(self, names: Names) -> str:
-        verdict = "correct" if self.correct else "wrong"
-        return f"{names[self.seat]} votes that {_quote(self.word)} is {verdict}."
+        name, word = names[self.seat], _quote(self.word)
+        if self.correct:
+            return say("{name} votes that {word} is correct.", name=name, word=word)
+        return say("{name} votes that {word} is wrong.", name=name, word=word)
+
+    def tell_briefly(self, names: Names) -> str:
+        if self.correct:
+            return say("{name} votes for it.", name=names[self.seat])
+        return say("{name} votes against it.", name=names[self.seat])
 
 
 class ClaimSettled(PublicEvent, frozen=True):
@@ -167,24 +189,40 @@ class ClaimSettled(PublicEvent, frozen=True):
     correct_votes: int  #: The votes for it, with that of a silent shouter; 0 with no vote.
     wrong_votes: int  #: The votes against it.
 
-    def sentence(self, names: Names, outcome: str) -> str:
-        word = "word" if self.word is None else _quote(self.word)
-        why = _GROUNDS[self.reason].format(correct=self.correct_votes, wrong=self.wrong_votes)
-        return f"{names[self.seat]}'s {word} {outcome}: {why}."
+    def whose(self, names: Names) -> str:
+        if self.word is None:
+            return say("{name}'s word", name=names[self.seat])
+        return say("{name}'s {word}", name=names[self.seat], word=quoted(self.word))
+
+    def why(self) -> str:
+        if self.reason != "vote":
+            return _GROUNDS[self.reason]
+        votes = {"correct": self.correct_votes, "wrong": self.wrong_votes}
+        return say("the vote is {correct} for and {wrong} against", **votes)
 
 
 class WordStood(ClaimSettled, frozen=True, tag="links.word_stood"):
     """A word was found correct."""
 
     def tell(self, names: Names) -> str:
-        return self.sentence(names, "stands")
+        return say("{word} stands: {why}.", word=self.whose(names), why=self.why())
+
+    def tell_briefly(self, names: Names) -> str:
+        if self.reason == "vote":
+            return self.tell(names)
+        return say("{word} stands.", word=self.whose(names))
 
 
 class WordFell(ClaimSettled, frozen=True, tag="links.word_fell"):
     """A word was found wrong. Nobody may shout it again in this round."""
 
     def tell(self, names: Names) -> str:
-        return self.sentence(names, "falls")
+        return say("{word} falls: {why}.", word=self.whose(names), why=self.why())
+
+    def tell_briefly(self, names: Names) -> str:
+        if self.reason == "vote":
+            return self.tell(names)
+        return say("{word} falls.", word=self.whose(names))
 
 
 class ClaimLapsed(PublicEvent, frozen=True, tag="links.claim_lapsed"):
@@ -195,8 +233,15 @@ class ClaimLapsed(PublicEvent, frozen=True, tag="links.claim_lapsed"):
     reason: Literal["beaten", "left"]  #: An earlier word stood, or the shouter left.
 
     def tell(self, names: Names) -> str:
-        why = "an earlier word stood" if self.reason == "beaten" else "they have left"
-        return f"{names[self.seat]}'s shout lapses, since {why}."
+        name = names[self.seat]
+        if self.reason == "beaten":
+            return say("{name}'s shout lapses, since an earlier word stood.", name=name)
+        return say("{name}'s shout lapses, since they have left.", name=name)
+
+    def tell_briefly(self, names: Names) -> str | None:
+        if self.reason == "left":
+            return None
+        return say("{name} is beaten to it.", name=names[self.seat])
 
 
 EVENTS = (

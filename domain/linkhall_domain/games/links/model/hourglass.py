@@ -5,6 +5,7 @@ from msgspec import Struct
 from linkhall_domain.fields import Seat, Time
 from linkhall_domain.game import Moment, Viewer
 from linkhall_domain.messages import Names, PublicEvent
+from linkhall_domain.sentences import say
 from linkhall_domain.times import SECOND
 
 
@@ -29,7 +30,10 @@ class HourglassView(Struct, frozen=True):
 
 
 def seconds(ms: int) -> str:
-    return f"{ms / SECOND:.1f}".removesuffix(".0") + " s"
+    whole, _, tenths = f"{ms / SECOND:.1f}".partition(".")
+    if tenths == "0":
+        return say("{whole} s", whole=whole)
+    return say("{whole}.{tenths} s", whole=whole, tenths=tenths)
 
 
 class HourglassEvent(PublicEvent, frozen=True):
@@ -43,44 +47,53 @@ class HourglassTurned(HourglassEvent, frozen=True, tag="hourglass.turned"):
     remaining_ms: int  #: How long it will run.
 
     def tell(self, names: Names) -> str:
-        who = (
-            "The hourglass is turned"
-            if self.seat is None
-            else f"{names[self.seat]} turns the hourglass"
-        )
-        return f"{who}: {seconds(self.remaining_ms)}."
+        time = seconds(self.remaining_ms)
+        if self.seat is None:
+            return say("The hourglass is turned: {time}.", time=time)
+        return say("{name} turns the hourglass: {time}.", name=names[self.seat], time=time)
+
+    def tell_briefly(self, names: Names) -> str | None:
+        if self.seat is None:
+            return None
+        return say("{name} turns the hourglass.", name=names[self.seat])
 
 
 class HourglassStopped(HourglassEvent, frozen=True, tag="hourglass.stopped"):
     """The hourglass was laid on its side."""
 
+    bookkeeping = True
     remaining_ms: int  #: The sand that is left.
 
     def tell(self, names: Names) -> str:
-        return f"The hourglass is laid on its side with {seconds(self.remaining_ms)} left."
+        return say(
+            "The hourglass is laid on its side with {time} left.", time=seconds(self.remaining_ms)
+        )
 
 
 class HourglassResumed(HourglassEvent, frozen=True, tag="hourglass.resumed"):
     """The hourglass was stood up again."""
 
+    bookkeeping = True
     remaining_ms: int  #: The sand that is left.
 
     def tell(self, names: Names) -> str:
-        return f"The hourglass runs again with {seconds(self.remaining_ms)} left."
+        return say("The hourglass runs again with {time} left.", time=seconds(self.remaining_ms))
 
 
 class HourglassRanOut(HourglassEvent, frozen=True, tag="hourglass.ran_out"):
     """The sand ran out."""
 
     def tell(self, names: Names) -> str:
-        return "The sand runs out."
+        return say("The sand runs out.")
 
 
 class HourglassPutAway(HourglassEvent, frozen=True, tag="hourglass.put_away"):
     """The round or turn ended with sand left."""
 
+    bookkeeping = True
+
     def tell(self, names: Names) -> str:
-        return "The hourglass is put away."
+        return say("The hourglass is put away.")
 
 
 EVENTS = (HourglassTurned, HourglassStopped, HourglassResumed, HourglassRanOut, HourglassPutAway)

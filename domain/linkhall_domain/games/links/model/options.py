@@ -9,6 +9,7 @@ from linkhall_domain.fields import Identifier, Seconds, SecondsOrZero
 from linkhall_domain.games.links.cards import MOST_CARDS, Deck
 from linkhall_domain.messages import Rules
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import say
 from linkhall_domain.text.spelling import Spelling
 
 CardCount = Annotated[int, Meta(ge=0, le=MOST_CARDS)]
@@ -57,24 +58,35 @@ class LinksRules(Rules, frozen=True):
 def count_cards(rules: LinksRules, deck: Deck | None, fewest: int, most: int) -> LinksRules:
     """The rules with `green` and `red` filled in, if they suit a mode of so many cards."""
     if deck is None:
-        raise Refusal("invalid_rules", "deck: there is no such deck.")
+        raise Refusal("invalid_rules", say("deck: there is no such deck."), reason="deck_missing")
     green, red = rules.green, rules.red
     if green is None:
         green = min(deck.green, max(0, fewest - (red or 0)))
     if red is None:
         red = min(deck.red, max(0, fewest - green))
-    for colour, wanted, there in (("green", green, deck.green), ("red", red, deck.red)):
-        if wanted > there:
-            detail = f"{colour}: the deck has {there} {colour} cards, not {wanted}."
-            raise Refusal("invalid_rules", detail)
+    if green > deck.green:
+        detail = say(
+            "green: the deck has {there} green cards, not {wanted}.", there=deck.green, wanted=green
+        )
+        raise Refusal("invalid_rules", detail, reason="too_few_green")
+    if red > deck.red:
+        detail = say(
+            "red: the deck has {there} red cards, not {wanted}.", there=deck.red, wanted=red
+        )
+        raise Refusal("invalid_rules", detail, reason="too_few_red")
 
     whole_colour = (green, red) in ((deck.green, 0), (0, deck.red)) and green + red >= WHOLE_COLOUR
     if not whole_colour and not fewest <= green + red <= most:
         given = [name for name in ("green", "red") if getattr(rules, name) is not None]
-        size = str(fewest) if fewest == most else f"{fewest} to {most}"
-        raise Refusal(
-            "invalid_rules",
-            f"{', '.join(given) or 'deck'}: this mode takes {size} cards, or a whole colour of "
-            f"{WHOLE_COLOUR} or more, not {green} green and {red} red.",
+        size = fewest if fewest == most else say("{fewest} to {most}", fewest=fewest, most=most)
+        detail = say(
+            "{field}: this mode takes {size} cards, or a whole colour of {whole} or more, "
+            "not {green} green and {red} red.",
+            field=", ".join(given) or "deck",
+            size=size,
+            whole=WHOLE_COLOUR,
+            green=green,
+            red=red,
         )
+        raise Refusal("invalid_rules", detail, reason="wrong_deck_size")
     return replace(rules, green=green, red=red)

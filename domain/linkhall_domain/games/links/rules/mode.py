@@ -24,15 +24,26 @@ from linkhall_domain.games.links.model.view import LinksState
 from linkhall_domain.games.links.rules import dealer, review, shouts
 from linkhall_domain.games.links.rules.moves import MoveRule
 from linkhall_domain.messages import Action, Command, Event
+from linkhall_domain.sentences import say, say_as
 
-HAS_ALL = (
+HAS_ALL = say(
     "The word is a noun that has every characteristic, each well known and true of the thing as "
     "such: a lemon is yellow, but a flower is not."
 )
-HAS_NONE = (
+HAS_NONE = say(
     "The word is a noun that has none of the characteristics, and never could: an elephant is "
     "not red, and not a liquid."
 )
+_ENDINGS = {
+    "cards_out": say_as("ending", "cards out"),
+    "connected": say_as("ending", "connected"),
+    "grid_full": say_as("ending", "grid full"),
+    "hand_empty": say_as("ending", "hand empty"),
+    "last_standing": say_as("ending", "last standing"),
+    "others_left": say_as("ending", "others left"),
+    "stars_won": say_as("ending", "stars won"),
+    "turns_played": say_as("ending", "turns played"),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,6 +82,7 @@ class Mode(Generic[B]):
             state_view=self.state_view,
             material=Deck,
             built_in=built_in,
+            endings=_ENDINGS,
             check=lambda rules, deck: count_cards(rules, deck, self.fewest_cards, self.most_cards),
             in_teams=lambda rules: rules.in_teams(),
             initial=self._initial,

@@ -9,6 +9,7 @@ from linkhall_domain.games.links.model.commands import ChooseSide, Pass, Ready, 
 from linkhall_domain.games.links.model.state import AnyLinks, Seats
 from linkhall_domain.games.links.rules.dealer import AnyUmpire
 from linkhall_domain.refusals import Refusal, RefusalCode
+from linkhall_domain.sentences import say
 
 
 class WhyNot(NamedTuple):
@@ -16,15 +17,18 @@ class WhyNot(NamedTuple):
 
     code: RefusalCode
     detail: str
+    reason: str
 
 
 Precondition = Callable[[AnyLinks, int], WhyNot | None]
 Choices = Callable[[AnyLinks, int], Iterable[dict[str, Any]]]
 
-NOT_BEGUN = WhyNot("wrong_phase", "Play has not begun in this round.")
-BEGUN = WhyNot("wrong_phase", "Play has begun in this round.")
-IN_REVIEW = WhyNot("wrong_phase", "A word is under review.")
-NOT_YOUR_TURN = WhyNot("not_your_turn", "It is another player's turn.")
+NOT_BEGUN = WhyNot(
+    "wrong_phase", say("Play has not begun in this round."), reason="round_not_begun"
+)
+BEGUN = WhyNot("wrong_phase", say("Play has begun in this round."), reason="round_begun")
+IN_REVIEW = WhyNot("wrong_phase", say("A word is under review."), reason="word_under_review")
+NOT_YOUR_TURN = WhyNot("not_your_turn", say("It is another player's turn."), reason="anothers_turn")
 
 
 def no_choice(links: AnyLinks, seat: int) -> Iterator[dict[str, Any]]:
@@ -44,9 +48,13 @@ class MoveRule:
 
     def check(self, links: AnyLinks, seat: int, command: RoundCommand) -> None:
         if command.round != links.round:
-            raise Refusal("stale", f"This is round {links.round}, not {command.round}.")
-        if reason := self.why_not(links, seat):
-            raise Refusal(*reason)
+            raise Refusal(
+                "stale",
+                say("This is round {round}, not {sent}.", round=links.round, sent=command.round),
+                reason="other_round",
+            )
+        if why := self.why_not(links, seat):
+            raise Refusal(why.code, why.detail, reason=why.reason)
 
 
 def unready(links: AnyLinks) -> Seats:
@@ -56,7 +64,11 @@ def unready(links: AnyLinks) -> Seats:
 def why_not_get_ready(links: AnyLinks, seat: int) -> WhyNot | None:
     if links.phase != "ready":
         return BEGUN
-    return WhyNot("illegal_move", "You are ready already.") if seat in links.ready else None
+    return (
+        WhyNot("illegal_move", say("You are ready already."), reason="ready_already")
+        if seat in links.ready
+        else None
+    )
 
 
 def _get_ready(umpire: AnyUmpire, seat: int, command: Ready) -> None:

@@ -10,6 +10,7 @@ from linkhall_domain.games.links.model.state import AnyLinks, Seats
 from linkhall_domain.games.links.rules.dealer import AnyUmpire
 from linkhall_domain.games.links.rules.shouts import is_spent
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import say
 from linkhall_domain.times import SECOND
 
 
@@ -44,15 +45,27 @@ def commands(links: AnyLinks, seat: int) -> Iterator[ClaimCommand]:
 def find(links: AnyLinks, command: ClaimCommand) -> Claim:
     """The claim under review that a command is about."""
     if isinstance(command, Judge) and not links.rules.spoken:
-        raise Refusal("illegal_move", "The players judge the words, unless a match is spoken.")
+        raise Refusal(
+            "illegal_move",
+            say("The players judge the words, unless a match is spoken."),
+            reason="not_spoken",
+        )
     for claim in links.claims:
         if claim.id == command.claim:
             if claim.status == "queued":
-                raise Refusal("wrong_phase", "That shout still waits for its turn.")
+                raise Refusal(
+                    "wrong_phase",
+                    say("That shout still waits for its turn."),
+                    reason="claim_queued",
+                )
             return claim
     if 0 < command.claim <= links.last_claim:
-        raise Refusal("stale", "That claim has been settled.")
-    raise Refusal("illegal_move", f"There is no claim {command.claim}.")
+        raise Refusal("stale", say("That claim has been settled."), reason="claim_settled")
+    raise Refusal(
+        "illegal_move",
+        say("There is no claim {claim}.", claim=command.claim),
+        reason="no_such_claim",
+    )
 
 
 def give_opinion(umpire: AnyUmpire, seat: int, claim: Claim, command: ClaimCommand) -> None:
@@ -70,16 +83,33 @@ def give_opinion(umpire: AnyUmpire, seat: int, claim: Claim, command: ClaimComma
 
 def _check_opinion(links: AnyLinks, seat: int, claim: Claim, command: ClaimCommand) -> None:
     if isinstance(command, Vote) and claim.status == "open":
-        raise Refusal("wrong_phase", "Nobody has challenged that word.")
+        raise Refusal(
+            "wrong_phase", say("Nobody has challenged that word."), reason="not_challenged"
+        )
     if isinstance(command, Accept) and claim.status == "voting":
-        raise Refusal("wrong_phase", "That word has been challenged. Vote on it.")
+        raise Refusal(
+            "wrong_phase",
+            say("That word has been challenged. Vote on it."),
+            reason="challenged_already",
+        )
     if seat == claim.seat and not isinstance(command, Vote):
-        raise Refusal("illegal_move", "The others judge your word.")
+        raise Refusal("illegal_move", say("The others judge your word."), reason="own_word")
     if seat not in jury(links, claim):
-        raise Refusal("illegal_move", "In this match the shouter's side has no say on its word.")
+        raise Refusal(
+            "illegal_move",
+            say("In this match the shouter's side has no say on its word."),
+            reason="shouters_side",
+        )
     if seat not in awaited(links, claim):
-        done = "accepted" if claim.status == "open" else "voted on"
-        raise Refusal("illegal_move", f"You have {done} that word already.")
+        if claim.status == "open":
+            raise Refusal(
+                "illegal_move",
+                say("You have accepted that word already."),
+                reason="accepted_already",
+            )
+        raise Refusal(
+            "illegal_move", say("You have voted on that word already."), reason="voted_already"
+        )
 
 
 def open_next(umpire: AnyUmpire, *, side_by_side: bool) -> None:

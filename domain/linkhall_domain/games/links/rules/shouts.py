@@ -19,10 +19,11 @@ from linkhall_domain.games.links.rules.moves import (
 )
 from linkhall_domain.games.links.words import parse_check
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import say
 from linkhall_domain.text.spelling import Spelling
 
 # A mode's `why_not` gives this when the seat's time is over, though the round is not.
-TOO_LATE = WhyNot("stale", "Your time to shout is over.")
+TOO_LATE = WhyNot("stale", say("Your time to shout is over."), reason="too_late_to_shout")
 
 # One character can unfold into eighteen. In no real word do they take over four each.
 _LONGEST_KEY = 240
@@ -60,13 +61,21 @@ def shouting(
 def decide(umpire: AnyUmpire, seat: int, shout: Shout, move: MoveRule) -> None:
     links = umpire.state
     if shout.word is None and not links.rules.spoken:
-        raise Refusal("illegal_move", "Type your word: this match is not played aloud.")
+        raise Refusal(
+            "illegal_move",
+            say("Type your word: this match is not played aloud."),
+            reason="word_needed",
+        )
     if shout.word is not None and not _is_word(umpire, shout.word):
-        raise Refusal("illegal_move", "That is no word.")
+        raise Refusal("illegal_move", say("That is no word."), reason="no_word")
     if _is_late(links, seat, shout, move):
         umpire.emit(ShoutDismissed(seat, shout.word, shout.round, "late"))
     elif links.phase == "over":
-        raise Refusal("stale", f"The match is over, and its last round was {links.round}.")
+        raise Refusal(
+            "stale",
+            say("The match is over, and its last round was {round}.", round=links.round),
+            reason="last_round_over",
+        )
     else:
         move.check(links, seat, shout)
         move.make(umpire, seat, shout)
@@ -82,9 +91,13 @@ def _is_late(links: AnyLinks, seat: int, shout: Shout, move: MoveRule) -> bool:
 
 def _why_not_in_any_mode(links: AnyLinks, seat: int) -> WhyNot | None:
     if links.has_claim(seat):
-        return WhyNot("illegal_move", "Your last word still awaits its verdict.")
+        return WhyNot(
+            "illegal_move", say("Your last word still awaits its verdict."), reason="own_claim_open"
+        )
     if not links.tries_left[seat]:
-        return WhyNot("no_tries_left", "You have no try left in this round.")
+        return WhyNot(
+            "no_tries_left", say("You have no try left in this round."), reason="no_tries_left"
+        )
     return None
 
 

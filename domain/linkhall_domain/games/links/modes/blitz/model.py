@@ -15,6 +15,7 @@ from linkhall_domain.games.links.model.options import LinksRules
 from linkhall_domain.games.links.model.state import Links, due, with_board
 from linkhall_domain.games.links.model.view import LinksState, own_card, shared
 from linkhall_domain.messages import Event, Names, PublicEvent
+from linkhall_domain.sentences import joined, say
 from linkhall_domain.tuples import put
 
 NamedSeats = Annotated[tuple[Count, ...], Meta(max_length=10)]
@@ -44,8 +45,14 @@ class FacesRevealed(PublicEvent, frozen=True, tag="blitz.faces_shown"):
     faces: tuple[Face | None, ...]  #: By seat; null for a player who has left.
 
     def tell(self, names: Names) -> str:
-        shown = zip(names, self.faces, strict=True)
-        return " ".join(f"{name} shows {spell([face])}." for name, face in shown if face)
+        shown = ((name, face) for name, face in zip(names, self.faces, strict=True) if face)
+        return joined(
+            " ",
+            (say("{name} shows {face}.", name=name, face=spell([face])) for name, face in shown),
+        )
+
+    def tell_briefly(self, names: Names) -> str:
+        return say("New on the table: {faces}.", faces=spell(filter(None, self.faces)))
 
 
 class BlitzCalled(PublicEvent, frozen=True, tag="blitz.called"):
@@ -55,7 +62,7 @@ class BlitzCalled(PublicEvent, frozen=True, tag="blitz.called"):
     count: int  #: How many faces they can link.
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} calls {self.count}."
+        return say("{name} calls {count}.", name=names[self.seat], count=self.count)
 
 
 class AnswerAsked(PublicEvent, frozen=True, tag="blitz.answer_asked"):
@@ -66,14 +73,14 @@ class AnswerAsked(PublicEvent, frozen=True, tag="blitz.answer_asked"):
     remaining_ms: int  #: Their time.
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} must link {self.count} faces."
+        return say("{name} must link {count} faces.", name=names[self.seat], count=self.count)
 
 
 class NobodyAnswered(PublicEvent, frozen=True, tag="blitz.round_unwon"):
     """No call is left, so nobody wins the round."""
 
     def tell(self, names: Names) -> str:
-        return "Nobody wins the round."
+        return say("Nobody wins the round.")
 
 
 EVENTS = (FacesRevealed, BlitzCalled, AnswerAsked, NobodyAnswered)

@@ -24,6 +24,7 @@ from linkhall_domain.games.links.rules.moves import (
 )
 from linkhall_domain.games.links.rules.shouts import TOO_LATE, shouting
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import either, say
 from linkhall_domain.times import SECOND
 
 LOWEST_CALL = 2
@@ -69,8 +70,14 @@ def _callable(links: Links[Blitz], seat: int) -> list[int]:
 
 def _why_not_call(links: Links[Blitz], seat: int) -> WhyNot | None:
     if links.phase != "calling":
-        return WhyNot("wrong_phase", "Numbers are called while the sand runs.")
-    return None if _callable(links, seat) else WhyNot("illegal_move", "No number is left for you.")
+        return WhyNot(
+            "wrong_phase", say("Numbers are called while the sand runs."), reason="not_calling"
+        )
+    return (
+        None
+        if _callable(links, seat)
+        else WhyNot("illegal_move", say("No number is left for you."), reason="no_number_left")
+    )
 
 
 def _counts(links: Links[Blitz], seat: int) -> list[dict[str, Any]]:
@@ -80,8 +87,11 @@ def _counts(links: Links[Blitz], seat: int) -> list[dict[str, Any]]:
 def call(umpire: Umpire[Links[Blitz]], seat: int, command: BlitzCall) -> None:
     counts = _callable(umpire.state, seat)
     if command.count not in counts:
-        open_counts = " or ".join(map(str, counts))
-        raise Refusal("illegal_move", f"You may call {open_counts}, not {command.count}.")
+        raise Refusal(
+            "illegal_move",
+            say("You may call {counts}, not {count}.", counts=either(counts), count=command.count),
+            reason="cannot_call",
+        )
     umpire.emit(model.BlitzCalled(seat, command.count))
 
 
@@ -104,12 +114,16 @@ def _ask_next(umpire: Umpire[Links[Blitz]]) -> None:
 def _why_not_answer(links: Links[Blitz], seat: int) -> WhyNot | None:
     asked = links.board.answering
     if asked is None:
-        return WhyNot("wrong_phase", "Words come after the sand has run out.")
+        return WhyNot(
+            "wrong_phase", say("Words come after the sand has run out."), reason="not_answering"
+        )
     if seat == asked.seat:
         return None
     if any(call.seat == seat and call.count > asked.count for call in links.board.calls):
         return TOO_LATE
-    return WhyNot("not_your_turn", "Another player's call is being answered.")
+    return WhyNot(
+        "not_your_turn", say("Another player's call is being answered."), reason="anothers_call"
+    )
 
 
 def _why_not_pass(links: Links[Blitz], seat: int) -> WhyNot | None:
@@ -124,7 +138,11 @@ def aim(links: Links[Blitz], seat: int, shout: BlitzShout) -> Aim:
     showing, count = _showing(links), _called(links)
     seats = tuple(sorted(showing.keys() & set(shout.seats)))
     if not len(seats) == len(shout.seats) == count:
-        raise Refusal("illegal_move", f"Name {count} different seats that show a face.")
+        raise Refusal(
+            "illegal_move",
+            say("Name {count} different seats that show a face.", count=count),
+            reason="wrong_seats",
+        )
     return Aim(tuple(showing[named] for named in seats), seats=seats)
 
 
@@ -161,7 +179,9 @@ def _awaited(links: Links[Blitz]) -> Seats:
 MODE = Mode(
     about=About(
         name="Links Blitz",
-        summary="Everyone shows a card. Call how many you can link, and the highest call answers.",
+        summary=say(
+            "Everyone shows a card. Call how many you can link, and the highest call answers."
+        ),
         player_counts=range(3, 9),
         minutes=(15, 15),
         tags=("quick", "outdoors"),

@@ -22,6 +22,7 @@ from linkhall_domain.games.links.model.state import Links, Seats, with_board
 from linkhall_domain.games.links.model.view import LinksState, shared
 from linkhall_domain.games.links.modes.cross.spaces import CrossCard, CrossSpace, spaces_around
 from linkhall_domain.messages import Event, Names, PublicEvent, Shown
+from linkhall_domain.sentences import say
 from linkhall_domain.tuples import put
 
 Coordinate = Annotated[int, Meta(ge=-MOST_CARDS, le=MOST_CARDS)]
@@ -55,12 +56,13 @@ class CrossTurnBegan(PublicEvent, frozen=True, tag="cross.turn_began"):
     seat: Seat  #: Whose.
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} is on turn."
+        return say("{name} is on turn.", name=names[self.seat])
 
 
 class CrossCardLaid(PublicEvent, frozen=True, tag="cross.card_laid"):
     """A card went on the table."""
 
+    bookkeeping = True
     seat: Seat | None  #: From whose hand; null for the first card, which comes from the deck.
     card: int  #: Its `id`.
     x: int  #: Its column.
@@ -68,8 +70,10 @@ class CrossCardLaid(PublicEvent, frozen=True, tag="cross.card_laid"):
     face: Face  #: What it shows.
 
     def tell(self, names: Names) -> str:
-        who = "The dealer" if self.seat is None else names[self.seat]
-        return f"{who} lays {spell([self.face])} at ({self.x}, {self.y})."
+        card = {"face": spell([self.face]), "x": self.x, "y": self.y}
+        if self.seat is None:
+            return say("The dealer lays {face} at ({x}, {y}).", **card)
+        return say("{name} lays {face} at ({x}, {y}).", name=names[self.seat], **card)
 
 
 class CrossDiscarded(PublicEvent, frozen=True, tag="cross.discarded"):
@@ -79,17 +83,20 @@ class CrossDiscarded(PublicEvent, frozen=True, tag="cross.discarded"):
     card: int | None  #: Its `id`; null if they kept all their cards.
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} discards {'nothing' if self.card is None else 'a card'}."
+        if self.card is None:
+            return say("{name} discards nothing.", name=names[self.seat])
+        return say("{name} discards a card.", name=names[self.seat])
 
 
 class CrossTurnFailed(PublicEvent, frozen=True, tag="cross.turn_failed"):
     """A turn ended with no card laid. The player draws next, if the deck has a card."""
 
+    bookkeeping = True
     seat: Seat  #: Whose turn it was.
     reason: Failure  #: The sand ran out, they passed, or their last try fell.
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} lays no card."
+        return say("{name} lays no card.", name=names[self.seat])
 
 
 class CrossCardDrawnShown(Shown, frozen=True, tag="cross.card_drawn"):
@@ -99,7 +106,12 @@ class CrossCardDrawnShown(Shown, frozen=True, tag="cross.card_drawn"):
     card: LinksCard | None  #: The card; null unless it is yours.
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} draws {spell_cards([self.card]) if self.card else 'a card'}."
+        if self.card is None:
+            return self.tell_briefly(names)
+        return say("{name} draws {card}.", name=names[self.seat], card=spell_cards([self.card]))
+
+    def tell_briefly(self, names: Names) -> str:
+        return say("{name} draws a card.", name=names[self.seat])
 
 
 class CrossCardDrawn(Event, frozen=True, tag="cross.card_drawn"):

@@ -25,6 +25,7 @@ from linkhall_domain.games.links.rules.moves import (
 )
 from linkhall_domain.games.links.rules.shouts import shouting
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import say
 from linkhall_domain.times import SECOND
 
 HAND_SIZE = 7
@@ -60,7 +61,11 @@ def _why_not_shout(links: Links[Cross], seat: int) -> WhyNot | None:
         return NOT_BEGUN
     if seat != links.board.turn:
         return NOT_YOUR_TURN
-    return None if links.phase == "play" else WhyNot("wrong_phase", "Discard a card, or none.")
+    return (
+        None
+        if links.phase == "play"
+        else WhyNot("wrong_phase", say("Discard a card, or none."), reason="discard_due")
+    )
 
 
 def aim(links: Links[Cross], seat: int, shout: CrossShout) -> Aim:
@@ -73,14 +78,20 @@ def _held(links: Links[Cross], seat: int, card_id: int | None) -> LinksCard:
     for card in links.hands[seat]:
         if card.id == card_id:
             return card
-    raise Refusal("illegal_move", f"You do not hold card {card_id}.")
+    raise Refusal(
+        "illegal_move", say("You do not hold card {card}.", card=card_id), reason="card_id_not_held"
+    )
 
 
 def _space(links: Links[Cross], x: int | None, y: int | None) -> CrossSpace:
     for space in links.board.spaces:
         if (space.x, space.y) == (x, y):
             return space
-    raise Refusal("illegal_move", f"({x}, {y}) is no empty space beside a card.")
+    raise Refusal(
+        "illegal_move",
+        say("({x}, {y}) is no empty space beside a card.", x=x, y=y),
+        reason="no_such_space",
+    )
 
 
 def _ways_to_lay(links: Links[Cross], seat: int) -> Iterator[dict[str, Any]]:
@@ -102,7 +113,11 @@ def lay_card(umpire: Umpire[Links[Cross]], claim: Claim) -> None:
 
 def _why_not_discard(links: Links[Cross], seat: int) -> WhyNot | None:
     if links.phase != "discard":
-        return WhyNot("wrong_phase", "Only a link with a line of three or more earns a discard.")
+        return WhyNot(
+            "wrong_phase",
+            say("Only a link with a line of three or more earns a discard."),
+            reason="no_discard_earned",
+        )
     return None if seat == links.board.turn else NOT_YOUR_TURN
 
 
@@ -169,7 +184,9 @@ def advance(umpire: Umpire[Links[Cross]]) -> None:
 MODE = Mode(
     about=About(
         name="Links Cross",
-        summary="Lay your cards in rows and columns, linking each whole line, and empty your hand.",
+        summary=say(
+            "Lay your cards in rows and columns, linking each whole line, and empty your hand."
+        ),
         player_counts=range(2, 7),
         minutes=(30, 30),
         tags=("challenging",),

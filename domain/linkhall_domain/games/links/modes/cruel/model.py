@@ -12,6 +12,7 @@ from linkhall_domain.games.links.model.options import LinksRules
 from linkhall_domain.games.links.model.state import Links, Seats, with_board
 from linkhall_domain.games.links.model.view import LinksState, shared
 from linkhall_domain.messages import Event, Names, PublicEvent
+from linkhall_domain.sentences import say, say_n
 from linkhall_domain.tuples import remove
 
 
@@ -34,8 +35,12 @@ class DealerNamed(PublicEvent, frozen=True, tag="cruel.dealer_named"):
     card_count: int  #: How many cards they will lay.
 
     def tell(self, names: Names) -> str:
-        cards = "1 card" if self.card_count == 1 else f"{self.card_count} cards"
-        return f"{names[self.seat]} is to deal {cards}."
+        return say_n(
+            "{name} is to deal {n} card.",
+            "{name} is to deal {n} cards.",
+            self.card_count,
+            name=names[self.seat],
+        )
 
 
 class Eliminated(PublicEvent, frozen=True, tag="cruel.eliminated"):
@@ -44,7 +49,7 @@ class Eliminated(PublicEvent, frozen=True, tag="cruel.eliminated"):
     seats: tuple[Seat, ...]  #: Who.
 
     def tell(self, names: Names) -> str:
-        return f"Out of the game: {list_names(names, self.seats)}."
+        return say("Out of the game: {names}.", names=list_names(names, self.seats))
 
 
 EVENTS = (DealerNamed, Eliminated)

@@ -10,6 +10,7 @@ from linkhall_domain.games.links.rules import dealer
 from linkhall_domain.games.links.rules.mode import HAS_ALL, Mode
 from linkhall_domain.games.links.rules.moves import BEGUN, NOT_BEGUN, MoveRule, WhyNot
 from linkhall_domain.games.links.rules.shouts import TOO_LATE, shouting
+from linkhall_domain.sentences import say
 
 CARDS_AFTER_A_BLANK = 3
 
@@ -27,7 +28,11 @@ def _begin_round(umpire: Umpire[Links[Cruel]], seat: int, card_count: int) -> No
 def _why_not_deal(links: Links[Cruel], seat: int) -> WhyNot | None:
     if links.phase != "ready":
         return BEGUN
-    return None if seat == links.board.dealer else WhyNot("not_your_turn", "Another player deals.")
+    return (
+        None
+        if seat == links.board.dealer
+        else WhyNot("not_your_turn", say("Another player deals."), reason="another_deals")
+    )
 
 
 def deal(umpire: Umpire[Links[Cruel]], seat: int | None = None, _: CruelDeal | None = None) -> None:
@@ -40,11 +45,17 @@ def deal(umpire: Umpire[Links[Cruel]], seat: int | None = None, _: CruelDeal | N
 
 def _why_not_shout(links: Links[Cruel], seat: int) -> WhyNot | None:
     if seat not in links.board.alive:
-        return WhyNot("illegal_move", "You are out, but you still judge the others' words.")
+        return WhyNot(
+            "illegal_move",
+            say("You are out, but you still judge the others' words."),
+            reason="you_are_out",
+        )
     if links.phase != "play":
         return NOT_BEGUN
     if seat in links.board.safe:
-        return WhyNot("illegal_move", "You have a word standing in this round.")
+        return WhyNot(
+            "illegal_move", say("You have a word standing in this round."), reason="safe_already"
+        )
     return None if links.hourglass else TOO_LATE
 
 
@@ -97,7 +108,9 @@ SHOUT = shouting(CruelShout, _why_not_shout, aim, side_by_side=True)
 MODE = Mode(
     about=About(
         name="Links Cruel",
-        summary="Everyone links the same cards, one more each round. Find no word and you are out.",
+        summary=say(
+            "Everyone links the same cards, one more each round. Find no word and you are out."
+        ),
         player_counts=range(4, 11),
         minutes=(5, 10),
         tags=("outdoors", "family"),

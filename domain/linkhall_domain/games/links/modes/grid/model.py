@@ -14,6 +14,7 @@ from linkhall_domain.games.links.model.options import LinksRules
 from linkhall_domain.games.links.model.state import Links, with_board
 from linkhall_domain.games.links.model.view import LinksState, shared, top
 from linkhall_domain.messages import Event, Names, PublicEvent
+from linkhall_domain.sentences import say
 from linkhall_domain.tuples import put
 
 WIDTH = 4
@@ -51,21 +52,23 @@ class GridShout(Shout, frozen=True, tag="grid.shout"):
 class GridLaid(PublicEvent, frozen=True, tag="grid.laid"):
     """Sixteen cards were laid out as the grid."""
 
+    bookkeeping = True
     faces: Faces  #: By cell.
 
     def tell(self, names: Names) -> str:
-        return f"The grid shows {spell(self.faces)}."
+        return say("The grid shows {faces}.", faces=spell(self.faces))
 
 
 class DrawnCardTaken(PublicEvent, frozen=True, tag="grid.card_taken"):
     """A party took the drawn card, and must link it from now on."""
 
+    bookkeeping = True
     seat: Seat  #: Whose word stood.
     party: int  #: An index into the state's `parties` and `held`.
     face: Face  #: The card.
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} takes {spell([self.face])}."
+        return say("{name} takes {face}.", name=names[self.seat], face=spell([self.face]))
 
 
 class Disconnected(PublicEvent, frozen=True, tag="grid.disconnected"):
@@ -74,7 +77,10 @@ class Disconnected(PublicEvent, frozen=True, tag="grid.disconnected"):
     faces: Faces  #: The drawn card, then the held ones.
 
     def tell(self, names: Names) -> str:
-        return f"The game disconnects. Back in the box: {spell(self.faces)}."
+        return say("The game disconnects. Back in the box: {faces}.", faces=spell(self.faces))
+
+    def tell_briefly(self, names: Names) -> str:
+        return say("Disconnected! Every held card leaves the game.")
 
 
 EVENTS = (GridLaid, DrawnCardTaken, Disconnected)

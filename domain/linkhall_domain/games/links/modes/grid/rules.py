@@ -18,6 +18,7 @@ from linkhall_domain.games.links.rules.mode import HAS_ALL, HAS_NONE, Mode
 from linkhall_domain.games.links.rules.moves import IN_REVIEW, MoveRule, WhyNot
 from linkhall_domain.games.links.rules.shouts import shouting
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import say
 
 
 def setup(umpire: Umpire[Links[Grid]]) -> None:
@@ -36,12 +37,24 @@ def _draw(umpire: Umpire[Links[Grid]]) -> None:
 def aim(links: Links[Grid], seat: int, shout: GridShout) -> Aim:
     grid = links.board
     if grid.stars[shout.cell] is not None:
-        raise Refusal("illegal_move", f"Cell {shout.cell} has a star on it.")
+        raise Refusal(
+            "illegal_move",
+            say("Cell {cell} has a star on it.", cell=shout.cell),
+            reason="cell_taken",
+        )
     if grid.stars_left[seat]:
         if shout.from_cell is not None:
-            raise Refusal("illegal_move", "You may move a star only when you have none left.")
+            raise Refusal(
+                "illegal_move",
+                say("You may move a star only when you have none left."),
+                reason="stars_left",
+            )
     elif shout.from_cell is None or grid.stars[shout.from_cell] != seat:
-        raise Refusal("illegal_move", "You have no star left. Name one of your own in from_cell.")
+        raise Refusal(
+            "illegal_move",
+            say("You have no star left. Name one of your own in from_cell."),
+            reason="star_must_move",
+        )
     cards = (*links.revealed, grid.cards[shout.cell], *grid.held[links.party_of(seat)])
     return Aim(faces_up(cards), cell=shout.cell, from_cell=shout.from_cell)
 
@@ -71,7 +84,11 @@ def place_star(umpire: Umpire[Links[Grid]], claim: Claim) -> None:
 def _why_not_turn_hourglass(links: Links[Grid], seat: int) -> WhyNot | None:
     if links.claims:
         return IN_REVIEW
-    return WhyNot("illegal_move", "The hourglass is running already.") if links.hourglass else None
+    return (
+        WhyNot("illegal_move", say("The hourglass is running already."), reason="hourglass_running")
+        if links.hourglass
+        else None
+    )
 
 
 def turn_hourglass(umpire: Umpire[Links[Grid]], seat: int, command: TurnHourglass) -> None:
@@ -140,11 +157,11 @@ def _mode(name: str, summary: str, *, negative: bool) -> Mode[Grid]:
 
 ORIGINAL = _mode(
     "Links Original",
-    "Link the drawn card to a card of the grid, and join two opposite sides with your stars.",
+    say("Link the drawn card to a card of the grid, and join two opposite sides with your stars."),
     negative=False,
 )
 NEGATIVE = _mode(
     "Links Negative",
-    "Join two opposite sides of the grid, with words that have nothing to do with the cards.",
+    say("Join two opposite sides of the grid, with words that have nothing to do with the cards."),
     negative=True,
 )

@@ -10,6 +10,7 @@ from linkhall_domain.games.links.model.options import LinksRules
 from linkhall_domain.games.links.model.state import Links, due
 from linkhall_domain.games.links.model.view import LinksState, own_card, shared, top
 from linkhall_domain.messages import Event, Names, PublicEvent
+from linkhall_domain.sentences import say
 
 Speedy = Links[None]
 
@@ -27,10 +28,11 @@ class SpeedyShout(Shout, frozen=True, tag="speedy.shout"):
 class CountdownBegan(PublicEvent, frozen=True, tag="speedy.countdown_began"):
     """A first player gave up on the top card, so it will not stay for ever."""
 
+    bookkeeping = True
     remaining_ms: int  #: Until it is discarded.
 
     def tell(self, names: Names) -> str:
-        return f"The top card stays for {seconds(self.remaining_ms)} more."
+        return say("The top card stays for {time} more.", time=seconds(self.remaining_ms))
 
 
 EVENTS = (CountdownBegan,)

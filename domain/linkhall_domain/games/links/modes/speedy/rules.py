@@ -17,6 +17,7 @@ from linkhall_domain.games.links.rules.moves import (
     unready,
 )
 from linkhall_domain.games.links.rules.shouts import shouting
+from linkhall_domain.sentences import say
 from linkhall_domain.times import SECOND
 
 
@@ -46,7 +47,7 @@ def win_card(umpire: Umpire[Speedy], claim: Claim) -> None:
 
 def _why_not_pass(links: Speedy, seat: int) -> WhyNot | None:
     if seat in links.passed:
-        return WhyNot("illegal_move", "You have passed already.")
+        return WhyNot("illegal_move", say("You have passed already."), reason="passed_already")
     return _why_not_shout(links, seat)
 
 
@@ -86,7 +87,9 @@ def _next_card(umpire: Umpire[Speedy]) -> None:
 MODE = Mode(
     about=About(
         name="Links Speedy",
-        summary="Be the first to link your card with the top of the deck, and win the most cards.",
+        summary=say(
+            "Be the first to link your card with the top of the deck, and win the most cards."
+        ),
         player_counts=range(2, 11),
         minutes=(5, 5),
         tags=("quick", "outdoors", "family"),

@@ -16,6 +16,7 @@ from linkhall_domain.games.links.model.options import LinksRules
 from linkhall_domain.games.links.model.state import Links, with_board
 from linkhall_domain.games.links.model.view import LinksState, own_card, shared, top
 from linkhall_domain.messages import Event, Names, PublicEvent
+from linkhall_domain.sentences import say
 from linkhall_domain.tuples import put
 
 STARS = 6
@@ -50,7 +51,7 @@ class StormTurnBegan(PublicEvent, frozen=True, tag="storm.turn_began"):
     seat: Seat  #: Whose.
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} is on turn."
+        return say("{name} is on turn.", name=names[self.seat])
 
 
 class StormFace(PublicEvent, frozen=True):
@@ -61,15 +62,21 @@ class StormFace(PublicEvent, frozen=True):
 class StormCardPlaced(StormFace, frozen=True, tag="storm.card_placed"):
     """The player on turn placed the card that they were dealt."""
 
+    bookkeeping = True
+
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} starts from {spell([self.face])}."
+        return say("{name} starts from {face}.", name=names[self.seat], face=spell([self.face]))
 
 
 class StormFlipped(StormFace, frozen=True, tag="storm.flipped"):
     """The newest card was turned over."""
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} turns the new card over to {spell([self.face])}."
+        return say(
+            "{name} turns the new card over to {face}.",
+            name=names[self.seat],
+            face=spell([self.face]),
+        )
 
     def is_aside(self) -> bool:
         return True
@@ -81,7 +88,11 @@ class StormHeaped(StormFace, frozen=True, tag="storm.heaped"):
     keep: int  #: Where that face was in `showing`.
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} heaps up the cards under {spell([self.face])}."
+        return say(
+            "{name} heaps up the cards under {face}.",
+            name=names[self.seat],
+            face=spell([self.face]),
+        )
 
 
 class StarSpent(PublicEvent, frozen=True, tag="links.star_spent"):
@@ -92,7 +103,12 @@ class StarSpent(PublicEvent, frozen=True, tag="links.star_spent"):
     stars_left: int  #: How many they still have.
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} spends a star on a {self.reason}."
+        if self.reason == "skip":
+            return say("{name} spends a star on a skip.", name=names[self.seat])
+        return say("{name} spends a star on a heap.", name=names[self.seat])
+
+    def tell_briefly(self, names: Names) -> str | None:
+        return self.tell(names) if self.reason == "skip" else None
 
 
 EVENTS = (StormTurnBegan, StormCardPlaced, StormFlipped, StormHeaped, StarSpent)

@@ -27,6 +27,7 @@ from linkhall_domain.games.links.rules.moves import (
 )
 from linkhall_domain.games.links.rules.shouts import shouting
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import say
 
 COSTS = {"skip": 1, "heap": 2}
 POINTS_FOR_A_STAR = 2
@@ -97,7 +98,11 @@ def gain_card(umpire: Umpire[Links[Storm]], claim: Claim) -> None:
 
 
 def _why_not_flip(links: Links[Storm], seat: int) -> WhyNot | None:
-    fixed = WhyNot("illegal_move", "You may flip a card only before your next shout, skip or heap.")
+    fixed = WhyNot(
+        "illegal_move",
+        say("You may flip a card only before your next shout, skip or heap."),
+        reason="cannot_flip",
+    )
     return _why_not_play(links, seat) or (None if links.board.may_flip else fixed)
 
 
@@ -112,7 +117,9 @@ def _why_not_skip(links: Links[Storm], seat: int) -> WhyNot | None:
     if reason := _why_not_play(links, seat) or (IN_REVIEW if links.claims else None):
         return reason
     return (
-        None if links.board.stars_left[seat] else WhyNot("illegal_move", "You have no star left.")
+        None
+        if links.board.stars_left[seat]
+        else WhyNot("illegal_move", say("You have no star left."), reason="no_star_left")
     )
 
 
@@ -126,9 +133,11 @@ def _why_not_heap(links: Links[Storm], seat: int) -> WhyNot | None:
     if reason := _why_not_skip(links, seat):
         return reason
     if links.board.stars_left[seat] < COSTS["heap"]:
-        return WhyNot("illegal_move", "A heap costs two stars.")
+        return WhyNot("illegal_move", say("A heap costs two stars."), reason="heap_too_dear")
     if len(links.board.showing) < 2:
-        return WhyNot("illegal_move", "A heap needs two or more cards showing.")
+        return WhyNot(
+            "illegal_move", say("A heap needs two or more cards showing."), reason="too_few_to_heap"
+        )
     return None
 
 
@@ -139,7 +148,11 @@ def _faces_to_keep(links: Links[Storm], seat: int) -> list[dict[str, Any]]:
 def heap(umpire: Umpire[Links[Storm]], seat: int, command: StormHeap) -> None:
     showing = umpire.state.board.showing
     if command.keep >= len(showing):
-        raise Refusal("illegal_move", f"Keep one of the cards 0 to {len(showing) - 1}.")
+        raise Refusal(
+            "illegal_move",
+            say("Keep one of the cards 0 to {last}.", last=len(showing) - 1),
+            reason="no_such_card_to_keep",
+        )
     _spend(umpire, seat, "heap")
     umpire.emit(model.StormHeaped(seat, showing[command.keep], command.keep))
     dealer.begin_round(umpire)
@@ -179,7 +192,7 @@ def _score(umpire: Umpire[Links[Storm]], reason: str) -> None:
 MODE = Mode(
     about=About(
         name="Links Storm",
-        summary="Take one turn of three hourglasses, and link an ever longer chain of cards.",
+        summary=say("Take one turn of three hourglasses, and link an ever longer chain of cards."),
         player_counts=range(2, 5),
         minutes=(10, 10),
         tags=("quick", "challenging"),
