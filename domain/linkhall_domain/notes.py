@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from linkhall_domain.fields import Status
 from linkhall_domain.messages import Names, Shown
+from linkhall_domain.sentences import ENGLISH, Language
 
 
 class Notes(Struct, frozen=True, tag_field="kind"):
@@ -30,6 +31,7 @@ class History(Struct, frozen=True, kw_only=True):
     names: Names
     happenings: Iterable[Happening]  # in order; they can be read only once
     mechanics: bool  # whether the reader wants cards and clocks beside the story
+    language: Language = ENGLISH  # the reader's
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,7 +40,8 @@ class NotesWriter:
 
     The Jinja templates are `<tag>.md.jinja` and `<tag>.html.jinja`, after the tag of `kind`. They
     get `notes`, the reader's option `markup`, and the names in `context`. They may extend
-    `page.html.jinja`, and use the filters in the service's `notes/pages.py`.
+    `page.html.jinja`, and use the filters in the service's `notes/pages.py`. There, `say` and its
+    kin give the reader's language, and so does printing a sentence.
     """
 
     kind: type[Notes]  # it has a `title`, and the times `started` and `ended`

@@ -121,6 +121,16 @@ def _number_or_text(value: object) -> str | int:
     return value if type(value) is int else str(value)
 
 
+def without_isolates(text: str) -> str:
+    """In English, for a terminal, where every mark that sets a direction is spelled out."""
+    if not isinstance(text, Sentence):
+        return text
+    values = text.values.items()
+    return text.template.format_map(
+        {k: without_isolates(v) if isinstance(v, str) else v for k, v in values}
+    )
+
+
 def code_of(language: Language) -> str:
     """Such as `en` or `it`."""
     return language.info().get("language", "en")

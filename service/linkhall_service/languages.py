@@ -1,10 +1,12 @@
 """The languages that a server speaks, from the gettext catalogues in its `locales` folders."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from gettext import GNUTranslations
 from io import BytesIO
 from pathlib import Path
+from string import Formatter
+from threading import Lock
 from typing import TYPE_CHECKING
 
 import linkhall_domain
@@ -13,6 +15,8 @@ from linkhall_domain.sentences import ENGLISH, Language
 
 if TYPE_CHECKING:
     from babel.messages import Catalog
+
+Forms = str | Sequence[str]  # several, for a plural
 
 _OURS = (Path(__file__).parent, Path(linkhall_domain.__file__).parent)
 
@@ -25,19 +29,42 @@ class Languages:
         self._folders = [home / "locales" for home in dict.fromkeys([*_OURS, *homes])]
         self.codes = ("en", *sorted(file.stem for file in self._folders[0].glob("*.po")))
         self._loaded: dict[str, Language] = {"en": ENGLISH}
+        self._loading = Lock()
 
     def if_loaded(self, code: str) -> Language | None:
         return self._loaded.get(code)
 
     def load(self, code: str) -> Language:
         """For one of `codes`. The first time it reads files, so keep it off the event loop."""
-        if code not in self._loaded:
-            from babel.messages.mofile import write_mo
-
-            compiled = BytesIO()
-            write_mo(compiled, read_catalogues(self._folders, code))
-            self._loaded[code] = GNUTranslations(BytesIO(compiled.getvalue()))
+        with self._loading:
+            if code not in self._loaded:
+                self._loaded[code] = _compile(read_catalogues(self._folders, code))
         return self._loaded[code]
+
+
+def _compile(catalogue: "Catalog") -> Language:
+    from babel.messages.mofile import write_mo
+
+    for message in catalogue:
+        if message.id and not _fits(message.string or "", message.id):
+            message.flags.add("fuzzy")  # which leaves the sentence in English
+    compiled = BytesIO()
+    write_mo(compiled, catalogue)
+    return GNUTranslations(BytesIO(compiled.getvalue()))
+
+
+def _fits(translation: Forms, english: Forms) -> bool:
+    """Whether it can be filled in. Nobody has checked the catalogue of a game from outside."""
+    try:
+        counted = set() if isinstance(english, str) else {"n"}
+        return _values_in(translation) <= _values_in(english) | counted
+    except ValueError:
+        return False
+
+
+def _values_in(forms: Forms) -> set[str]:
+    texts = [forms] if isinstance(forms, str) else forms
+    return {name for text in texts for _, name, _, _ in Formatter().parse(text) if name is not None}
 
 
 def read_catalogues(folders: Iterable[Path], code: str) -> "Catalog":

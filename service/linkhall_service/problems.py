@@ -3,6 +3,7 @@
 from typing import Literal
 
 from linkhall_domain.refusals import RefusalCode
+from linkhall_domain.sentences import say
 
 Code = Literal[
     "token_required",
@@ -25,5 +26,14 @@ class Problem(Exception):
         self.reason = reason or code
 
 
+def stopping() -> Problem:
+    detail = say("The server is stopping. Retry with the same key.")
+    return Problem("unavailable", detail, reason="server_stopping")
+
+
 def no_such_match() -> Problem:
-    return Problem("not_found", "There is no such match, or it is private and needs a token.")
+    return Problem(
+        "not_found",
+        say("There is no such match, or it is private and needs a token."),
+        reason="no_such_match",
+    )

@@ -20,6 +20,8 @@ def is_typed(schema):
         return all(map(is_typed, schema.get("anyOf", schema.get("oneOf"))))
     if schema.get("type") == "array":
         return is_typed(schema.get("items", {}))
+    if isinstance(schema.get("additionalProperties"), dict):
+        return is_typed(schema["additionalProperties"])
     if schema.get("type") == "object":
         return bool(schema.get("properties")) and all(map(is_typed, schema["properties"].values()))
     return "type" in schema or "$ref" in schema

@@ -22,10 +22,16 @@ def api(sqlite_server):
     ("body", "detail"),
     [
         ({}, "The body lacks the field `rules`."),
-        ({"rules": {**LINKO, "first_seat": "3"}}, "rules.first_seat must be `int`, not `str`."),
-        ({"rules": {**LINKO, "first_seat": 0.5}}, "rules.first_seat must be `int`, not `float`."),
-        ({"rules": {**LINKO, "turn_seconds": 0}}, "rules.turn_seconds must be `int` >= 1."),
-        ({"rules": LINKO, "title": "x" * 121}, "title must have a length <= 120."),
+        (
+            {"rules": {**LINKO, "first_seat": "3"}},
+            "rules.first_seat must be a whole number, not text.",
+        ),
+        (
+            {"rules": {**LINKO, "first_seat": 0.5}},
+            "rules.first_seat must be a whole number, not a decimal number.",
+        ),
+        ({"rules": {**LINKO, "turn_seconds": 0}}, "rules.turn_seconds must be at least 1."),
+        ({"rules": LINKO, "title": "x" * 121}, "title may have 120 characters at most."),
         ({"rules": LINKO, "title": "\u200b "}, "title is blank, or holds a control character."),
         (
             {"rules": LINKO, "title": "\u2800\ufe0f"},
@@ -43,7 +49,8 @@ def test_a_bad_field_is_named(api, body, detail):
     ("route", "body", "detail"),
     [
         ("", {"rules": {"game": "links"}}, "rules.game cannot be 'links'. There are: links-orig"),
-        ("", {"rules": {**LINKO, "seris": True}}, "field `seris`. The nearest are: series"),
+        ("", {"rules": {**LINKO, "seris": True}}, "field `seris`. There are: series, first_seat"),
+        ("", {"rules": {"game": "links-cross", "trys": 1}}, "`trys`. The nearest are: tries"),
         ("", LINKO, "The body has the unknown field `game`. There are: rules, title,"),
         ("/{}/commands", {"type": "play"}, "type cannot be 'play'. The nearest are: "),
         ("/{}/notes?format=md", None, "format cannot be 'md'. There are: html, json, markdown."),

@@ -8,6 +8,8 @@ import { Retries, type RetryOptions } from "./retries.js";
 export interface ConnectionOptions extends RetryOptions {
   /** In place of the global one, as for a proxy or your own certificates. */
   fetch?: typeof fetch;
+  /** The language of the server's sentences. With it, each event has a `text`. */
+  lang?: string | undefined;
 }
 
 export interface Call extends RetryOptions {
@@ -105,7 +107,8 @@ export class Connection {
   }
 
   #open(attempt: Attempt, route: string, call: Call, init: RequestInit): Promise<Response> {
-    const query = `${new URLSearchParams(given(call.query ?? {}))}`;
+    const fields = { ...call.query, lang: call.query?.lang ?? this.#options.lang };
+    const query = `${new URLSearchParams(given(fields))}`;
     const url = `${this.#url}/v1/${route}${query && `?${query}`}`;
     return attempt.open(this.#options.fetch ?? fetch, url, init);
   }

@@ -19,6 +19,16 @@ export class LinkhallError extends Error {
     super(detail);
   }
 
+  /** Tells apart the errors of one code. */
+  get reason(): string {
+    return this.problem?.reason ?? this.code;
+  }
+
+  /** The values in `detail`. */
+  get params(): Problem["params"] {
+    return this.problem?.params ?? {};
+  }
+
   /** Whether the same request may succeed later. */
   get retriable(): boolean {
     return this.status === null || this.status === 429 || this.status > 500;

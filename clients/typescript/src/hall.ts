@@ -24,6 +24,10 @@ export class Linkhall {
     return new Connection(this.url, token, this.#options);
   }
 
+  server(): Promise<Api.ServerInfo> {
+    return this.client().get("server");
+  }
+
   async games(query?: QueryOf<"list_games">): Promise<Api.GameInfo[]> {
     return (await this.client().get<Api.GameList>("games", { query })).games;
   }

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import asdict
 
 from linkhall_domain.engine.dispatch import is_allowed, order_from
@@ -78,6 +78,8 @@ class EventView(Struct, frozen=True):
     actor: PlayerId | None  #: The player whose command it followed from.
     by: By  #: In what capacity the command was given.
     data: Shown  #: What happened, told apart by `type`.
+    #: Only with `lang`: the event as a sentence for you, or null if it is not worth telling.
+    text: str | UnsetType | None = UNSET
 
 
 def identify(match: Match, player_id: str | None, *, host: bool = False) -> You:

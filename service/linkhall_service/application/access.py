@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from linkhall_domain.engine.views import You, identify
+from linkhall_domain.sentences import say
 from linkhall_service.problems import Problem, no_such_match
 from linkhall_service.store.aggregate import StoredMatch, TokenKind
 
@@ -31,18 +32,34 @@ def admit(stored: StoredMatch, credential: Credential | None) -> Caller:
     found = stored.grants.get(credential.hash)
     if found is not None:
         if credential.in_url and found.kind not in READ_ONLY:
-            raise Problem("token_invalid", "Only a watch or spectator token is taken in a URL.")
+            raise Problem(
+                "token_invalid",
+                say("Only a watch or spectator token is taken in a URL."),
+                reason="token_in_url",
+            )
         you = identify(match, found.player, host=found.kind == "host")
         if you.player == found.player:  # whoever left the lobby has no seat, and so no token
             return Caller(found.kind, you)
-    raise Problem("token_invalid", "This token is not for this match, or no longer works.")
+    raise Problem(
+        "token_invalid",
+        say("This token is not for this match, or no longer works."),
+        reason="wrong_token",
+    )
 
 
 def admit_sender(stored: StoredMatch, credential: Credential | None) -> You:
     """Who may send commands with that token."""
     caller = admit(stored, credential)
     if caller.kind is None:
-        raise Problem("token_required", "Send your token as `Authorization: Bearer <token>`.")
+        raise Problem(
+            "token_required",
+            say("Send your token as `Authorization: Bearer <token>`."),
+            reason="token_required",
+        )
     if caller.kind not in ("player", "host"):
-        raise Problem("forbidden", f"This {caller.kind} token cannot send commands.")
+        raise Problem(
+            "forbidden",
+            say("This {kind} token cannot send commands.", kind=caller.kind),
+            reason="read_only_token",
+        )
     return caller.you

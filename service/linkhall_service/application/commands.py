@@ -10,6 +10,7 @@ from linkhall_domain.engine.records import Record
 from linkhall_domain.engine.table import commands
 from linkhall_domain.engine.views import You, identify
 from linkhall_domain.messages import Command
+from linkhall_domain.sentences import Language
 from linkhall_service.application import materials
 from linkhall_service.application.access import Credential, admit, admit_sender
 from linkhall_service.application.idempotency import attempt_of
@@ -47,6 +48,7 @@ async def send(
     command: Command,
     key: str | None,
     spend_creation: Callable[[], None] = lambda: None,
+    language: Language | None = None,
 ) -> tuple[bytes, bool]:
     """Returns the sender's update, and whether this repeats an earlier request.
 
@@ -87,16 +89,22 @@ async def send(
         live = runner.live
         outcome = await runner.take_turn(act)
         if isinstance(outcome, _Stored):
-            return await _read_back(services, runner, credential, outcome), outcome.replayed
+            return await _read_back(
+                services, runner, credential, outcome, language
+            ), outcome.replayed
     then, you = outcome.as_of, outcome.you
     rendering = live.present() if then is None else Rendering(then, then.at)
     if you.player is not None and live.reseated_at == live.version:
         you = identify(live.stored.match, you.player)  # the command may have moved their seat
-    return rendering.update(you, outcome.records, None), outcome.replayed
+    return rendering.translated(language).update(you, outcome.records, None), outcome.replayed
 
 
 async def _read_back(
-    services: Services, runner: Runner, credential: Credential | None, stored: _Stored
+    services: Services,
+    runner: Runner,
+    credential: Credential | None,
+    stored: _Stored,
+    language: Language | None,
 ) -> bytes:
     live, store, last = runner.live, services.node.store, stored.last
     seat = admit(live.stored, credential).you.seat
@@ -113,7 +121,7 @@ async def _read_back(
             if record.version > stored.last and not was_fired(record):
                 last = after
                 break
-            events.append(shown(record, seat))
+            events.append(shown(live.stored.match, record, seat, language))
             after += 1
         if events:
             slices.append(b",".join(events))
@@ -125,7 +133,8 @@ async def _read_back(
             while after < last:
                 await read_slice()
     # Again, since the token may have been replaced while the store was read.
-    return live.present().update_of(admit(live.stored, credential).you, slices, None)
+    you = admit(live.stored, credential).you
+    return live.present().translated(language).update_of(you, slices, None)
 
 
 async def _left_before(

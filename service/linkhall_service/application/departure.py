@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
+from linkhall_domain.sentences import say
 from linkhall_service.problems import Problem
 
 # Returns once the caller has gone.
@@ -33,4 +34,8 @@ async def until(departure: Departure) -> AsyncIterator[None]:
     except TimeoutError:
         if not deadline.expired():
             raise
-        raise Problem("invalid", "The connection closed before the reply was ready.") from None
+        raise Problem(
+            "invalid",
+            say("The connection closed before the reply was ready."),
+            reason="closed_before_reply",
+        ) from None

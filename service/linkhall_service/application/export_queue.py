@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from linkhall_domain.sentences import say
 from linkhall_service.problems import Problem
 from linkhall_service.store.interface import Store
 
@@ -29,7 +30,11 @@ class ExportQueue:
     @asynccontextmanager
     async def turn(self, store: Store, match_id: str, events: int) -> AsyncIterator[None]:
         if len(self) >= _MOST or self._counts[match_id] >= _MOST_FOR_A_MATCH:
-            raise Problem("unavailable", "Too many exports are waiting. Try again in a moment.")
+            raise Problem(
+                "unavailable",
+                say("Too many exports are waiting. Try again in a moment."),
+                reason="too_many_exports",
+            )
         timeouts, lock = store.timeouts, self._locks.setdefault(match_id, asyncio.Lock())
         self._counts[match_id] += 1
         try:

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Iterator
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.table.events import Ending
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import ENGLISH, Language, say
 from linkhall_service.application.access import Credential
 from linkhall_service.application.departure import Departure, never, until
 from linkhall_service.application.queries import current
@@ -21,7 +22,11 @@ async def audit(
     """The file's name, and its bytes a chunk at a time."""
     match, _ = await current(services, match_id, credential)
     if not match.table.over:
-        raise Refusal("not_finished", "The audit shows every secret, so it comes after the end.")
+        raise Refusal(
+            "not_finished",
+            say("The audit shows every secret, so it comes after the end."),
+            reason="audit_before_end",
+        )
     return f"{match.game.id}-{match.id}.ndjson", _chunks(services.node.store, match)
 
 
@@ -33,6 +38,7 @@ async def notes(
     format: Format,
     mechanics: bool,
     markup: bool,
+    language: Language = ENGLISH,
     departure: Departure = never,
 ) -> Document:
     match, you = await current(services, match_id, credential)
@@ -47,6 +53,7 @@ async def notes(
             format=format,
             mechanics=mechanics,
             markup=markup,
+            language=language,
             pace=store.paced,
         )
 

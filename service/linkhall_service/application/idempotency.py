@@ -3,6 +3,7 @@
 from msgspec import Struct, json
 
 from linkhall_domain.engine.umpire import Transition
+from linkhall_domain.sentences import say
 from linkhall_service.application.tokens import digest
 from linkhall_service.problems import Problem
 from linkhall_service.store.aggregate import CommandKey, StoredMatch
@@ -42,8 +43,8 @@ class Attempt(Struct, frozen=True):
 
     def _check(self, request: bytes) -> None:
         if request != self.request:
-            detail = "This Idempotency-Key came with another request before. Use a new key."
-            raise Problem("idempotency_key_reused", detail)
+            detail = say("This Idempotency-Key came with another request before. Use a new key.")
+            raise Problem("idempotency_key_reused", detail, reason="idempotency_key_reused")
 
 
 def attempt_of(key: str | None, sender: str, request: object) -> Attempt | None:

@@ -7,6 +7,7 @@ from msgspec import DecodeError, json
 
 from linkhall_domain.messages import Material, Rules, tag_of
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import say
 from linkhall_service.application.idempotency import attempt_of
 from linkhall_service.application.services import Services
 from linkhall_service.store.errors import Stale, UnreadableData
@@ -51,6 +52,6 @@ async def named_by(services: Services, rules: Rules) -> Material | None:
         return None
     material = await find(services, kind, material_id)
     if material is None:
-        word = tag_of(kind)
-        raise Refusal("invalid_rules", f'rules.{word}: there is no {word} "{material_id}".')
+        detail = say('rules.{kind}: there is no {kind} "{id}".', kind=tag_of(kind), id=material_id)
+        raise Refusal("invalid_rules", detail, reason="rules_name_no_material")
     return material

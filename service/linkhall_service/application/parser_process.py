@@ -16,9 +16,10 @@ from threading import Timer
 from typing import TypeVar
 
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import say
 from linkhall_service.application import parser_main
 from linkhall_service.application.parser_main import Outcome
-from linkhall_service.problems import Problem
+from linkhall_service.problems import Problem, stopping
 
 T = TypeVar("T")
 
@@ -45,7 +46,11 @@ class ParserProcess:
     ) -> tuple[T, tuple[str, ...]]:
         """What `reader(body, media_type, warn=...)` returns, and its warnings."""
         if self._waiting >= MOST_WAITING:
-            raise Problem("unavailable", "Too many files are waiting to be read. Retry shortly.")
+            raise Problem(
+                "unavailable",
+                say("Too many files are waiting to be read. Retry shortly."),
+                reason="too_many_uploads",
+            )
         loop = asyncio.get_running_loop()
         self._waiting += 1
         try:
@@ -83,9 +88,7 @@ class ParserProcess:
         except (OSError, EOFError, pickle.UnpicklingError):
             # These two signals go to all of a server's processes, and say nothing of the file.
             if child.wait() in (-signal.SIGINT, -signal.SIGTERM):
-                raise Problem(
-                    "unavailable", "The server is stopping. Retry with the same key."
-                ) from None
+                raise stopping() from None
             return "too_costly", None
         finally:
             watchdog.cancel()

@@ -1,15 +1,17 @@
 """Looking at matches: a view, the legal moves, and the lobby."""
 
-from msgspec import Struct, json
+from msgspec import Struct
 
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.views import Views, You, actions, identify
 from linkhall_domain.messages import Action
+from linkhall_domain.sentences import Language, say
 from linkhall_service.application.access import Credential, admit
 from linkhall_service.application.departure import Departure, never, until
 from linkhall_service.application.services import Services
 from linkhall_service.application.updates import check_version
 from linkhall_service.problems import Problem, no_such_match
+from linkhall_service.runtime.rendering import encoder_in
 
 
 class ActionList(Struct, frozen=True):
@@ -35,13 +37,14 @@ async def view(
     credential: Credential | None,
     at: int | None,
     departure: Departure = never,
+    language: Language | None = None,
 ) -> bytes:
     """The caller's view, now or as it was right after a version."""
     with services.node.cache.use(match_id) as runner:
         await runner.refresh()
         caller = admit(runner.live.stored, credential)
         if at is None:
-            return runner.live.present().view(caller.you)
+            return runner.live.present().translated(language).view(caller.you)
         check_version("at", at, runner.live.version)
     store = services.node.store
     async with until(departure), services.exports.turn(store, match_id, at):
@@ -49,7 +52,7 @@ async def view(
     if then is None:
         raise no_such_match()
     you = identify(then.match, caller.you.player, host=caller.kind == "host")
-    return json.encode(Views(then.match, then.match.at).of(you))
+    return encoder_in(language)(Views(then.match, then.match.at).of(you))
 
 
 async def legal_moves(
@@ -64,7 +67,11 @@ async def lobby(
 ) -> tuple[list[str], str | None]:
     """A page of public matches' summaries as JSON, and the cursor of the next page."""
     if game is not None and game not in services.games:
-        raise Problem("invalid", f"game must be one of {', '.join(services.games)}.")
+        raise Problem(
+            "invalid",
+            say("game must be one of {games}.", games=", ".join(services.games)),
+            reason="no_such_game",
+        )
     rows = await services.node.store.lobby(game, status, cursor, limit + 1)
     page = rows[:limit]
     return [summary for _, summary in page], page[-1][0] if len(rows) > limit else None

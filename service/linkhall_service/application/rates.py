@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
+from linkhall_domain.sentences import say
 from linkhall_service.problems import Problem
 
 
@@ -10,7 +11,9 @@ class Rate:
         self._steady = steady
         self._cost = 1 / per_second
         self._credit = burst / per_second
-        self._detail = f"More than {per_second} {what} a second. Try again in a moment."
+        self._detail = say(
+            "More than {most} {what} a second. Try again in a moment.", most=per_second, what=what
+        )
         self._full_at: dict[Hashable, float] = {}
         self._tidy_at = 0.0
 
@@ -18,7 +21,7 @@ class Rate:
         now = self._steady()
         full_at = max(self._full_at.get(who, now), now) + self._cost
         if full_at - now > self._credit + self._cost / 2:
-            raise Problem("rate_limited", self._detail)
+            raise Problem("rate_limited", self._detail, reason="rate_limited")
         self._full_at[who] = full_at
         if now > self._tidy_at:  # a full bucket is the same as none
             self._full_at = {key: at for key, at in self._full_at.items() if at > now}
@@ -27,5 +30,5 @@ class Rate:
 
 class Rates:
     def __init__(self, steady: Callable[[], float]) -> None:
-        self.commands = Rate(100, 500, "commands", steady)
-        self.creations = Rate(10, 200, "new matches or uploads", steady)
+        self.commands = Rate(100, 500, say("commands"), steady)
+        self.creations = Rate(10, 200, say("new matches or uploads"), steady)

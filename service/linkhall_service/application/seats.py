@@ -7,6 +7,7 @@ from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.records import Record
 from linkhall_domain.engine.table import commands
 from linkhall_domain.engine.umpire import Order
+from linkhall_domain.sentences import say
 from linkhall_service.application import tokens
 from linkhall_service.application.access import READ_ONLY, Credential, admit, admit_sender
 from linkhall_service.application.idempotency import Attempt, attempt_of
@@ -43,7 +44,11 @@ async def join(
         kind = admit(stored, credential).kind
         private = stored.match.table.settings.visibility == "private"
         if kind in READ_ONLY or (private and kind == "player"):
-            raise Problem("forbidden", f"A {kind} token gives no seat here. Ask for the invite.")
+            raise Problem(
+                "forbidden",
+                say("A {kind} token gives no seat here. Ask for the invite.", kind=kind),
+                reason="token_gives_no_seat",
+            )
         command = commands.Join(name, entropy, host=kind == "host")
         attempt = attempt_of(key, "join", command)
         return await _hand_out_tokens(runner, Order(command), now, attempt, seed)
@@ -90,7 +95,9 @@ def _player_tokens(match: Match, record: Record, salt: bytes, seed: str) -> Play
     player: str = getattr(record.data, "player")  # noqa: B009
     seat = match.table.seat_of(player)
     if seat is None:
-        raise Problem("not_found", "That player has since left the lobby.")
+        raise Problem(
+            "not_found", say("That player has since left the lobby."), reason="left_the_lobby"
+        )
     # A rematch keeps the salt, so the same key must not give the same token there.
     seed = f"{match.id} {record.version} {seed}"
     token, watch = tokens.mint(salt, "player", seed), tokens.mint(salt, "watch", seed)

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
+from linkhall_domain.sentences import Language
 from linkhall_service.application.access import Credential, admit
 from linkhall_service.application.services import Services
 from linkhall_service.application.updates import PAGE_BYTES, check_version, next_update
@@ -16,10 +17,15 @@ Push = Callable[[bytes, tuple[bytes, ...]], bool]
 
 
 class Subscription(Subscriber):
-    __slots__ = ("_credential", "_cursor", "_live", "_node", "_runner", "_you", "push")
+    __slots__ = ("_credential", "_cursor", "_language", "_live", "_node", "_runner", "_you", "push")
 
     def __init__(
-        self, node: Node, runner: Runner, credential: Credential | None, cursor: int
+        self,
+        node: Node,
+        runner: Runner,
+        credential: Credential | None,
+        cursor: int,
+        language: Language | None = None,
     ) -> None:
         self._you = admit(runner.live.stored, credential).you
         super().__init__(seated=self._you.seat is not None)
@@ -29,6 +35,7 @@ class Subscription(Subscriber):
         self._live = runner.live
         self._credential = credential
         self._cursor = cursor
+        self._language = language
 
     @property
     def must_end(self) -> bool:
@@ -44,7 +51,7 @@ class Subscription(Subscriber):
     async def next_update(self) -> tuple[bytes, bytes]:
         """The new cursor and the update. Raises a Problem once the token has stopped working."""
         update, self._cursor = await next_update(
-            self._node.store, self._runner, self._credential, self._cursor
+            self._node.store, self._runner, self._credential, self._cursor, language=self._language
         )
         return b"%d" % self._cursor, update
 
@@ -60,7 +67,7 @@ class Subscription(Subscriber):
             version = live.version
             if records := live.recent(self._cursor, version):
                 cursor = b"%d" % version
-                pieces = rendering.pieces(self._you, records, cursor)
+                pieces = rendering.translated(self._language).pieces(self._you, records, cursor)
                 if len(pieces[1]) <= PAGE_BYTES and self.push(cursor, pieces):
                     self._cursor = version
                     return
@@ -74,13 +81,14 @@ async def subscribe(
     credential: Credential | None,
     after: int | None,
     called: str = "after",
+    language: Language | None = None,
 ) -> AsyncIterator[Subscription]:
     """From after a version, or from now. `called` is the caller's name for that version."""
     with services.node.cache.use(match_id) as runner:
         await runner.refresh()
         live = runner.live
         cursor = live.stored.version if after is None else after
-        subscription = Subscription(services.node, runner, credential, cursor)
+        subscription = Subscription(services.node, runner, credential, cursor, language)
         check_version(called, cursor, live.version)
         live.subscribers.add(subscription)
         try:

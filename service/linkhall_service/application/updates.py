@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from linkhall_domain.engine.records import Record
 from linkhall_domain.engine.views import EventView, View
+from linkhall_domain.sentences import Language, say
 from linkhall_service.application.access import Credential, admit
 from linkhall_service.application.departure import Departure, never, until
 from linkhall_service.application.services import Services
@@ -40,6 +41,7 @@ async def poll(
     limit: int,
     wait: float,
     departure: Departure = never,
+    language: Language | None = None,
 ) -> bytes:
     """The update that follows a version. If there is no news yet, it waits so many seconds."""
     with services.node.cache.use(match_id) as runner:
@@ -53,12 +55,19 @@ async def poll(
             if after == runner.live.version:
                 await runner.refresh()
         async with until(departure):
-            update, _ = await next_update(services.node.store, runner, credential, after, limit)
+            update, _ = await next_update(
+                services.node.store, runner, credential, after, limit, language
+            )
     return update
 
 
 async def next_update(
-    store: Store, runner: Runner, credential: Credential | None, after: int, limit: int = PAGE
+    store: Store,
+    runner: Runner,
+    credential: Credential | None,
+    after: int,
+    limit: int = PAGE,
+    language: Language | None = None,
 ) -> tuple[bytes, int]:
     """The update that follows a version, and its cursor.
 
@@ -73,14 +82,14 @@ async def next_update(
         # Only now, since the token may have been replaced while the store was read.
         you = admit(live.stored, credential).you
         for record in records:
-            event = shown(record, you.seat)
+            event = shown(live.stored.match, record, you.seat, language)
             room -= len(event) + 1
             if room < 0 and events:
                 break
             events.append(event)
         cursor = after + len(events)
         if room < 0 or cursor == last:
-            return live.present().update_of(you, events, cursor), cursor
+            return live.present().translated(language).update_of(you, events, cursor), cursor
 
 
 async def next_records(store: Store, runner: Runner, after: int, last: int) -> list[Record]:
@@ -107,4 +116,12 @@ async def _wait_for_news(
 
 def check_version(field: str, version: int, latest: int) -> None:
     if version > latest:
-        raise Problem("invalid", f"{field} is beyond the match's version, which is {latest}.")
+        raise Problem(
+            "invalid",
+            say(
+                "{field} is beyond the match's version, which is {version}.",
+                field=field,
+                version=latest,
+            ),
+            reason="beyond_version",
+        )

@@ -7,6 +7,7 @@ from linkhall_domain.engine.match import Match, evolve, open_match
 from linkhall_domain.engine.records import Record
 from linkhall_domain.engine.registry import Registry
 from linkhall_domain.engine.sentences import tell
+from linkhall_domain.sentences import without_isolates
 from linkhall_service.audit.faults import Fault
 from linkhall_service.audit.file import Audit, split_line
 from linkhall_service.audit.table_text import tell_table
@@ -71,5 +72,5 @@ def _unfold(games: Registry, audit: Audit) -> Iterator[tuple[Record, Match]]:
 
 def _tell(record: Record, match: Match, seat: int | None) -> str:
     event = record.data if seat is None else record.data.show(seat)
-    told = tell(match, event)
+    told = without_isolates(tell(match, event))
     return f"{record.version:>5}  {record.at}  {_MARKS.get(record.by, '')}{told}"

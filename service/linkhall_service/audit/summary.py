@@ -9,6 +9,7 @@ from linkhall_domain.engine.records import Record
 from linkhall_domain.engine.table import events
 from linkhall_domain.engine.table.state import Result
 from linkhall_domain.fields import Status
+from linkhall_domain.sentences import without_isolates
 from linkhall_domain.times import write_time
 from linkhall_service.audit.material import unchecked_material
 
@@ -110,5 +111,5 @@ def _last_in_lobby(notable: Sequence[Record]) -> LobbyAct | None:
         if isinstance(record.data, events.Started):
             return last
         if isinstance(record.data, _CHANGES_THE_DICE):
-            last = LobbyAct(record.version, record.data.tell(()))
+            last = LobbyAct(record.version, without_isolates(record.data.tell(())))
     return None

@@ -8,10 +8,12 @@ from litestar.types import HTTPScope, Receive
 from msgspec import Struct
 from msgspec.json import Decoder
 
+from linkhall_domain.sentences import ENGLISH, Language, in_language, say
 from linkhall_service.application.access import Credential
 from linkhall_service.application.services import Services
 from linkhall_service.application.tokens import digest
 from linkhall_service.http.decoding import decode_body, decode_query
+from linkhall_service.languages import Languages
 from linkhall_service.problems import Problem, no_such_match
 
 T = TypeVar("T")
@@ -29,6 +31,9 @@ _QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])*+)"')  # a string of RFC 8941
 
 class Query(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """A route's query string."""
+
+    #: The language of `detail`, the catalogue, advice and notes. With it, events have a `text`.
+    lang: str | None = None
 
 
 class Watch(Query, frozen=True, kw_only=True):
@@ -63,6 +68,20 @@ class Call(Request[None, None, Any]):
             raise no_such_match()
         return match_id
 
+    @property
+    def language(self) -> Language | None:
+        """The one that `lang` names."""
+        language: Language | None = self.scope["state"].get("language")
+        return language
+
+    @property
+    def languages(self) -> Languages:
+        languages: Languages = self.scope["state"]["languages"]
+        return languages
+
+    def translate(self, text: str) -> str:
+        return in_language(text, self.language or ENGLISH)
+
     def read_query(self, kind: type[T]) -> T:
         query = self.scope["query_string"]
         return decode_query(query, kind) if query else kind()
@@ -83,8 +102,8 @@ class Call(Request[None, None, Any]):
                 if scheme.lower() == "bearer":
                     return Credential(digest(token.strip()))
                 if scheme.lower() not in _PROXY_SCHEMES:
-                    detail = "Send your token as `Authorization: Bearer <token>`."
-                    raise Problem("token_invalid", detail)
+                    detail = say("Send your token as `Authorization: Bearer <token>`.")
+                    raise Problem("token_invalid", detail, reason="not_a_bearer_token")
         return None
 
     def idempotency_key(self, shortest: int = SHORTEST_KEY) -> str | None:
@@ -93,8 +112,12 @@ class Call(Request[None, None, Any]):
             bare = re.sub(r"\\(.)", r"\1", quoted[1])
             key = bare if len(bare) >= shortest else key  # 1.0.0 counted the quotes
         if key is not None and not shortest <= len(key) <= LONGEST_KEY:
-            detail = f"Idempotency-Key must have {shortest} to {LONGEST_KEY} characters here."
-            raise Problem("invalid", detail)
+            detail = say(
+                "Idempotency-Key must have {fewest} to {most} characters here.",
+                fewest=shortest,
+                most=LONGEST_KEY,
+            )
+            raise Problem("invalid", detail, reason="idempotency_key_length")
         return key
 
     async def read_bytes(self, limit: int) -> bytes:
@@ -106,7 +129,11 @@ class Call(Request[None, None, Any]):
         while True:
             message = await self.receive()
             if message["type"] != "http.request":
-                raise Problem("invalid", "The connection closed before the body was complete.")
+                raise Problem(
+                    "invalid",
+                    say("The connection closed before the body was complete."),
+                    reason="closed_before_body",
+                )
             body += message.get("body", b"")
             if len(body) > limit:
                 raise _too_large(limit)
@@ -132,4 +159,8 @@ class Call(Request[None, None, Any]):
 
 
 def _too_large(limit: int) -> Problem:
-    return Problem("too_large", f"The body may have {limit // 1024:,} KiB at most.")
+    return Problem(
+        "too_large",
+        say("The body may have {most:,} KiB at most.", most=limit // 1024),
+        reason="body_too_large",
+    )

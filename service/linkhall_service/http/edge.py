@@ -12,9 +12,11 @@ from linkhall_domain.engine.ids import read_match_id
 from linkhall_service.application.services import Services
 from linkhall_service.http.cors import Cors
 from linkhall_service.http.decoding import Decoders
+from linkhall_service.http.language import language_of
 from linkhall_service.http.replies import problem_reply
 from linkhall_service.http.traffic import Traffic
-from linkhall_service.problems import Problem
+from linkhall_service.languages import Languages
+from linkhall_service.problems import stopping
 
 _MATCHES = "/v1/matches/"
 
@@ -24,7 +26,12 @@ class Edge:
 
     def __init__(self, app: ASGIApp, services: Services, cors: Cors, traffic: Traffic) -> None:
         self._app = app
-        self._shared = {"services": services, "decoders": Decoders(services.games)}
+        self._languages = Languages(services.games)
+        self._shared = {
+            "services": services,
+            "decoders": Decoders(services.games),
+            "languages": self._languages,
+        }
         self._cors = cors
         self._count = traffic.count
         self._node = services.node.random_bytes(4).hex()
@@ -53,11 +60,12 @@ class Edge:
             return send(message)
 
         try:
+            if scope["query_string"] and "/v1/" in scope["path"]:
+                state["language"] = await language_of(scope["query_string"], self._languages)
             await self._app(scope, receive, send_with_ours)
         except (Exception, asyncio.CancelledError) as error:
             # Only a server that stops cancels a request. Its own 500 would not be retried.
-            stopping = Problem("unavailable", "The server is stopping. Retry with the same key.")
-            failure = problem_reply(error if isinstance(error, Exception) else stopping, state)
+            failure = problem_reply(error if isinstance(error, Exception) else stopping(), state)
             if not state["status"]:
                 await failure(scope, receive, send_with_ours)
         route, seconds = scope.get("path_template"), time.perf_counter() - began

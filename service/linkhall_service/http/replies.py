@@ -10,6 +10,7 @@ from litestar.types import Receive, Scope, Send
 from msgspec import Struct, json
 
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import ENGLISH, in_language, params_of, say
 from linkhall_service.http.statuses import STATUS
 from linkhall_service.problems import Code, Problem
 from linkhall_service.store.errors import Unavailable, UnreadableData
@@ -38,6 +39,8 @@ class ProblemDetails(Struct, frozen=True):
     status: int  #: The HTTP status.
     code: Code  #: What went wrong. It never changes, and new ones may be added.
     detail: str  #: A sentence that a player can read.
+    reason: str  #: Tells this error from every other with its `code`. It never changes.
+    params: dict[str, str | int]  #: The values in `detail`, by name.
 
 
 class Reply:
@@ -78,9 +81,17 @@ def download(filename: str, disposition: str = "attachment") -> dict[str, str]:
 
 def problem_reply(error: Exception, state: dict[str, Any]) -> Reply:
     """`state` is the request's, from which its log line is written."""
-    code, detail = _explain(_unwrapped(error), state)
-    state["code"], status = code, STATUS[code]
-    details = ProblemDetails("about:blank", HTTPStatus(status).phrase, status, code, detail)
+    problem, language = _explain(_unwrapped(error), state), state.get("language") or ENGLISH
+    state["code"], status = problem.code, STATUS[problem.code]
+    details = ProblemDetails(
+        type="about:blank",
+        title=HTTPStatus(status).phrase,
+        status=status,
+        code=problem.code,
+        detail=in_language(problem.detail, language),
+        reason=problem.reason,
+        params=params_of(problem.detail, language),
+    )
     headers = list(_ADVICE.get(status, ()))
     if isinstance(error, HTTPException) and (allowed := (error.headers or {}).get("allow")):
         methods = set(allowed.split(", "))
@@ -97,22 +108,44 @@ def _unwrapped(error: Exception) -> Exception:
     return _unwrapped(error.exceptions[0]) if isinstance(error, ExceptionGroup) else error
 
 
-def _explain(error: Exception, state: dict[str, Any]) -> tuple[Code, str]:
+def _explain(error: Exception, state: dict[str, Any]) -> Problem | Refusal:
     match error:
         case Problem() | Refusal():
-            return error.code, error.detail
+            return error
         case UnreadableData():
             log.warning("store_error", request_id=state["request_id"], cause=str(error))
-            cause = "It may be from a newer release, or of a game that is not installed here."
-            return "unavailable", f"This server cannot read what is stored. {cause}"
+            detail = say(
+                "This server cannot read what is stored. "
+                "It may be from a newer release, or of a game that is not installed here."
+            )
+            return Problem("unavailable", detail, reason="unreadable_data")
         case Unavailable():
             log.warning("store_error", request_id=state["request_id"], cause=str(error))
-            return "unavailable", "The store did not answer. Retry with the same Idempotency-Key."
+            return Problem(
+                "unavailable",
+                say("The store did not answer. Retry with the same Idempotency-Key."),
+                reason="store_silent",
+            )
         case HTTPException(status_code=404):
-            return "not_found", "There is no such route. See /docs."
+            return Problem(
+                "not_found", say("There is no such route. See /docs."), reason="no_such_route"
+            )
         case HTTPException(status_code=405):
-            return "method_not_allowed", "This route does not take that method. See /docs."
+            return Problem(
+                "method_not_allowed",
+                say("This route does not take that method. See /docs."),
+                reason="method_not_allowed",
+            )
         case HTTPException() if error.status_code < 500:
-            return "invalid", "The request is not well formed."
+            return Problem(
+                "invalid", say("The request is not well formed."), reason="malformed_request"
+            )
     log.error("internal_error", request_id=state["request_id"], exc_info=error)
-    return "internal", f"This is a fault in the server. Its log has request {state['request_id']}."
+    return Problem(
+        "internal",
+        say(
+            "This is a fault in the server. Its log has request {request}.",
+            request=state["request_id"],
+        ),
+        reason="internal",
+    )

@@ -14,6 +14,7 @@ from linkhall_domain.engine.registry import Registry
 from linkhall_domain.engine.table.events import Ending
 from linkhall_domain.engine.views import EventView, show
 from linkhall_domain.notes import Happening, History, Notes
+from linkhall_domain.sentences import ENGLISH, Language, in_language
 from linkhall_service.notes.transcript import Transcript, read_transcript
 
 __all__ = ["Document", "Format", "Notes", "Transcript", "notes_union", "write_notes"]
@@ -47,6 +48,7 @@ def write_notes(
     format: Format,
     mechanics: bool = True,
     markup: bool = False,
+    language: Language = ENGLISH,
     pace: Callable[[Iterable[bytes]], Iterable[bytes]] = iter,
 ) -> Document:
     """The notes as `seat` may read them. `match` is the present, and `records` its history.
@@ -57,16 +59,17 @@ def write_notes(
     writer = match.game.notes
     notes: Notes
     if writer is None:
-        notes = read_transcript(match, shown)
+        notes = read_transcript(match, shown, language)
     else:
-        notes = writer.read(_history(match, shown, mechanics=mechanics))
+        notes = writer.read(_history(match, shown, language, mechanics=mechanics))
     suffix, media_type = _FILES[format]
     if format == "json":
-        pieces = _json_pieces(to_builtins(notes))
+        pieces = _json_pieces(to_builtins(notes, enc_hook=lambda text: in_language(text, language)))
     else:
         from linkhall_service.notes import pages  # Jinja takes memory that many servers never need
 
-        pieces = (text.encode() for text in pages.render(notes, writer, suffix, markup=markup))
+        page = pages.render(notes, writer, suffix, language, markup=markup)
+        pieces = (text.encode() for text in page)
     body = BytesIO()
     body.writelines(pace(pieces))
     return Document(body.getvalue(), media_type, f"{_stem(match)}.{suffix}")
@@ -88,7 +91,9 @@ def _json_pieces(value: object) -> Iterator[bytes]:
         yield json.encode(value)
 
 
-def _history(match: Match, shown: Iterable[EventView], *, mechanics: bool) -> History:
+def _history(
+    match: Match, shown: Iterable[EventView], language: Language, *, mechanics: bool
+) -> History:
     return History(
         match=match.id,
         title=match.table.settings.title,
@@ -96,6 +101,7 @@ def _history(match: Match, shown: Iterable[EventView], *, mechanics: bool) -> Hi
         names=[player.name for player in match.table.players],
         happenings=(Happening(e.at, e.data, isinstance(e.data, Ending)) for e in shown),
         mechanics=mechanics,
+        language=language,
     )
 
 

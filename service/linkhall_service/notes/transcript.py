@@ -13,6 +13,7 @@ from linkhall_domain.engine.views import EventView, PlayerView, players_of
 from linkhall_domain.fields import PlayerId, Status, Time
 from linkhall_domain.messages import tag_of
 from linkhall_domain.notes import Notes
+from linkhall_domain.sentences import Language, Sentence, in_language, say
 
 
 class TranscriptLine(Struct, frozen=True):
@@ -47,15 +48,17 @@ class Transcript(Notes, frozen=True, tag="transcript"):
     sections: tuple[TranscriptSection, ...]  #: In order. Every event is in one of them.
 
 
-def read_transcript(match: Match, history: Iterable[EventView]) -> Transcript:
+def read_transcript(match: Match, history: Iterable[EventView], language: Language) -> Transcript:
+    def told(event: EventView) -> str:
+        return in_language(tell(match, event.data), language)
+
     players = players_of(match.table)
     sections = []
     for heading, headed in groupby(_with_headings(history), key=lambda pair: pair[0]):
         lines = (
-            TranscriptLine(e.version, e.at, e.actor, tag_of(e.data), tell(match, e.data))
-            for _, e in headed
+            TranscriptLine(e.version, e.at, e.actor, tag_of(e.data), told(e)) for _, e in headed
         )
-        sections.append(TranscriptSection(heading, tuple(lines)))
+        sections.append(TranscriptSection(in_language(heading, language), tuple(lines)))
 
     def when(*kinds: type[Struct]) -> str | None:
         tags = set(map(tag_of, kinds))
@@ -63,11 +66,13 @@ def read_transcript(match: Match, history: Iterable[EventView]) -> Transcript:
             (ln.at for section in sections for ln in section.lines if ln.type in tags), None
         )
 
+    name = match.game.about.name
+    title = match.table.settings.title or say("A match of {game}", game=name)
     return Transcript(
         match=match.id,
-        title=match.table.settings.title or f"A match of {match.game.about.name}",
+        title=in_language(title, language),
         game=match.game.id,
-        game_name=match.game.about.name,
+        game_name=in_language(name, language),
         status=match.table.status,
         started=when(table.Started),
         ended=when(table.Finished, table.Abandoned),
@@ -78,14 +83,20 @@ def read_transcript(match: Match, history: Iterable[EventView]) -> Transcript:
 
 
 def _with_headings(history: Iterable[EventView]) -> Iterator[tuple[str, EventView]]:
-    heading, highest = "Before play", {"deal": 0, "round": 0}
+    heading, highest = say("Before play"), {"deal": 0, "round": 0}
     for event in history:
         for stretch in highest:
             number = getattr(event.data, stretch, None)
             if isinstance(number, int) and number > highest[stretch]:
-                heading, highest[stretch] = f"{stretch.title()} {number}", number
+                heading, highest[stretch] = _heading(stretch, number), number
         yield heading, event
         if isinstance(event.data, table.Started):
-            heading = "Play begins"
+            heading = say("Play begins")
         elif isinstance(event.data, table.Ending):
-            heading = "Afterwards"
+            heading = say("Afterwards")
+
+
+def _heading(stretch: str, number: int) -> Sentence:
+    if stretch == "deal":
+        return say("Deal {number}", number=number)
+    return say("Round {number}", number=number)

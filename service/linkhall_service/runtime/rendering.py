@@ -1,14 +1,17 @@
 """A match at one moment, as the bytes that go out."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 
 from msgspec import json
+from msgspec.structs import replace
 
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.records import Record
-from linkhall_domain.engine.views import CallerTable, Views, You, same_table, show
+from linkhall_domain.engine.sentences import tell_briefly
+from linkhall_domain.engine.views import CallerTable, EventView, Views, You, same_table, show
 from linkhall_domain.messages import PublicEvent
+from linkhall_domain.sentences import ENGLISH, Language, Sentence, in_language
 
 _encode = json.Encoder().encode
 
@@ -18,8 +21,27 @@ def _allowed(types: tuple[str, ...]) -> bytes:
     return b',"allowed":%b,"state":' % _encode(types)
 
 
-def shown(record: Record, seat: int | None) -> bytes:
-    return _encode(show(record, seat))
+@cache
+def encoder_in(language: Language | None) -> Callable[[object], bytes]:
+    """Writes JSON, with every sentence in it in that language, or else in English."""
+
+    def translate(value: object) -> str:
+        if not isinstance(value, Sentence):
+            raise NotImplementedError(f"{type(value).__name__} has no JSON")
+        return in_language(value, language or ENGLISH)
+
+    return json.Encoder(enc_hook=translate).encode
+
+
+def shown(match: Match, record: Record, seat: int | None, language: Language | None) -> bytes:
+    if language is None:
+        return _encode(show(record, seat))
+    return encoder_in(language)(_told(match, record, seat))
+
+
+def _told(match: Match, record: Record, seat: int | None) -> EventView:
+    event = show(record, seat)
+    return replace(event, text=tell_briefly(match, event.data, event.by))
 
 
 class Rendering:
@@ -27,18 +49,31 @@ class Rendering:
 
     __slots__ = (
         "_caller_tables",
+        "_encode",
         "_events",
+        "_language",
         "_present",
         "_public",
         "_shared",
+        "_translations",
         "_views",
         "match",
         "now",
     )
 
-    def __init__(self, match: Match, now: int, earlier: "Rendering | None" = None) -> None:
+    def __init__(
+        self,
+        match: Match,
+        now: int,
+        earlier: "Rendering | None" = None,
+        language: Language | None = None,
+    ) -> None:
+        """With a language, each event has its `text`."""
         self.match = match
         self.now = now
+        self._language = language
+        self._encode = encoder_in(language)
+        self._translations: dict[Language, Rendering] = {}
         self._present = Views(match, now)
         self._shared = _encode(self._present.shared)[1:-1]
         self._views: dict[You, tuple[bytes, ...]] = {}
@@ -47,6 +82,14 @@ class Rendering:
         )
         self._public: Sequence[Record] = ()  # the last records to go out with no secret in them
         self._events = b"[]"
+
+    def translated(self, language: Language | None) -> "Rendering":
+        """The same moment, for the callers who asked for that language."""
+        if language is None:
+            return self
+        if language not in self._translations:
+            self._translations[language] = Rendering(self.match, self.now, self, language)
+        return self._translations[language]
 
     def view(self, you: You) -> bytes:
         return b"".join(self._views.get(you) or self._encode_view(you))
@@ -61,7 +104,8 @@ class Rendering:
 
     def size(self) -> int:
         """The bytes that it keeps."""
-        return len(self._events) + sum(sum(map(len, view)) for view in self._views.values())
+        own = len(self._events) + sum(sum(map(len, view)) for view in self._views.values())
+        return own + sum(other.size() for other in self._translations.values())
 
     def pieces(self, you: You, records: Sequence[Record], cursor: bytes) -> tuple[bytes, ...]:
         """An update, for a caller who will join it with more. The second piece is its events."""
@@ -72,7 +116,7 @@ class Rendering:
     def _encode_view(self, you: You) -> tuple[bytes, ...]:
         caller_table, opening = self._caller_tables.get(you) or self._encode_table(you)
         allowed, state = self._present.own(caller_table)
-        view = opening, self._shared, _allowed(allowed), _encode(state), b"}"
+        view = opening, self._shared, _allowed(allowed), self._encode(state), b"}"
         self._views[you] = view
         return view
 
@@ -82,7 +126,10 @@ class Rendering:
         return found
 
     def _show(self, records: Sequence[Record], seat: int | None) -> bytes:
-        events = _encode([show(record, seat) for record in records])
+        if self._language is None:
+            events = _encode([show(record, seat) for record in records])
+        else:
+            events = self._encode([_told(self.match, record, seat) for record in records])
         for record in records:
             if not isinstance(record.data, PublicEvent):
                 return events

@@ -9,6 +9,7 @@ from linkhall_domain.engine.records import Entry, Record
 from linkhall_domain.engine.table.commands import CreditOutage
 from linkhall_domain.engine.umpire import Order, Transition
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import say
 from linkhall_service.problems import Problem
 from linkhall_service.runtime.changes import Change, with_lag, write_of
 from linkhall_service.runtime.live import LiveMatch
@@ -129,7 +130,11 @@ class Runner:
         version = self.live.stored.version
         await self._catch_up()
         if self.live.stored.version == version:  # another try would give the same, for ever
-            raise Refusal("illegal_move", "The rematch cannot be opened, since its id is taken.")
+            raise Refusal(
+                "illegal_move",
+                say("The rematch cannot be opened, since its id is taken."),
+                reason="rematch_id_taken",
+            )
 
     async def _catch_up(self) -> None:
         live = self.live

@@ -17,6 +17,7 @@ from linkhall_service.http.openapi.schemas import Schema, Schemas
 from linkhall_service.http.operation import Operation
 from linkhall_service.http.replies import PROBLEM_JSON, ProblemDetails
 from linkhall_service.http.statuses import CODES
+from linkhall_service.languages import Languages
 
 _ABOUT = """\
 A game server for Links, Linko and LINK: RISE. Every move is a stored event.
@@ -31,7 +32,7 @@ _TAGS = {
     "play": "Moves.",
     "history": "What has happened, and what happens next.",
     "materials": "Decks for Links, and playsets for RISE.",
-    "server": "For operators.",
+    "server": "The server itself.",
 }
 _SECURITY: dict[str, list[dict[str, list[str]]]] = {
     "none": [],
@@ -54,10 +55,11 @@ def build(games: Registry, routes: Sequence[HTTPRouteHandler]) -> Schema:
         if (body := handler.opt["operation"].body) is not None:
             schemas.of(body, reply=False)
     paths: dict[str, Schema] = {}
+    languages = Languages(games).codes
     for handler in routes:
         [path], [method] = handler.paths, handler.http_methods
         path = path.replace(":str", "")
-        paths.setdefault(path, {})[method.lower()] = _operation(handler, path, schemas)
+        paths.setdefault(path, {})[method.lower()] = _operation(handler, path, schemas, languages)
     bearer = {"type": "http", "scheme": "bearer", "description": "Any token of the match."}
     document = {
         "openapi": "3.1.0",
@@ -79,7 +81,9 @@ def build(games: Registry, routes: Sequence[HTTPRouteHandler]) -> Schema:
     return document
 
 
-def _operation(handler: HTTPRouteHandler, path: str, schemas: Schemas) -> Schema:
+def _operation(
+    handler: HTTPRouteHandler, path: str, schemas: Schemas, languages: Sequence[str]
+) -> Schema:
     facts: Operation = handler.opt["operation"]
     summary, _, more = (summary_of(handler.fn) or "").partition("\n\n")
     operation = {
@@ -88,7 +92,7 @@ def _operation(handler: HTTPRouteHandler, path: str, schemas: Schemas) -> Schema
         "summary": summary.removesuffix("."),
         "description": more or summary,
         "security": _SECURITY[facts.token],
-        "parameters": _parameters(facts, path, schemas),
+        "parameters": _parameters(facts, path, schemas, languages),
         "responses": {
             str(handler.status_code): _success(facts, handler.status_code, schemas),
             **{str(status): _failure(status, schemas) for status in _errors(facts, path)},
@@ -102,16 +106,20 @@ def _operation(handler: HTTPRouteHandler, path: str, schemas: Schemas) -> Schema
     return operation
 
 
-def _parameters(facts: Operation, path: str, schemas: Schemas) -> list[Schema]:
+def _parameters(
+    facts: Operation, path: str, schemas: Schemas, languages: Sequence[str]
+) -> list[Schema]:
     parameters = [
         _parameter(name, "path", facts.path.get(name, "The match's id."), _TEXT)
         for name in re.findall(r"{(\w+)}", path)
     ]
-    for field in msgspec.structs.fields(facts.query):
+    for field in msgspec.structs.fields(facts.query) if path.startswith("/v1") else ():
         schema = schemas.field(facts.query, field, reply=False)
         description = schema.pop("description")
         # A query string has no null: the parameter is left out.
         schema |= schema.pop("anyOf", [{}])[0]
+        if field.name == "lang":
+            schema["enum"] = list(languages)
         parameters.append(_parameter(field.name, "query", description, schema))
     if facts.shortest_key is not None:
         schema = {**_TEXT, "minLength": facts.shortest_key, "maxLength": LONGEST_KEY}

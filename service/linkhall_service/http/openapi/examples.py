@@ -109,6 +109,9 @@ _WRITTEN: dict[str, Examples] = {
     "ask_referee": {
         "lemon": Example("A yes and a no", {"word": "lemon", "faces": ["Yellow", "6 letters"]})
     },
+    "get_server": {
+        "this": Example("This server", reply={"release": VERSION, "languages": ["en", "it"]})
+    },
     "get_health": {"well": Example("All is well", reply={"status": "ok", "version": VERSION})},
 }
 _IN_A_MATCH = Example("The match that you last opened on /docs", parameters={"id": YOUR_MATCH})

@@ -119,7 +119,8 @@ class Schemas:
         required = list(properties)
         for field in msgspec.structs.fields(kind):
             properties[field.encode_name] = self.field(kind, field, reply=reply)
-            if reply or field.required:  # a reply's field may be null, but is never missing
+            # A reply's field may be null, but is missing only if the request must ask for it.
+            if field.required or (reply and field.default is not msgspec.UNSET):
                 required.append(field.encode_name)
         schema = {"type": "object", **_described(summary_of(kind)), "properties": properties}
         closed = (

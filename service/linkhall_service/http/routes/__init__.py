@@ -12,6 +12,7 @@ from linkhall_service.http.routes import (
     players,
     playsets,
     referee,
+    server,
     stream,
 )
 
@@ -27,6 +28,7 @@ ROUTES = (
     *decks.ROUTES,
     *playsets.ROUTES,
     *referee.ROUTES,
+    *server.ROUTES,
     *health.ROUTES,
 )
 # Those that carry every move. Each returns an ASGI application, so the shortcuts can call it.

@@ -34,7 +34,13 @@ async def send_command(request: Call) -> ASGIApp:
     command = await request.read_json(Command)
     match_id, key = request.match_id, request.idempotency_key()
     update, replayed = await commands.send(
-        request.services, match_id, credential, command, key, request.spend_creation
+        request.services,
+        match_id,
+        credential,
+        command,
+        key,
+        request.spend_creation,
+        request.language,
     )
     return reply(update, replayed=replayed)
 

@@ -8,12 +8,14 @@ from msgspec import Struct
 
 from linkhall_domain.games.links.cards import Deck, DeckCard
 from linkhall_domain.games.links.decks.files import DeckUpload, LanguageTag, read_deck
+from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import say
 from linkhall_service.http.call import SHORTEST_KEY, Call, Query
 from linkhall_service.http.operation import describe
 from linkhall_service.http.replies import created
 from linkhall_service.http.routes import uploads
 
-_TOO_COSTLY = (
+_TOO_COSTLY = say(
     "The file takes more time or memory to read than any deck needs. "
     "If it is a workbook, copy the cards alone into a new one, or save them as CSV."
 )
@@ -64,7 +66,8 @@ async def upload_deck(request: Call) -> Response[UploadedDeck]:
     is not Unicode. A bad file gets a 422 that names the row and the cause.
     """
     reader = partial(read_deck, language=request.read_query(DeckQuery).language)
-    kept = await uploads.keep(request, reader, ("invalid_deck", _TOO_COSTLY))
+    too_costly = Refusal("invalid_deck", _TOO_COSTLY, reason="deck_too_costly")
+    kept = await uploads.keep(request, reader, too_costly)
     reply = UploadedDeck(kept.id, kept.material.green, kept.material.red, kept.warnings)
     return created(reply, replayed=kept.replayed)
 

@@ -29,7 +29,14 @@ async def list_events(request: Call) -> Response[bytes]:
     credential = request.credential(page)
     services, match_id = request.services, request.match_id
     update = await poll(
-        services, match_id, credential, page.after, page.limit, page.wait, request.departure
+        services,
+        match_id,
+        credential,
+        page.after,
+        page.limit,
+        page.wait,
+        request.departure,
+        request.language,
     )
     return Response(update)
 

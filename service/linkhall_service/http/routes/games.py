@@ -1,5 +1,6 @@
 """The catalogue."""
 
+from collections.abc import Callable
 from typing import Annotated, Any
 
 from litestar import get
@@ -53,7 +54,7 @@ async def list_games(request: Call) -> GameList:
     The filters answer "which game today?".
     """
     wanted = request.read_query(GameFilter)
-    games = map(_info, request.services.games.values())
+    games = (_info(game, request.translate) for game in request.services.games.values())
     return GameList([game for game in games if _fits(game, wanted)])
 
 
@@ -62,17 +63,17 @@ def _fits(game: GameInfo, wanted: GameFilter) -> bool:
     return wanted.tag in (None, *game.tags) and wanted.players in (None, *counts)
 
 
-def _info(game: Game[Any]) -> GameInfo:
+def _info(game: Game[Any], translate: Callable[[str], str]) -> GameInfo:
     about = game.about
     return GameInfo(
         id=game.id,
-        name=about.name,
-        summary=about.summary,
+        name=translate(about.name),
+        summary=translate(about.summary),
         player_counts=tuple(about.player_counts),
         team_player_counts=tuple(about.team_player_counts),
         minutes=Minutes(*about.minutes),
         tags=about.tags,
-        judging=about.judging,
+        judging=about.judging and translate(about.judging),
         bot_levels=LEVELS if game.bot else (),
     )
 

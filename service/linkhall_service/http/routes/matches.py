@@ -95,7 +95,10 @@ async def get_match(request: Call) -> Response[bytes]:
     query = request.read_query(At)
     credential = request.credential(query)
     services, match_id = request.services, request.match_id
-    return Response(await queries.view(services, match_id, credential, query.at, request.departure))
+    view = await queries.view(
+        services, match_id, credential, query.at, request.departure, request.language
+    )
+    return Response(view)
 
 
 ROUTES = (create_match, list_matches, get_match)

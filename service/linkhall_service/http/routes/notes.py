@@ -4,6 +4,7 @@ import re
 
 from litestar import Response, get
 
+from linkhall_domain.sentences import ENGLISH
 from linkhall_service.application import exports
 from linkhall_service.http.call import Call, Watch
 from linkhall_service.http.operation import describe
@@ -51,6 +52,7 @@ async def get_notes(request: Call) -> Response[bytes]:
         format=query.format,
         mechanics=query.mechanics,
         markup=query.markup,
+        language=request.language or ENGLISH,
         departure=request.departure,
     )
     name = download(notes.filename, "attachment" if query.format == "markdown" else "inline")

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from linkhall_domain.games.rise.playsets import Playset
 from linkhall_domain.games.rise.playsets.files import PlaysetFile, as_file, read_playset
+from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import say
 from linkhall_service.http.call import SHORTEST_KEY, Call, Query
 from linkhall_service.http.operation import describe
 from linkhall_service.http.replies import created
@@ -37,8 +39,9 @@ async def upload_playset(request: Call) -> Response[UploadedPlayset]:
     A bad one gets a 422 that names the place and the cause.
     """
     request.read_query(Query)
-    too_costly = "The file takes more time or memory to read than any playset needs."
-    kept = await uploads.keep(request, read_playset, ("invalid_playset", too_costly))
+    detail = say("The file takes more time or memory to read than any playset needs.")
+    too_costly = Refusal("invalid_playset", detail, reason="playset_too_costly")
+    kept = await uploads.keep(request, read_playset, too_costly)
     return created(UploadedPlayset(kept.id, kept.warnings), replayed=kept.replayed)
 
 

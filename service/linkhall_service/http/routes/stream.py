@@ -6,6 +6,7 @@ from litestar import get
 from litestar.types import ASGIApp, Receive, Scope, Send
 from msgspec import Meta
 
+from linkhall_domain.sentences import say
 from linkhall_service.application.subscriptions import subscribe
 from linkhall_service.application.updates import Update
 from linkhall_service.http.call import Call, Watch
@@ -36,9 +37,15 @@ async def stream_updates(request: Call) -> ASGIApp:
     credential, after, field = request.credential(query), query.after, "after"
     if last_id := request.header(b"last-event-id"):
         if not (last_id.isascii() and last_id.isdigit() and len(last_id) < 10):
-            raise Problem("invalid", "Last-Event-ID must be the id of a message.")
+            raise Problem(
+                "invalid",
+                say("Last-Event-ID must be the id of a message."),
+                reason="bad_last_event_id",
+            )
         after, field = int(last_id), "Last-Event-ID"
-    subscribing = subscribe(request.services, request.match_id, credential, after, field)
+    subscribing = subscribe(
+        request.services, request.match_id, credential, after, field, request.language
+    )
 
     async def follow(scope: Scope, receive: Receive, send: Send) -> None:
         async with subscribing as subscription:
