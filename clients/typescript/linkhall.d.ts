@@ -328,6 +328,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/server": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Ask about the server
+         * @description Ask about the server.
+         */
+        get: operations["get_server"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/health": {
         parameters: {
             query?: never;
@@ -796,6 +816,8 @@ export interface components {
             by: "bot" | "host" | "player" | "stand_in" | "timer";
             /** @description What happened, told apart by `type`. */
             data: components["schemas"]["EventData"];
+            /** @description Only with `lang`: the event as a sentence for you, or null if it is not worth telling. */
+            text?: string | null;
         };
         /**
          * EventData
@@ -3317,6 +3339,12 @@ export interface components {
             code: "forbidden" | "idempotency_key_reused" | "illegal_move" | "internal" | "invalid" | "invalid_deck" | "invalid_playset" | "invalid_rules" | "limit_reached" | "match_full" | "method_not_allowed" | "name_taken" | "no_tries_left" | "not_finished" | "not_found" | "not_your_turn" | "paused" | "player_count" | "rate_limited" | "stale" | "token_invalid" | "token_required" | "too_large" | "unavailable" | "wrong_game" | "wrong_phase";
             /** @description A sentence that a player can read. */
             detail: string;
+            /** @description Tells this error from every other with its `code`. It never changes. */
+            reason: string;
+            /** @description The values in `detail`, by name. */
+            params: {
+                [key: string]: string | number;
+            };
         };
         /**
          * RefereeAdvice
@@ -4086,6 +4114,16 @@ export interface components {
             manual_clock?: boolean;
             /** @description The top of the first deal: each hand by seat, the row, the pile. */
             stack?: string[] | null;
+        };
+        /**
+         * ServerInfo
+         * @description What a client may want to know before it begins.
+         */
+        ServerInfo: {
+            /** @description The release of Linkhall. */
+            release: string;
+            /** @description What `lang` may be. */
+            languages: string[];
         };
         /**
          * SpeedyCountdownBegan
@@ -5115,6 +5153,7 @@ export type RiseStoryEnded = components['schemas']['RiseStoryEnded'];
 export type Rules = components['schemas']['Rules'];
 export type RulesView = components['schemas']['RulesView'];
 export type Sandbox = components['schemas']['Sandbox'];
+export type ServerInfo = components['schemas']['ServerInfo'];
 export type SpeedyCountdownBegan = components['schemas']['SpeedyCountdownBegan'];
 export type SpeedyShout = components['schemas']['SpeedyShout'];
 export type State = components['schemas']['State'];
@@ -5176,6 +5215,8 @@ export interface operations {
                 players?: number;
                 /** @description Only games with this tag. */
                 tag?: string;
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
             };
             header?: never;
             path?: never;
@@ -5225,6 +5266,8 @@ export interface operations {
                 cursor?: string;
                 /** @description How many matches a page holds. */
                 limit?: number;
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
             };
             header?: never;
             path?: never;
@@ -5265,7 +5308,10 @@ export interface operations {
     };
     create_match: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+            };
             header?: {
                 /** @description Makes a retry safe: the repeat gets the same events or tokens. Use random text, since a key that brings tokens is as secret as they are. */
                 "Idempotency-Key"?: string;
@@ -5346,6 +5392,8 @@ export interface operations {
             query?: {
                 /** @description Show the match as the caller saw it right after this version. */
                 at?: number;
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
                 /** @description A watch or spectator token, for `EventSource` and download links, which cannot set a header. */
                 watch?: string;
             };
@@ -5409,7 +5457,10 @@ export interface operations {
     };
     join_match: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+            };
             header?: {
                 /** @description Makes a retry safe: the repeat gets the same events or tokens. Use random text, since a key that brings tokens is as secret as they are. */
                 "Idempotency-Key"?: string;
@@ -5515,7 +5566,10 @@ export interface operations {
     };
     replace_token: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+            };
             header?: {
                 /** @description Makes a retry safe: the repeat gets the same events or tokens. Use random text, since a key that brings tokens is as secret as they are. */
                 "Idempotency-Key"?: string;
@@ -5621,7 +5675,10 @@ export interface operations {
     };
     send_command: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+            };
             header?: {
                 /** @description Makes a retry safe: the repeat gets the same events or tokens. Use random text, since a key that brings tokens is as secret as they are. */
                 "Idempotency-Key"?: string;
@@ -5739,6 +5796,8 @@ export interface operations {
     list_actions: {
         parameters: {
             query?: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
                 /** @description A watch or spectator token, for `EventSource` and download links, which cannot set a header. */
                 watch?: string;
             };
@@ -5809,6 +5868,8 @@ export interface operations {
                 limit?: number;
                 /** @description Seconds to wait, if there are none yet. */
                 wait?: number;
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
                 /** @description A watch or spectator token, for `EventSource` and download links, which cannot set a header. */
                 watch?: string;
             };
@@ -5875,6 +5936,8 @@ export interface operations {
             query?: {
                 /** @description Begin with the events after this version. The header `Last-Event-ID` wins over it. */
                 after?: number;
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
                 /** @description A watch or spectator token, for `EventSource` and download links, which cannot set a header. */
                 watch?: string;
             };
@@ -5942,6 +6005,8 @@ export interface operations {
     get_audit: {
         parameters: {
             query?: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
                 /** @description A watch or spectator token, for `EventSource` and download links, which cannot set a header. */
                 watch?: string;
             };
@@ -6022,6 +6087,8 @@ export interface operations {
                 mechanics?: boolean;
                 /** @description True leaves the passages' own Markdown live, in Markdown only. */
                 markup?: boolean;
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
                 /** @description A watch or spectator token, for `EventSource` and download links, which cannot set a header. */
                 watch?: string;
             };
@@ -6088,6 +6155,8 @@ export interface operations {
     upload_deck: {
         parameters: {
             query?: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
                 /** @description The language of the words, such as `it`. It is part of the deck, so it changes the id. With `en` or `it`, the rules overlook a word's article. */
                 language?: string;
             };
@@ -6169,7 +6238,10 @@ export interface operations {
     };
     get_deck: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+            };
             header?: never;
             path: {
                 /** @description Its id, or `en` or `it`. */
@@ -6221,7 +6293,10 @@ export interface operations {
     };
     upload_playset: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+            };
             header?: {
                 /** @description Makes a retry safe: the repeat gets the same events or tokens. Use random text, since a key that brings tokens is as secret as they are. */
                 "Idempotency-Key"?: string;
@@ -6300,7 +6375,10 @@ export interface operations {
     };
     get_playset: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+            };
             header?: never;
             path: {
                 /** @description Its id, or `default`. */
@@ -6352,7 +6430,10 @@ export interface operations {
     };
     ask_referee: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -6383,6 +6464,49 @@ export interface operations {
             };
             /** @description The `code` is one of: `too_large`. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `unavailable`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_server: {
+        parameters: {
+            query?: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServerInfo"];
+                };
+            };
+            /** @description The `code` is one of: `invalid`. */
+            400: {
                 headers: {
                     [name: string]: unknown;
                 };

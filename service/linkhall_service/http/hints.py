@@ -13,7 +13,7 @@ _FEW = 14
 
 
 def hint_for(kind: object, sent: object, path: str, wrong: str, *, fields: bool) -> str:
-    """A space and a sentence with the `fields`, or else the values, that the path has; or nothing."""
+    """A space and a sentence with the `fields`, or else the values, of that path; or nothing."""
     steps = tuple(re.findall(r"[a-z_][a-z0-9_]*", path))
     choices = list(dict.fromkeys(_walk(_type_info(kind), sent, steps, fields)))
     if len(choices) > _FEW:

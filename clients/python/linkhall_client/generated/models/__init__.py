@@ -131,6 +131,7 @@ from .playset_file_view import PlaysetFileView
 from .playset_row import PlaysetRow
 from .playset_row_view import PlaysetRowView
 from .problem import Problem
+from .problem_params import ProblemParams
 from .referee_advice import RefereeAdvice
 from .referee_question import RefereeQuestion
 from .referee_verdict import RefereeVerdict
@@ -174,6 +175,7 @@ from .rise_scene_resolved import RiseSceneResolved
 from .rise_state import RiseState
 from .rise_story_ended import RiseStoryEnded
 from .sandbox import Sandbox
+from .server_info import ServerInfo
 from .speedy_countdown_began import SpeedyCountdownBegan
 from .speedy_shout import SpeedyShout
 from .storm_card_placed import StormCardPlaced
@@ -364,6 +366,7 @@ __all__ = (
     "PlaysetRow",
     "PlaysetRowView",
     "Problem",
+    "ProblemParams",
     "RefereeAdvice",
     "RefereeQuestion",
     "RefereeVerdict",
@@ -409,6 +412,7 @@ __all__ = (
     "Rules",
     "RulesView",
     "Sandbox",
+    "ServerInfo",
     "SpeedyCountdownBegan",
     "SpeedyShout",
     "State",

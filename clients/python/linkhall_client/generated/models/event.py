@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..types import UNSET, Unset
+
 if TYPE_CHECKING:
     from ..models.blitz_answer_asked import BlitzAnswerAsked
     from ..models.blitz_called import BlitzCalled
@@ -132,6 +134,8 @@ class Event:
             | TableEntropyGiven | TableFinished | TableJoined | TableLeft | TableOutageCredited | TablePaused |
             TableRematchOpened | TableResumed | TableStarted | TableTokenReplaced | TableVersionRequired | UnknownEvent):
             What happened, told apart by `type`.
+        text (None | str | Unset): Only with `lang`: the event as a sentence for you, or null if it is not worth
+            telling.
     """
 
     version: int
@@ -234,6 +238,7 @@ class Event:
         | TableVersionRequired
         | UnknownEvent
     )
+    text: str | Unset | None = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -443,6 +448,9 @@ class Event:
         else:
             data = self.data.to_dict()
 
+        text: str | Unset | None
+        text = UNSET if isinstance(self.text, Unset) else self.text
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -454,6 +462,8 @@ class Event:
                 "data": data,
             }
         )
+        if text is not UNSET:
+            field_dict["text"] = text
 
         return field_dict
 
@@ -1323,12 +1333,22 @@ class Event:
 
         data = _parse_data(d.pop("data"))
 
+        def _parse_text(data: object) -> str | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(str | Unset | None, data)
+
+        text = _parse_text(d.pop("text", UNSET))
+
         event = cls(
             version=version,
             at=at,
             actor=actor,
             by=by,
             data=data,
+            text=text,
         )
 
         event.additional_properties = d

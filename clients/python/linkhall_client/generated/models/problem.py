@@ -1,10 +1,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
+
+if TYPE_CHECKING:
+    from ..models.problem_params import ProblemParams
+
 
 T = TypeVar("T", bound="Problem")
 
@@ -19,6 +23,8 @@ class Problem:
         status (int): The HTTP status.
         code (str): What went wrong. It never changes, and new ones may be added.
         detail (str): A sentence that a player can read.
+        reason (str): Tells this error from every other with its `code`. It never changes.
+        params (ProblemParams): The values in `detail`, by name.
     """
 
     type_: str
@@ -26,6 +32,8 @@ class Problem:
     status: int
     code: str
     detail: str
+    reason: str
+    params: ProblemParams
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -39,6 +47,10 @@ class Problem:
 
         detail = self.detail
 
+        reason = self.reason
+
+        params = self.params.to_dict()
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -48,6 +60,8 @@ class Problem:
                 "status": status,
                 "code": code,
                 "detail": detail,
+                "reason": reason,
+                "params": params,
             }
         )
 
@@ -55,6 +69,8 @@ class Problem:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.problem_params import ProblemParams
+
         d = dict(src_dict)
         type_ = d.pop("type")
 
@@ -66,12 +82,18 @@ class Problem:
 
         detail = d.pop("detail")
 
+        reason = d.pop("reason")
+
+        params = ProblemParams.from_dict(d.pop("params"))
+
         problem = cls(
             type_=type_,
             title=title,
             status=status,
             code=code,
             detail=detail,
+            reason=reason,
+            params=params,
         )
 
         problem.additional_properties = d

@@ -13,6 +13,7 @@ from linkhall_client.generated import AuthenticatedClient, models
 from linkhall_client.generated.api.games import ask_referee, list_games
 from linkhall_client.generated.api.matches import create_match, list_matches
 from linkhall_client.generated.api.materials import get_deck, get_playset
+from linkhall_client.generated.api.server import get_server
 from linkhall_client.generated.synchronous.handles import Handle, Match
 from linkhall_client.generated.synchronous.transport import Retrying
 
@@ -21,23 +22,28 @@ _TIMEOUT = httpx.Timeout(35, connect=5)
 
 
 class Linkhall:
-    """A server. A request that gets no clear answer is retried for `retry_seconds`."""
+    """A server. A request that gets no clear answer is retried for `retry_seconds`.
+
+    With `lang`, its sentences are in that language, and each event has a `text`.
+    """
 
     def __init__(
         self,
         url: str = "http://localhost:8000",
         *,
+        lang: str | None = None,
         retry_seconds: float = 30,
         transport: httpx.BaseTransport | None = None,
     ) -> None:
         if not url.startswith(("http://", "https://")):
             raise ValueError(f"the URL must begin with http:// or https://, unlike {url!r}")
         self.url = url
+        self.lang = lang
         self.retry_seconds = retry_seconds
         # No limit on connections, since each stream holds one.
         limits = httpx.Limits(max_connections=None, max_keepalive_connections=20)
         inner = transport or httpx.HTTPTransport(limits=limits)
-        self._transport = Retrying(inner, retry_seconds)
+        self._transport = Retrying(inner, retry_seconds, lang)
         self._client = self.client()
 
     def client(self, token: str | None = None) -> AuthenticatedClient:
@@ -47,6 +53,9 @@ class Linkhall:
             base_url=self.url, headers=headers, transport=self._transport, timeout=_TIMEOUT
         )
         return AuthenticatedClient(self.url, token or "").set_httpx_client(http)
+
+    def server(self) -> models.ServerInfo:
+        return answer(get_server.sync(client=self._client))
 
     def games(self, players: int | None = None, tag: str | None = None) -> list[models.GameInfo]:
         found = list_games.sync(client=self._client, players=given(players), tag=given(tag))

@@ -12,11 +12,14 @@ from linkhall_client.retries import Patience
 class Retrying(httpx.BaseTransport):
     """Gives each POST a key and repeats it with that key. Every error becomes a LinkhallError."""
 
-    def __init__(self, inner: httpx.BaseTransport, seconds: float) -> None:
+    def __init__(self, inner: httpx.BaseTransport, seconds: float, lang: str | None) -> None:
         self.inner = inner
         self.seconds = seconds
+        self.lang = lang
 
     def handle_request(self, request: httpx.Request) -> httpx.Response:
+        if self.lang is not None and "lang" not in request.url.params:
+            request.url = request.url.copy_add_param("lang", self.lang)
         if request.method == "POST":
             request.headers.setdefault("Idempotency-Key", secrets.token_urlsafe(24))
         streamed = request.headers.get("accept") == "text/event-stream"

@@ -8,18 +8,26 @@ from ...client import AuthenticatedClient, Client
 from ...models.problem import Problem
 from ...models.referee_advice import RefereeAdvice
 from ...models.referee_question import RefereeQuestion
-from ...types import Response
+from ...types import UNSET, Response, Unset
 
 
 def _get_kwargs(
     *,
     body: RefereeQuestion,
+    lang: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
+
+    params: dict[str, Any] = {}
+
+    params["lang"] = lang
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
     _kwargs: dict[str, Any] = {
         "method": "post",
         "url": "/v1/referee",
+        "params": params,
     }
 
     _kwargs["json"] = body.to_dict()
@@ -65,6 +73,7 @@ def sync_detailed(
     *,
     client: AuthenticatedClient | Client,
     body: RefereeQuestion,
+    lang: str | Unset = UNSET,
 ) -> Response[Problem | RefereeAdvice]:
     """Ask whether a word has some characteristics
 
@@ -72,6 +81,7 @@ def sync_detailed(
     Nothing is stored, so a retry needs no key.
 
     Args:
+        lang (str | Unset):
         body (RefereeQuestion): A word, and the characteristics that it should have.
 
     Raises:
@@ -84,6 +94,7 @@ def sync_detailed(
 
     kwargs = _get_kwargs(
         body=body,
+        lang=lang,
     )
 
     response = client.get_httpx_client().request(
@@ -97,6 +108,7 @@ def sync(
     *,
     client: AuthenticatedClient | Client,
     body: RefereeQuestion,
+    lang: str | Unset = UNSET,
 ) -> Problem | RefereeAdvice | None:
     """Ask whether a word has some characteristics
 
@@ -104,6 +116,7 @@ def sync(
     Nothing is stored, so a retry needs no key.
 
     Args:
+        lang (str | Unset):
         body (RefereeQuestion): A word, and the characteristics that it should have.
 
     Raises:
@@ -117,6 +130,7 @@ def sync(
     return sync_detailed(
         client=client,
         body=body,
+        lang=lang,
     ).parsed
 
 
@@ -124,6 +138,7 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient | Client,
     body: RefereeQuestion,
+    lang: str | Unset = UNSET,
 ) -> Response[Problem | RefereeAdvice]:
     """Ask whether a word has some characteristics
 
@@ -131,6 +146,7 @@ async def asyncio_detailed(
     Nothing is stored, so a retry needs no key.
 
     Args:
+        lang (str | Unset):
         body (RefereeQuestion): A word, and the characteristics that it should have.
 
     Raises:
@@ -143,6 +159,7 @@ async def asyncio_detailed(
 
     kwargs = _get_kwargs(
         body=body,
+        lang=lang,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -154,6 +171,7 @@ async def asyncio(
     *,
     client: AuthenticatedClient | Client,
     body: RefereeQuestion,
+    lang: str | Unset = UNSET,
 ) -> Problem | RefereeAdvice | None:
     """Ask whether a word has some characteristics
 
@@ -161,6 +179,7 @@ async def asyncio(
     Nothing is stored, so a retry needs no key.
 
     Args:
+        lang (str | Unset):
         body (RefereeQuestion): A word, and the characteristics that it should have.
 
     Raises:
@@ -175,5 +194,6 @@ async def asyncio(
         await asyncio_detailed(
             client=client,
             body=body,
+            lang=lang,
         )
     ).parsed

@@ -14,6 +14,7 @@ def _get_kwargs(
     *,
     players: int | Unset = UNSET,
     tag: str | Unset = UNSET,
+    lang: str | Unset = UNSET,
 ) -> dict[str, Any]:
 
     params: dict[str, Any] = {}
@@ -21,6 +22,8 @@ def _get_kwargs(
     params["players"] = players
 
     params["tag"] = tag
+
+    params["lang"] = lang
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -66,6 +69,7 @@ def sync_detailed(
     client: AuthenticatedClient | Client,
     players: int | Unset = UNSET,
     tag: str | Unset = UNSET,
+    lang: str | Unset = UNSET,
 ) -> Response[GameList | Problem]:
     """List the games
 
@@ -74,6 +78,7 @@ def sync_detailed(
     Args:
         players (int | Unset):
         tag (str | Unset):
+        lang (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -86,6 +91,7 @@ def sync_detailed(
     kwargs = _get_kwargs(
         players=players,
         tag=tag,
+        lang=lang,
     )
 
     response = client.get_httpx_client().request(
@@ -100,6 +106,7 @@ def sync(
     client: AuthenticatedClient | Client,
     players: int | Unset = UNSET,
     tag: str | Unset = UNSET,
+    lang: str | Unset = UNSET,
 ) -> GameList | Problem | None:
     """List the games
 
@@ -108,6 +115,7 @@ def sync(
     Args:
         players (int | Unset):
         tag (str | Unset):
+        lang (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -121,6 +129,7 @@ def sync(
         client=client,
         players=players,
         tag=tag,
+        lang=lang,
     ).parsed
 
 
@@ -129,6 +138,7 @@ async def asyncio_detailed(
     client: AuthenticatedClient | Client,
     players: int | Unset = UNSET,
     tag: str | Unset = UNSET,
+    lang: str | Unset = UNSET,
 ) -> Response[GameList | Problem]:
     """List the games
 
@@ -137,6 +147,7 @@ async def asyncio_detailed(
     Args:
         players (int | Unset):
         tag (str | Unset):
+        lang (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -149,6 +160,7 @@ async def asyncio_detailed(
     kwargs = _get_kwargs(
         players=players,
         tag=tag,
+        lang=lang,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -161,6 +173,7 @@ async def asyncio(
     client: AuthenticatedClient | Client,
     players: int | Unset = UNSET,
     tag: str | Unset = UNSET,
+    lang: str | Unset = UNSET,
 ) -> GameList | Problem | None:
     """List the games
 
@@ -169,6 +182,7 @@ async def asyncio(
     Args:
         players (int | Unset):
         tag (str | Unset):
+        lang (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -183,5 +197,6 @@ async def asyncio(
             client=client,
             players=players,
             tag=tag,
+            lang=lang,
         )
     ).parsed

@@ -13,10 +13,13 @@ from ...types import UNSET, Response, Unset
 def _get_kwargs(
     id: str,
     *,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> dict[str, Any]:
 
     params: dict[str, Any] = {}
+
+    params["lang"] = lang
 
     params["watch"] = watch
 
@@ -74,6 +77,7 @@ def sync_detailed(
     id: str,
     *,
     client: AuthenticatedClient,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> Response[Problem | str]:
     """Download the audit
@@ -83,6 +87,7 @@ def sync_detailed(
 
     Args:
         id (str):
+        lang (str | Unset):
         watch (str | Unset):
 
     Raises:
@@ -95,6 +100,7 @@ def sync_detailed(
 
     kwargs = _get_kwargs(
         id=id,
+        lang=lang,
         watch=watch,
     )
 
@@ -109,6 +115,7 @@ def sync(
     id: str,
     *,
     client: AuthenticatedClient,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> Problem | str | None:
     """Download the audit
@@ -118,6 +125,7 @@ def sync(
 
     Args:
         id (str):
+        lang (str | Unset):
         watch (str | Unset):
 
     Raises:
@@ -131,6 +139,7 @@ def sync(
     return sync_detailed(
         id=id,
         client=client,
+        lang=lang,
         watch=watch,
     ).parsed
 
@@ -139,6 +148,7 @@ async def asyncio_detailed(
     id: str,
     *,
     client: AuthenticatedClient,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> Response[Problem | str]:
     """Download the audit
@@ -148,6 +158,7 @@ async def asyncio_detailed(
 
     Args:
         id (str):
+        lang (str | Unset):
         watch (str | Unset):
 
     Raises:
@@ -160,6 +171,7 @@ async def asyncio_detailed(
 
     kwargs = _get_kwargs(
         id=id,
+        lang=lang,
         watch=watch,
     )
 
@@ -172,6 +184,7 @@ async def asyncio(
     id: str,
     *,
     client: AuthenticatedClient,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> Problem | str | None:
     """Download the audit
@@ -181,6 +194,7 @@ async def asyncio(
 
     Args:
         id (str):
+        lang (str | Unset):
         watch (str | Unset):
 
     Raises:
@@ -195,6 +209,7 @@ async def asyncio(
         await asyncio_detailed(
             id=id,
             client=client,
+            lang=lang,
             watch=watch,
         )
     ).parsed

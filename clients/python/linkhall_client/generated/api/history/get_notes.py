@@ -18,6 +18,7 @@ def _get_kwargs(
     format_: str | Unset = "markdown",
     mechanics: bool | Unset = True,
     markup: bool | Unset = False,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> dict[str, Any]:
 
@@ -28,6 +29,8 @@ def _get_kwargs(
     params["mechanics"] = mechanics
 
     params["markup"] = markup
+
+    params["lang"] = lang
 
     params["watch"] = watch
 
@@ -98,6 +101,7 @@ def sync_detailed(
     format_: str | Unset = "markdown",
     mechanics: bool | Unset = True,
     markup: bool | Unset = False,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> Response[Problem | StoryNotes | Transcript]:
     """Download the notes
@@ -110,6 +114,7 @@ def sync_detailed(
         format_ (str | Unset):  Default: 'markdown'.
         mechanics (bool | Unset):  Default: True.
         markup (bool | Unset):  Default: False.
+        lang (str | Unset):
         watch (str | Unset):
 
     Raises:
@@ -125,6 +130,7 @@ def sync_detailed(
         format_=format_,
         mechanics=mechanics,
         markup=markup,
+        lang=lang,
         watch=watch,
     )
 
@@ -142,6 +148,7 @@ def sync(
     format_: str | Unset = "markdown",
     mechanics: bool | Unset = True,
     markup: bool | Unset = False,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> Problem | StoryNotes | Transcript | None:
     """Download the notes
@@ -154,6 +161,7 @@ def sync(
         format_ (str | Unset):  Default: 'markdown'.
         mechanics (bool | Unset):  Default: True.
         markup (bool | Unset):  Default: False.
+        lang (str | Unset):
         watch (str | Unset):
 
     Raises:
@@ -170,6 +178,7 @@ def sync(
         format_=format_,
         mechanics=mechanics,
         markup=markup,
+        lang=lang,
         watch=watch,
     ).parsed
 
@@ -181,6 +190,7 @@ async def asyncio_detailed(
     format_: str | Unset = "markdown",
     mechanics: bool | Unset = True,
     markup: bool | Unset = False,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> Response[Problem | StoryNotes | Transcript]:
     """Download the notes
@@ -193,6 +203,7 @@ async def asyncio_detailed(
         format_ (str | Unset):  Default: 'markdown'.
         mechanics (bool | Unset):  Default: True.
         markup (bool | Unset):  Default: False.
+        lang (str | Unset):
         watch (str | Unset):
 
     Raises:
@@ -208,6 +219,7 @@ async def asyncio_detailed(
         format_=format_,
         mechanics=mechanics,
         markup=markup,
+        lang=lang,
         watch=watch,
     )
 
@@ -223,6 +235,7 @@ async def asyncio(
     format_: str | Unset = "markdown",
     mechanics: bool | Unset = True,
     markup: bool | Unset = False,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> Problem | StoryNotes | Transcript | None:
     """Download the notes
@@ -235,6 +248,7 @@ async def asyncio(
         format_ (str | Unset):  Default: 'markdown'.
         mechanics (bool | Unset):  Default: True.
         markup (bool | Unset):  Default: False.
+        lang (str | Unset):
         watch (str | Unset):
 
     Raises:
@@ -252,6 +266,7 @@ async def asyncio(
             format_=format_,
             mechanics=mechanics,
             markup=markup,
+            lang=lang,
             watch=watch,
         )
     ).parsed

@@ -17,6 +17,7 @@ def _get_kwargs(
     after: int | Unset = 0,
     limit: int | Unset = 200,
     wait: float | Unset = 0.0,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> dict[str, Any]:
 
@@ -27,6 +28,8 @@ def _get_kwargs(
     params["limit"] = limit
 
     params["wait"] = wait
+
+    params["lang"] = lang
 
     params["watch"] = watch
 
@@ -84,6 +87,7 @@ def sync_detailed(
     after: int | Unset = 0,
     limit: int | Unset = 200,
     wait: float | Unset = 0.0,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> Response[Problem | Update]:
     """Read the history
@@ -95,6 +99,7 @@ def sync_detailed(
         after (int | Unset):  Default: 0.
         limit (int | Unset):  Default: 200.
         wait (float | Unset):  Default: 0.0.
+        lang (str | Unset):
         watch (str | Unset):
 
     Raises:
@@ -110,6 +115,7 @@ def sync_detailed(
         after=after,
         limit=limit,
         wait=wait,
+        lang=lang,
         watch=watch,
     )
 
@@ -127,6 +133,7 @@ def sync(
     after: int | Unset = 0,
     limit: int | Unset = 200,
     wait: float | Unset = 0.0,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> Problem | Update | None:
     """Read the history
@@ -138,6 +145,7 @@ def sync(
         after (int | Unset):  Default: 0.
         limit (int | Unset):  Default: 200.
         wait (float | Unset):  Default: 0.0.
+        lang (str | Unset):
         watch (str | Unset):
 
     Raises:
@@ -154,6 +162,7 @@ def sync(
         after=after,
         limit=limit,
         wait=wait,
+        lang=lang,
         watch=watch,
     ).parsed
 
@@ -165,6 +174,7 @@ async def asyncio_detailed(
     after: int | Unset = 0,
     limit: int | Unset = 200,
     wait: float | Unset = 0.0,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> Response[Problem | Update]:
     """Read the history
@@ -176,6 +186,7 @@ async def asyncio_detailed(
         after (int | Unset):  Default: 0.
         limit (int | Unset):  Default: 200.
         wait (float | Unset):  Default: 0.0.
+        lang (str | Unset):
         watch (str | Unset):
 
     Raises:
@@ -191,6 +202,7 @@ async def asyncio_detailed(
         after=after,
         limit=limit,
         wait=wait,
+        lang=lang,
         watch=watch,
     )
 
@@ -206,6 +218,7 @@ async def asyncio(
     after: int | Unset = 0,
     limit: int | Unset = 200,
     wait: float | Unset = 0.0,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> Problem | Update | None:
     """Read the history
@@ -217,6 +230,7 @@ async def asyncio(
         after (int | Unset):  Default: 0.
         limit (int | Unset):  Default: 200.
         wait (float | Unset):  Default: 0.0.
+        lang (str | Unset):
         watch (str | Unset):
 
     Raises:
@@ -234,6 +248,7 @@ async def asyncio(
             after=after,
             limit=limit,
             wait=wait,
+            lang=lang,
             watch=watch,
         )
     ).parsed

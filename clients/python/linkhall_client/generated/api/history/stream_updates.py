@@ -14,6 +14,7 @@ def _get_kwargs(
     id: str,
     *,
     after: int | Unset = UNSET,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     last_event_id: str | Unset = UNSET,
 ) -> dict[str, Any]:
@@ -24,6 +25,8 @@ def _get_kwargs(
     params: dict[str, Any] = {}
 
     params["after"] = after
+
+    params["lang"] = lang
 
     params["watch"] = watch
 
@@ -80,6 +83,7 @@ def sync_detailed(
     *,
     client: AuthenticatedClient,
     after: int | Unset = UNSET,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     last_event_id: str | Unset = UNSET,
 ) -> Response[Problem | str]:
@@ -92,6 +96,7 @@ def sync_detailed(
     Args:
         id (str):
         after (int | Unset):
+        lang (str | Unset):
         watch (str | Unset):
         last_event_id (str | Unset):
 
@@ -106,6 +111,7 @@ def sync_detailed(
     kwargs = _get_kwargs(
         id=id,
         after=after,
+        lang=lang,
         watch=watch,
         last_event_id=last_event_id,
     )
@@ -122,6 +128,7 @@ def sync(
     *,
     client: AuthenticatedClient,
     after: int | Unset = UNSET,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     last_event_id: str | Unset = UNSET,
 ) -> Problem | str | None:
@@ -134,6 +141,7 @@ def sync(
     Args:
         id (str):
         after (int | Unset):
+        lang (str | Unset):
         watch (str | Unset):
         last_event_id (str | Unset):
 
@@ -149,6 +157,7 @@ def sync(
         id=id,
         client=client,
         after=after,
+        lang=lang,
         watch=watch,
         last_event_id=last_event_id,
     ).parsed
@@ -159,6 +168,7 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
     after: int | Unset = UNSET,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     last_event_id: str | Unset = UNSET,
 ) -> Response[Problem | str]:
@@ -171,6 +181,7 @@ async def asyncio_detailed(
     Args:
         id (str):
         after (int | Unset):
+        lang (str | Unset):
         watch (str | Unset):
         last_event_id (str | Unset):
 
@@ -185,6 +196,7 @@ async def asyncio_detailed(
     kwargs = _get_kwargs(
         id=id,
         after=after,
+        lang=lang,
         watch=watch,
         last_event_id=last_event_id,
     )
@@ -199,6 +211,7 @@ async def asyncio(
     *,
     client: AuthenticatedClient,
     after: int | Unset = UNSET,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     last_event_id: str | Unset = UNSET,
 ) -> Problem | str | None:
@@ -211,6 +224,7 @@ async def asyncio(
     Args:
         id (str):
         after (int | Unset):
+        lang (str | Unset):
         watch (str | Unset):
         last_event_id (str | Unset):
 
@@ -227,6 +241,7 @@ async def asyncio(
             id=id,
             client=client,
             after=after,
+            lang=lang,
             watch=watch,
             last_event_id=last_event_id,
         )

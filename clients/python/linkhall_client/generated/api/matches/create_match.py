@@ -14,15 +14,23 @@ from ...types import UNSET, Response, Unset
 def _get_kwargs(
     *,
     body: NewMatch,
+    lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
     if not isinstance(idempotency_key, Unset):
         headers["Idempotency-Key"] = idempotency_key
 
+    params: dict[str, Any] = {}
+
+    params["lang"] = lang
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+
     _kwargs: dict[str, Any] = {
         "method": "post",
         "url": "/v1/matches",
+        "params": params,
     }
 
     _kwargs["json"] = body.to_dict()
@@ -74,6 +82,7 @@ def sync_detailed(
     *,
     client: AuthenticatedClient | Client,
     body: NewMatch,
+    lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[MatchTokens | Problem]:
     """Open a match
@@ -81,6 +90,7 @@ def sync_detailed(
      It waits in its lobby until the host sends `table.start`.
 
     Args:
+        lang (str | Unset):
         idempotency_key (str | Unset):
         body (NewMatch): A match to open.
 
@@ -94,6 +104,7 @@ def sync_detailed(
 
     kwargs = _get_kwargs(
         body=body,
+        lang=lang,
         idempotency_key=idempotency_key,
     )
 
@@ -108,6 +119,7 @@ def sync(
     *,
     client: AuthenticatedClient | Client,
     body: NewMatch,
+    lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> MatchTokens | Problem | None:
     """Open a match
@@ -115,6 +127,7 @@ def sync(
      It waits in its lobby until the host sends `table.start`.
 
     Args:
+        lang (str | Unset):
         idempotency_key (str | Unset):
         body (NewMatch): A match to open.
 
@@ -129,6 +142,7 @@ def sync(
     return sync_detailed(
         client=client,
         body=body,
+        lang=lang,
         idempotency_key=idempotency_key,
     ).parsed
 
@@ -137,6 +151,7 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient | Client,
     body: NewMatch,
+    lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[MatchTokens | Problem]:
     """Open a match
@@ -144,6 +159,7 @@ async def asyncio_detailed(
      It waits in its lobby until the host sends `table.start`.
 
     Args:
+        lang (str | Unset):
         idempotency_key (str | Unset):
         body (NewMatch): A match to open.
 
@@ -157,6 +173,7 @@ async def asyncio_detailed(
 
     kwargs = _get_kwargs(
         body=body,
+        lang=lang,
         idempotency_key=idempotency_key,
     )
 
@@ -169,6 +186,7 @@ async def asyncio(
     *,
     client: AuthenticatedClient | Client,
     body: NewMatch,
+    lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> MatchTokens | Problem | None:
     """Open a match
@@ -176,6 +194,7 @@ async def asyncio(
      It waits in its lobby until the host sends `table.start`.
 
     Args:
+        lang (str | Unset):
         idempotency_key (str | Unset):
         body (NewMatch): A match to open.
 
@@ -191,6 +210,7 @@ async def asyncio(
         await asyncio_detailed(
             client=client,
             body=body,
+            lang=lang,
             idempotency_key=idempotency_key,
         )
     ).parsed

@@ -15,12 +15,15 @@ def _get_kwargs(
     id: str,
     *,
     at: int | Unset = UNSET,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> dict[str, Any]:
 
     params: dict[str, Any] = {}
 
     params["at"] = at
+
+    params["lang"] = lang
 
     params["watch"] = watch
 
@@ -76,6 +79,7 @@ def sync_detailed(
     *,
     client: AuthenticatedClient,
     at: int | Unset = UNSET,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> Response[Problem | View]:
     """Look at a match
@@ -85,6 +89,7 @@ def sync_detailed(
     Args:
         id (str):
         at (int | Unset):
+        lang (str | Unset):
         watch (str | Unset):
 
     Raises:
@@ -98,6 +103,7 @@ def sync_detailed(
     kwargs = _get_kwargs(
         id=id,
         at=at,
+        lang=lang,
         watch=watch,
     )
 
@@ -113,6 +119,7 @@ def sync(
     *,
     client: AuthenticatedClient,
     at: int | Unset = UNSET,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> Problem | View | None:
     """Look at a match
@@ -122,6 +129,7 @@ def sync(
     Args:
         id (str):
         at (int | Unset):
+        lang (str | Unset):
         watch (str | Unset):
 
     Raises:
@@ -136,6 +144,7 @@ def sync(
         id=id,
         client=client,
         at=at,
+        lang=lang,
         watch=watch,
     ).parsed
 
@@ -145,6 +154,7 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
     at: int | Unset = UNSET,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> Response[Problem | View]:
     """Look at a match
@@ -154,6 +164,7 @@ async def asyncio_detailed(
     Args:
         id (str):
         at (int | Unset):
+        lang (str | Unset):
         watch (str | Unset):
 
     Raises:
@@ -167,6 +178,7 @@ async def asyncio_detailed(
     kwargs = _get_kwargs(
         id=id,
         at=at,
+        lang=lang,
         watch=watch,
     )
 
@@ -180,6 +192,7 @@ async def asyncio(
     *,
     client: AuthenticatedClient,
     at: int | Unset = UNSET,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> Problem | View | None:
     """Look at a match
@@ -189,6 +202,7 @@ async def asyncio(
     Args:
         id (str):
         at (int | Unset):
+        lang (str | Unset):
         watch (str | Unset):
 
     Raises:
@@ -204,6 +218,7 @@ async def asyncio(
             id=id,
             client=client,
             at=at,
+            lang=lang,
             watch=watch,
         )
     ).parsed

@@ -16,6 +16,7 @@ def _get_kwargs(
     status: str | Unset = UNSET,
     cursor: str | Unset = UNSET,
     limit: int | Unset = 50,
+    lang: str | Unset = UNSET,
 ) -> dict[str, Any]:
 
     params: dict[str, Any] = {}
@@ -27,6 +28,8 @@ def _get_kwargs(
     params["cursor"] = cursor
 
     params["limit"] = limit
+
+    params["lang"] = lang
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -74,6 +77,7 @@ def sync_detailed(
     status: str | Unset = UNSET,
     cursor: str | Unset = UNSET,
     limit: int | Unset = 50,
+    lang: str | Unset = UNSET,
 ) -> Response[MatchList | Problem]:
     """List the public matches
 
@@ -84,6 +88,7 @@ def sync_detailed(
         status (str | Unset):
         cursor (str | Unset):
         limit (int | Unset):  Default: 50.
+        lang (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -98,6 +103,7 @@ def sync_detailed(
         status=status,
         cursor=cursor,
         limit=limit,
+        lang=lang,
     )
 
     response = client.get_httpx_client().request(
@@ -114,6 +120,7 @@ def sync(
     status: str | Unset = UNSET,
     cursor: str | Unset = UNSET,
     limit: int | Unset = 50,
+    lang: str | Unset = UNSET,
 ) -> MatchList | Problem | None:
     """List the public matches
 
@@ -124,6 +131,7 @@ def sync(
         status (str | Unset):
         cursor (str | Unset):
         limit (int | Unset):  Default: 50.
+        lang (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -139,6 +147,7 @@ def sync(
         status=status,
         cursor=cursor,
         limit=limit,
+        lang=lang,
     ).parsed
 
 
@@ -149,6 +158,7 @@ async def asyncio_detailed(
     status: str | Unset = UNSET,
     cursor: str | Unset = UNSET,
     limit: int | Unset = 50,
+    lang: str | Unset = UNSET,
 ) -> Response[MatchList | Problem]:
     """List the public matches
 
@@ -159,6 +169,7 @@ async def asyncio_detailed(
         status (str | Unset):
         cursor (str | Unset):
         limit (int | Unset):  Default: 50.
+        lang (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -173,6 +184,7 @@ async def asyncio_detailed(
         status=status,
         cursor=cursor,
         limit=limit,
+        lang=lang,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -187,6 +199,7 @@ async def asyncio(
     status: str | Unset = UNSET,
     cursor: str | Unset = UNSET,
     limit: int | Unset = 50,
+    lang: str | Unset = UNSET,
 ) -> MatchList | Problem | None:
     """List the public matches
 
@@ -197,6 +210,7 @@ async def asyncio(
         status (str | Unset):
         cursor (str | Unset):
         limit (int | Unset):  Default: 50.
+        lang (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -213,5 +227,6 @@ async def asyncio(
             status=status,
             cursor=cursor,
             limit=limit,
+            lang=lang,
         )
     ).parsed

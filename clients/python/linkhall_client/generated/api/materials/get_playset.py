@@ -8,18 +8,27 @@ from ... import errors
 from ...client import AuthenticatedClient, Client
 from ...models.playset_file_view import PlaysetFileView
 from ...models.problem import Problem
-from ...types import Response
+from ...types import UNSET, Response, Unset
 
 
 def _get_kwargs(
     id: str,
+    *,
+    lang: str | Unset = UNSET,
 ) -> dict[str, Any]:
+
+    params: dict[str, Any] = {}
+
+    params["lang"] = lang
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
     _kwargs: dict[str, Any] = {
         "method": "get",
         "url": "/v1/playsets/{id}".format(
             id=quote(str(id), safe=""),
         ),
+        "params": params,
     }
 
     return _kwargs
@@ -60,6 +69,7 @@ def sync_detailed(
     id: str,
     *,
     client: AuthenticatedClient | Client,
+    lang: str | Unset = UNSET,
 ) -> Response[PlaysetFileView | Problem]:
     """Read a playset
 
@@ -67,6 +77,7 @@ def sync_detailed(
 
     Args:
         id (str):
+        lang (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -78,6 +89,7 @@ def sync_detailed(
 
     kwargs = _get_kwargs(
         id=id,
+        lang=lang,
     )
 
     response = client.get_httpx_client().request(
@@ -91,6 +103,7 @@ def sync(
     id: str,
     *,
     client: AuthenticatedClient | Client,
+    lang: str | Unset = UNSET,
 ) -> PlaysetFileView | Problem | None:
     """Read a playset
 
@@ -98,6 +111,7 @@ def sync(
 
     Args:
         id (str):
+        lang (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -110,6 +124,7 @@ def sync(
     return sync_detailed(
         id=id,
         client=client,
+        lang=lang,
     ).parsed
 
 
@@ -117,6 +132,7 @@ async def asyncio_detailed(
     id: str,
     *,
     client: AuthenticatedClient | Client,
+    lang: str | Unset = UNSET,
 ) -> Response[PlaysetFileView | Problem]:
     """Read a playset
 
@@ -124,6 +140,7 @@ async def asyncio_detailed(
 
     Args:
         id (str):
+        lang (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -135,6 +152,7 @@ async def asyncio_detailed(
 
     kwargs = _get_kwargs(
         id=id,
+        lang=lang,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -146,6 +164,7 @@ async def asyncio(
     id: str,
     *,
     client: AuthenticatedClient | Client,
+    lang: str | Unset = UNSET,
 ) -> PlaysetFileView | Problem | None:
     """Read a playset
 
@@ -153,6 +172,7 @@ async def asyncio(
 
     Args:
         id (str):
+        lang (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -166,5 +186,6 @@ async def asyncio(
         await asyncio_detailed(
             id=id,
             client=client,
+            lang=lang,
         )
     ).parsed

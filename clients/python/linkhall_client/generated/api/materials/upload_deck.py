@@ -14,6 +14,7 @@ from ...types import UNSET, File, Response, Unset
 def _get_kwargs(
     *,
     body: DeckUpload | File | Unset = UNSET,
+    lang: str | Unset = UNSET,
     language: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> dict[str, Any]:
@@ -22,6 +23,8 @@ def _get_kwargs(
         headers["Idempotency-Key"] = idempotency_key
 
     params: dict[str, Any] = {}
+
+    params["lang"] = lang
 
     params["language"] = language
 
@@ -86,6 +89,7 @@ def sync_detailed(
     *,
     client: AuthenticatedClient | Client,
     body: DeckUpload | File | Unset = UNSET,
+    lang: str | Unset = UNSET,
     language: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[Problem | UploadedDeck]:
@@ -96,6 +100,7 @@ def sync_detailed(
     Unicode. A bad file gets a 422 that names the row and the cause.
 
     Args:
+        lang (str | Unset):
         language (str | Unset):
         idempotency_key (str | Unset):
         body (DeckUpload): A Links deck to be uploaded. A deck that was downloaded may be sent
@@ -112,6 +117,7 @@ def sync_detailed(
 
     kwargs = _get_kwargs(
         body=body,
+        lang=lang,
         language=language,
         idempotency_key=idempotency_key,
     )
@@ -127,6 +133,7 @@ def sync(
     *,
     client: AuthenticatedClient | Client,
     body: DeckUpload | File | Unset = UNSET,
+    lang: str | Unset = UNSET,
     language: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Problem | UploadedDeck | None:
@@ -137,6 +144,7 @@ def sync(
     Unicode. A bad file gets a 422 that names the row and the cause.
 
     Args:
+        lang (str | Unset):
         language (str | Unset):
         idempotency_key (str | Unset):
         body (DeckUpload): A Links deck to be uploaded. A deck that was downloaded may be sent
@@ -154,6 +162,7 @@ def sync(
     return sync_detailed(
         client=client,
         body=body,
+        lang=lang,
         language=language,
         idempotency_key=idempotency_key,
     ).parsed
@@ -163,6 +172,7 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient | Client,
     body: DeckUpload | File | Unset = UNSET,
+    lang: str | Unset = UNSET,
     language: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[Problem | UploadedDeck]:
@@ -173,6 +183,7 @@ async def asyncio_detailed(
     Unicode. A bad file gets a 422 that names the row and the cause.
 
     Args:
+        lang (str | Unset):
         language (str | Unset):
         idempotency_key (str | Unset):
         body (DeckUpload): A Links deck to be uploaded. A deck that was downloaded may be sent
@@ -189,6 +200,7 @@ async def asyncio_detailed(
 
     kwargs = _get_kwargs(
         body=body,
+        lang=lang,
         language=language,
         idempotency_key=idempotency_key,
     )
@@ -202,6 +214,7 @@ async def asyncio(
     *,
     client: AuthenticatedClient | Client,
     body: DeckUpload | File | Unset = UNSET,
+    lang: str | Unset = UNSET,
     language: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Problem | UploadedDeck | None:
@@ -212,6 +225,7 @@ async def asyncio(
     Unicode. A bad file gets a 422 that names the row and the cause.
 
     Args:
+        lang (str | Unset):
         language (str | Unset):
         idempotency_key (str | Unset):
         body (DeckUpload): A Links deck to be uploaded. A deck that was downloaded may be sent
@@ -230,6 +244,7 @@ async def asyncio(
         await asyncio_detailed(
             client=client,
             body=body,
+            lang=lang,
             language=language,
             idempotency_key=idempotency_key,
         )

@@ -14,15 +14,23 @@ from ...types import UNSET, File, Response, Unset
 def _get_kwargs(
     *,
     body: PlaysetFile | File | Unset = UNSET,
+    lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
     if not isinstance(idempotency_key, Unset):
         headers["Idempotency-Key"] = idempotency_key
 
+    params: dict[str, Any] = {}
+
+    params["lang"] = lang
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+
     _kwargs: dict[str, Any] = {
         "method": "post",
         "url": "/v1/playsets",
+        "params": params,
     }
 
     if isinstance(body, PlaysetFile):
@@ -78,6 +86,7 @@ def sync_detailed(
     *,
     client: AuthenticatedClient | Client,
     body: PlaysetFile | File | Unset = UNSET,
+    lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[Problem | UploadedPlayset]:
     """Upload a playset
@@ -86,6 +95,7 @@ def sync_detailed(
     the place and the cause.
 
     Args:
+        lang (str | Unset):
         idempotency_key (str | Unset):
         body (PlaysetFile): A RISE playset: the combinations that two cards can make, and their
             prompts.
@@ -101,6 +111,7 @@ def sync_detailed(
 
     kwargs = _get_kwargs(
         body=body,
+        lang=lang,
         idempotency_key=idempotency_key,
     )
 
@@ -115,6 +126,7 @@ def sync(
     *,
     client: AuthenticatedClient | Client,
     body: PlaysetFile | File | Unset = UNSET,
+    lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Problem | UploadedPlayset | None:
     """Upload a playset
@@ -123,6 +135,7 @@ def sync(
     the place and the cause.
 
     Args:
+        lang (str | Unset):
         idempotency_key (str | Unset):
         body (PlaysetFile): A RISE playset: the combinations that two cards can make, and their
             prompts.
@@ -139,6 +152,7 @@ def sync(
     return sync_detailed(
         client=client,
         body=body,
+        lang=lang,
         idempotency_key=idempotency_key,
     ).parsed
 
@@ -147,6 +161,7 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient | Client,
     body: PlaysetFile | File | Unset = UNSET,
+    lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[Problem | UploadedPlayset]:
     """Upload a playset
@@ -155,6 +170,7 @@ async def asyncio_detailed(
     the place and the cause.
 
     Args:
+        lang (str | Unset):
         idempotency_key (str | Unset):
         body (PlaysetFile): A RISE playset: the combinations that two cards can make, and their
             prompts.
@@ -170,6 +186,7 @@ async def asyncio_detailed(
 
     kwargs = _get_kwargs(
         body=body,
+        lang=lang,
         idempotency_key=idempotency_key,
     )
 
@@ -182,6 +199,7 @@ async def asyncio(
     *,
     client: AuthenticatedClient | Client,
     body: PlaysetFile | File | Unset = UNSET,
+    lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Problem | UploadedPlayset | None:
     """Upload a playset
@@ -190,6 +208,7 @@ async def asyncio(
     the place and the cause.
 
     Args:
+        lang (str | Unset):
         idempotency_key (str | Unset):
         body (PlaysetFile): A RISE playset: the combinations that two cards can make, and their
             prompts.
@@ -207,6 +226,7 @@ async def asyncio(
         await asyncio_detailed(
             client=client,
             body=body,
+            lang=lang,
             idempotency_key=idempotency_key,
         )
     ).parsed

@@ -14,10 +14,13 @@ from ...types import UNSET, Response, Unset
 def _get_kwargs(
     id: str,
     *,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> dict[str, Any]:
 
     params: dict[str, Any] = {}
+
+    params["lang"] = lang
 
     params["watch"] = watch
 
@@ -72,6 +75,7 @@ def sync_detailed(
     id: str,
     *,
     client: AuthenticatedClient,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> Response[ActionList | Problem]:
     """List the legal moves
@@ -80,6 +84,7 @@ def sync_detailed(
 
     Args:
         id (str):
+        lang (str | Unset):
         watch (str | Unset):
 
     Raises:
@@ -92,6 +97,7 @@ def sync_detailed(
 
     kwargs = _get_kwargs(
         id=id,
+        lang=lang,
         watch=watch,
     )
 
@@ -106,6 +112,7 @@ def sync(
     id: str,
     *,
     client: AuthenticatedClient,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> ActionList | Problem | None:
     """List the legal moves
@@ -114,6 +121,7 @@ def sync(
 
     Args:
         id (str):
+        lang (str | Unset):
         watch (str | Unset):
 
     Raises:
@@ -127,6 +135,7 @@ def sync(
     return sync_detailed(
         id=id,
         client=client,
+        lang=lang,
         watch=watch,
     ).parsed
 
@@ -135,6 +144,7 @@ async def asyncio_detailed(
     id: str,
     *,
     client: AuthenticatedClient,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> Response[ActionList | Problem]:
     """List the legal moves
@@ -143,6 +153,7 @@ async def asyncio_detailed(
 
     Args:
         id (str):
+        lang (str | Unset):
         watch (str | Unset):
 
     Raises:
@@ -155,6 +166,7 @@ async def asyncio_detailed(
 
     kwargs = _get_kwargs(
         id=id,
+        lang=lang,
         watch=watch,
     )
 
@@ -167,6 +179,7 @@ async def asyncio(
     id: str,
     *,
     client: AuthenticatedClient,
+    lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> ActionList | Problem | None:
     """List the legal moves
@@ -175,6 +188,7 @@ async def asyncio(
 
     Args:
         id (str):
+        lang (str | Unset):
         watch (str | Unset):
 
     Raises:
@@ -189,6 +203,7 @@ async def asyncio(
         await asyncio_detailed(
             id=id,
             client=client,
+            lang=lang,
             watch=watch,
         )
     ).parsed

@@ -108,17 +108,25 @@ def _get_kwargs(
     | TableResume
     | TableStart
     | UnknownCommand,
+    lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
     if not isinstance(idempotency_key, Unset):
         headers["Idempotency-Key"] = idempotency_key
 
+    params: dict[str, Any] = {}
+
+    params["lang"] = lang
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+
     _kwargs: dict[str, Any] = {
         "method": "post",
         "url": "/v1/matches/{id}/commands".format(
             id=quote(str(id), safe=""),
         ),
+        "params": params,
     }
 
     if isinstance(
@@ -282,6 +290,7 @@ def sync_detailed(
     | TableResume
     | TableStart
     | UnknownCommand,
+    lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[Problem | Update]:
     """Send a command
@@ -290,6 +299,7 @@ def sync_detailed(
 
     Args:
         id (str):
+        lang (str | Unset):
         idempotency_key (str | Unset):
         body (BlitzCall | BlitzShout | CrossDiscard | CrossShout | CruelDeal | CruelShout |
             GridShout | LinkoDraw | LinkoPlay | LinkoReclaim | LinkoSnatch | LinksAccept |
@@ -312,6 +322,7 @@ def sync_detailed(
     kwargs = _get_kwargs(
         id=id,
         body=body,
+        lang=lang,
         idempotency_key=idempotency_key,
     )
 
@@ -373,6 +384,7 @@ def sync(
     | TableResume
     | TableStart
     | UnknownCommand,
+    lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Problem | Update | None:
     """Send a command
@@ -381,6 +393,7 @@ def sync(
 
     Args:
         id (str):
+        lang (str | Unset):
         idempotency_key (str | Unset):
         body (BlitzCall | BlitzShout | CrossDiscard | CrossShout | CruelDeal | CruelShout |
             GridShout | LinkoDraw | LinkoPlay | LinkoReclaim | LinkoSnatch | LinksAccept |
@@ -404,6 +417,7 @@ def sync(
         id=id,
         client=client,
         body=body,
+        lang=lang,
         idempotency_key=idempotency_key,
     ).parsed
 
@@ -459,6 +473,7 @@ async def asyncio_detailed(
     | TableResume
     | TableStart
     | UnknownCommand,
+    lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[Problem | Update]:
     """Send a command
@@ -467,6 +482,7 @@ async def asyncio_detailed(
 
     Args:
         id (str):
+        lang (str | Unset):
         idempotency_key (str | Unset):
         body (BlitzCall | BlitzShout | CrossDiscard | CrossShout | CruelDeal | CruelShout |
             GridShout | LinkoDraw | LinkoPlay | LinkoReclaim | LinkoSnatch | LinksAccept |
@@ -489,6 +505,7 @@ async def asyncio_detailed(
     kwargs = _get_kwargs(
         id=id,
         body=body,
+        lang=lang,
         idempotency_key=idempotency_key,
     )
 
@@ -548,6 +565,7 @@ async def asyncio(
     | TableResume
     | TableStart
     | UnknownCommand,
+    lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Problem | Update | None:
     """Send a command
@@ -556,6 +574,7 @@ async def asyncio(
 
     Args:
         id (str):
+        lang (str | Unset):
         idempotency_key (str | Unset):
         body (BlitzCall | BlitzShout | CrossDiscard | CrossShout | CruelDeal | CruelShout |
             GridShout | LinkoDraw | LinkoPlay | LinkoReclaim | LinkoSnatch | LinksAccept |
@@ -580,6 +599,7 @@ async def asyncio(
             id=id,
             client=client,
             body=body,
+            lang=lang,
             idempotency_key=idempotency_key,
         )
     ).parsed

@@ -16,17 +16,25 @@ def _get_kwargs(
     id: str,
     *,
     body: NewPlayer,
+    lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
     if not isinstance(idempotency_key, Unset):
         headers["Idempotency-Key"] = idempotency_key
 
+    params: dict[str, Any] = {}
+
+    params["lang"] = lang
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+
     _kwargs: dict[str, Any] = {
         "method": "post",
         "url": "/v1/matches/{id}/players".format(
             id=quote(str(id), safe=""),
         ),
+        "params": params,
     }
 
     _kwargs["json"] = body.to_dict()
@@ -88,6 +96,7 @@ def sync_detailed(
     *,
     client: AuthenticatedClient,
     body: NewPlayer,
+    lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[PlayerTokens | Problem]:
     """Take a seat
@@ -96,6 +105,7 @@ def sync_detailed(
 
     Args:
         id (str):
+        lang (str | Unset):
         idempotency_key (str | Unset):
         body (NewPlayer): Someone who wants a seat.
 
@@ -110,6 +120,7 @@ def sync_detailed(
     kwargs = _get_kwargs(
         id=id,
         body=body,
+        lang=lang,
         idempotency_key=idempotency_key,
     )
 
@@ -125,6 +136,7 @@ def sync(
     *,
     client: AuthenticatedClient,
     body: NewPlayer,
+    lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> PlayerTokens | Problem | None:
     """Take a seat
@@ -133,6 +145,7 @@ def sync(
 
     Args:
         id (str):
+        lang (str | Unset):
         idempotency_key (str | Unset):
         body (NewPlayer): Someone who wants a seat.
 
@@ -148,6 +161,7 @@ def sync(
         id=id,
         client=client,
         body=body,
+        lang=lang,
         idempotency_key=idempotency_key,
     ).parsed
 
@@ -157,6 +171,7 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
     body: NewPlayer,
+    lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[PlayerTokens | Problem]:
     """Take a seat
@@ -165,6 +180,7 @@ async def asyncio_detailed(
 
     Args:
         id (str):
+        lang (str | Unset):
         idempotency_key (str | Unset):
         body (NewPlayer): Someone who wants a seat.
 
@@ -179,6 +195,7 @@ async def asyncio_detailed(
     kwargs = _get_kwargs(
         id=id,
         body=body,
+        lang=lang,
         idempotency_key=idempotency_key,
     )
 
@@ -192,6 +209,7 @@ async def asyncio(
     *,
     client: AuthenticatedClient,
     body: NewPlayer,
+    lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> PlayerTokens | Problem | None:
     """Take a seat
@@ -200,6 +218,7 @@ async def asyncio(
 
     Args:
         id (str):
+        lang (str | Unset):
         idempotency_key (str | Unset):
         body (NewPlayer): Someone who wants a seat.
 
@@ -216,6 +235,7 @@ async def asyncio(
             id=id,
             client=client,
             body=body,
+            lang=lang,
             idempotency_key=idempotency_key,
         )
     ).parsed

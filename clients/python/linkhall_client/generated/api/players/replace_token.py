@@ -15,11 +15,18 @@ def _get_kwargs(
     id: str,
     player: str,
     *,
+    lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
     if not isinstance(idempotency_key, Unset):
         headers["Idempotency-Key"] = idempotency_key
+
+    params: dict[str, Any] = {}
+
+    params["lang"] = lang
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
     _kwargs: dict[str, Any] = {
         "method": "post",
@@ -27,6 +34,7 @@ def _get_kwargs(
             id=quote(str(id), safe=""),
             player=quote(str(player), safe=""),
         ),
+        "params": params,
     }
 
     _kwargs["headers"] = headers
@@ -84,6 +92,7 @@ def sync_detailed(
     player: str,
     *,
     client: AuthenticatedClient,
+    lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[PlayerTokens | Problem]:
     """Replace a player's lost tokens
@@ -93,6 +102,7 @@ def sync_detailed(
     Args:
         id (str):
         player (str):
+        lang (str | Unset):
         idempotency_key (str | Unset):
 
     Raises:
@@ -106,6 +116,7 @@ def sync_detailed(
     kwargs = _get_kwargs(
         id=id,
         player=player,
+        lang=lang,
         idempotency_key=idempotency_key,
     )
 
@@ -121,6 +132,7 @@ def sync(
     player: str,
     *,
     client: AuthenticatedClient,
+    lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> PlayerTokens | Problem | None:
     """Replace a player's lost tokens
@@ -130,6 +142,7 @@ def sync(
     Args:
         id (str):
         player (str):
+        lang (str | Unset):
         idempotency_key (str | Unset):
 
     Raises:
@@ -144,6 +157,7 @@ def sync(
         id=id,
         player=player,
         client=client,
+        lang=lang,
         idempotency_key=idempotency_key,
     ).parsed
 
@@ -153,6 +167,7 @@ async def asyncio_detailed(
     player: str,
     *,
     client: AuthenticatedClient,
+    lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[PlayerTokens | Problem]:
     """Replace a player's lost tokens
@@ -162,6 +177,7 @@ async def asyncio_detailed(
     Args:
         id (str):
         player (str):
+        lang (str | Unset):
         idempotency_key (str | Unset):
 
     Raises:
@@ -175,6 +191,7 @@ async def asyncio_detailed(
     kwargs = _get_kwargs(
         id=id,
         player=player,
+        lang=lang,
         idempotency_key=idempotency_key,
     )
 
@@ -188,6 +205,7 @@ async def asyncio(
     player: str,
     *,
     client: AuthenticatedClient,
+    lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> PlayerTokens | Problem | None:
     """Replace a player's lost tokens
@@ -197,6 +215,7 @@ async def asyncio(
     Args:
         id (str):
         player (str):
+        lang (str | Unset):
         idempotency_key (str | Unset):
 
     Raises:
@@ -212,6 +231,7 @@ async def asyncio(
             id=id,
             player=player,
             client=client,
+            lang=lang,
             idempotency_key=idempotency_key,
         )
     ).parsed
