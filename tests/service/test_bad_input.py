@@ -50,7 +50,7 @@ def test_a_bad_field_is_named(api, body, detail):
     [
         ("", {"rules": {"game": "links"}}, "rules.game cannot be 'links'. There are: links-orig"),
         ("", {"rules": {**LINKO, "seris": True}}, "field `seris`. There are: series, first_seat"),
-        ("", {"rules": {"game": "links-cross", "trys": 1}}, "`trys`. The nearest are: tries"),
+        ("", {"rules": {"game": "links-cross", "trys": 1}}, "`trys`. There are: deck, green,"),
         ("", LINKO, "The body has the unknown field `game`. There are: rules, title,"),
         ("/{}/commands", {"type": "play"}, "type cannot be 'play'. The nearest are: "),
         ("/{}/notes?format=md", None, "format cannot be 'md'. There are: html, json, markdown."),
