@@ -45,7 +45,7 @@ def _match(sitting, tell, after):
     for who, viewer in _viewers(sitting).items():
         shown = [entry.record.data.show(sitting.you(who).seat) for entry in entries]
         yield f"the events shown to {viewer}", _text(shown)
-        yield f"the sentences told to {viewer}", _text([tell(sitting.match, e) for e in shown])
+        yield f"the sentences told to {viewer}", _text([str(tell(sitting.match, e)) for e in shown])
         yield f"the view of {viewer}", _text(sitting.view(who))
         yield f"the actions of {viewer}", _text(sitting.actions(who))
 

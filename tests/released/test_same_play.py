@@ -4,6 +4,7 @@ The real release plays first. Its steps are then taken here under version 1 of t
 all that is seen is compared.
 """
 
+import re
 import subprocess
 from pathlib import Path
 
@@ -19,6 +20,17 @@ from tests.released.observed import take
 SCRIPT = Path(__file__).with_name("random_matches.py")
 MODES = ("original", "negative", "cruel", "speedy", "cross", "storm", "blitz")
 GAMES = ("linko", "rise", *(f"links-{mode}" for mode in MODES))
+# Sentences that are meant to differ: a list of three or more has commas, as in "2, 3 or 4".
+REWORDED = {
+    r"(?<=\d) or (?=(?:\d+ or )+\d+, not \d+\.$)": ", ",  # the numbers that Blitz lets you call
+    r' and (?=[^."\n]+ and [^."\n]+ win\. The match is over)': ", ",
+}
+
+
+def reworded(text):
+    for old, new in REWORDED.items():
+        text = re.sub(old, new, text)
+    return text
 
 
 def open_here(game, seed, settings, options):
@@ -70,7 +82,7 @@ def test_random_play_is_byte_for_byte_that_of_the_release(release, game):
             except Exception as error:
                 error.add_note(where)
                 raise
-            if now != then:
+            if now != then and now != (then := {name: reworded(then[name]) for name in then}):
                 pytest.fail(f"{where}\n{difference(then, now)}", pytrace=False)
         endings.add(sitting.match.table.status)
         senders |= {entry.record.by for entry in sitting.entries}
