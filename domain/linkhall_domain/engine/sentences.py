@@ -1,8 +1,11 @@
 """Events as sentences: in full for transcripts and replays, and briefly for the table."""
 
+from msgspec.structs import replace
+
 from linkhall_domain.engine.match import Match
-from linkhall_domain.engine.records import By
+from linkhall_domain.engine.records import By, Record
 from linkhall_domain.engine.table.events import Created, CreatedShown, Ending
+from linkhall_domain.engine.views import EventView, show
 from linkhall_domain.messages import Names, Shown, Told
 from linkhall_domain.sentences import say
 
@@ -16,8 +19,13 @@ def tell(match: Match, event: Told) -> str:
     return event.tell(_names(match))
 
 
-def tell_briefly(match: Match, event: Shown, by: By) -> str | None:
-    """An event's `text`. It is made from the shown event, so it can tell no more than that."""
+def show_with_text(match: Match, record: Record, seat: int | None) -> EventView:
+    """The text is made from the shown event, so it can tell no more than that does."""
+    event = show(record, seat)
+    return replace(event, text=_text(match, event.data, event.by))
+
+
+def _text(match: Match, event: Shown, by: By) -> str | None:
     sentence = event.tell_briefly(_names(match))
     if sentence and by == "stand_in" and hasattr(event, "seat"):
         return say("{sentence} (stand-in)", sentence=sentence)

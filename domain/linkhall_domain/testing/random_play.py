@@ -14,8 +14,9 @@ import pytest
 from msgspec.structs import replace
 
 from linkhall_domain.engine.dispatch import next_order
-from linkhall_domain.engine.match import evolve, open_match
-from linkhall_domain.engine.sentences import tell
+from linkhall_domain.engine.match import Match, evolve, open_match
+from linkhall_domain.engine.records import Record
+from linkhall_domain.engine.sentences import show_with_text, tell
 from linkhall_domain.messages import Action, Command, Event, tag_of
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.testing.sitting import HOST, Json, Sitting, Who
@@ -208,7 +209,17 @@ class RandomPlay:
                 assert twin.view(seat) == sitting.view(seat)
                 assert twin.actions(seat) == sitting.actions(seat)
             for entry in sitting.entries:
-                event = entry.record.data
                 for seat in viewers:
-                    assert self.disguise_event(event, seat, rng).show(seat) == event.show(seat)
+                    self._check_event(sitting.match, entry.record, seat, rng)
         assert disguised
+
+    def _check_event(
+        self, match: Match, record: Record, seat: int | None, rng: random.Random
+    ) -> None:
+        """With other secrets, and no state at all, an event and its sentences stay the same."""
+        other = replace(record, data=self.disguise_event(record.data, seat, rng))
+        seen = show_with_text(match, record, seat)
+        blind = replace(match, state=None)
+        twin = show_with_text(blind, other, seat)
+        assert twin == seen
+        assert tell(blind, twin.data) == tell(match, seen.data)

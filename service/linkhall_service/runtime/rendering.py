@@ -4,12 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 
 from msgspec import json
-from msgspec.structs import replace
 
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.records import Record
-from linkhall_domain.engine.sentences import tell_briefly
-from linkhall_domain.engine.views import CallerTable, EventView, Views, You, same_table, show
+from linkhall_domain.engine.sentences import show_with_text
+from linkhall_domain.engine.views import CallerTable, Views, You, same_table, show
 from linkhall_domain.messages import PublicEvent
 from linkhall_domain.sentences import ENGLISH, Language, Sentence, in_language
 
@@ -36,12 +35,7 @@ def encoder_in(language: Language | None) -> Callable[[object], bytes]:
 def shown(match: Match, record: Record, seat: int | None, language: Language | None) -> bytes:
     if language is None:
         return _encode(show(record, seat))
-    return encoder_in(language)(_told(match, record, seat))
-
-
-def _told(match: Match, record: Record, seat: int | None) -> EventView:
-    event = show(record, seat)
-    return replace(event, text=tell_briefly(match, event.data, event.by))
+    return encoder_in(language)(show_with_text(match, record, seat))
 
 
 class Rendering:
@@ -129,7 +123,7 @@ class Rendering:
         if self._language is None:
             events = _encode([show(record, seat) for record in records])
         else:
-            events = self._encode([_told(self.match, record, seat) for record in records])
+            events = self._encode([show_with_text(self.match, record, seat) for record in records])
         for record in records:
             if not isinstance(record.data, PublicEvent):
                 return events

@@ -45,7 +45,7 @@ def plain(route, path=None):
         return [get(path or route), get(path or route, then="stop reading")] * stock.clients
 
 
-for _route in ("/", "/docs", "/health", "/metrics", "/openapi.json", "/v1/games"):
+for _route in ("/", "/docs", "/health", "/metrics", "/openapi.json", "/v1/games", "/v1/server"):
     plain(_route)
 plain("/docs/assets/{file_path}", "/docs/assets/swagger-ui-bundle.js")
 plain("/languages/{code}", "/languages/it")
@@ -72,6 +72,12 @@ async def large_views(stock):
 async def long_exports(stock):
     paths = [f"{match.path}/notes" for match in (await stock.story(), *await stock.long_matches())]
     return [get(paths[1], then="hang up")] * stock.clients + [get(path) for path in paths[:2]]
+
+
+@worst(f"GET {MATCH}/events")
+async def pages_with_sentences(stock):
+    path = f"{(await stock.long_matches())[0].path}/events?limit=1000&lang=it"
+    return [get(path)] * stock.clients
 
 
 @worst(f"GET {MATCH}/audit")

@@ -41,6 +41,15 @@ test("only a player who joins as a host is one, also in a private match", async 
   assert.equal((await bo.view({ at: 1 })).status, "lobby");
 });
 
+test("a language reaches events and refusals", async () => {
+  const italian = new Linkhall(url, { lang: "it" });
+  assert.deepEqual((await italian.server()).languages, ["en", "it"]);
+  const match = await italian.createMatch("linko");
+  assert.equal((await all(match.history()))[0].text, "Si apre il tavolo.");
+  const params = { game: "Linko", counts: "2, 3, 4 o 5", count: 0 };
+  await assert.rejects(match.start(), { reason: "player_count", params, detail: /si gioca/ });
+});
+
 test("a request whose reply is lost counts once", async () => {
   const replayed: (string | null)[] = [];
   let posts = 0;

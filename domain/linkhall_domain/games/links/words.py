@@ -5,6 +5,7 @@ from typing import Literal, assert_never, get_args
 
 import msgspec
 
+from linkhall_domain.sentences import say
 from linkhall_domain.text.spelling import Spelling, as_typed_letters
 from linkhall_domain.text.unicode import UNICODE
 
@@ -78,16 +79,28 @@ def parse_check(text: str) -> Check:
     value = value.strip()
     rule = _RULES.get("_".join(re.findall(r"[^\s_-]+", name.lower())))
     if rule is None:
-        raise ValueError(f"unknown check {name.strip()[:40]!r}: use one of {', '.join(_RULES)}")
+        raise ValueError(
+            say(
+                "unknown check {typed}: use one of {checks}",
+                typed=repr(name.strip()[:40]),
+                checks=", ".join(_RULES),
+            )
+        )
     if rule in get_args(_Flag):
         if equals:
-            raise ValueError(f"{rule} takes no value")
+            raise ValueError(say("{check} takes no value", check=rule))
         return Check(rule)
     if rule in get_args(_Count):
         if not re.fullmatch(r"[0-9]{1,9}", value) or not 1 <= int(value) <= _LONGEST:
-            raise ValueError(f"{rule} needs a whole number from 1 to {_LONGEST}, as in {rule}=6")
+            raise ValueError(
+                say(
+                    "{check} needs a whole number from 1 to {most}, as in {check}=6",
+                    check=rule,
+                    most=_LONGEST,
+                )
+            )
         return Check(rule, count=int(value))
     part = as_typed_letters(value)
     if part is None:
-        raise ValueError(f"{rule} needs one or more letters, as in {rule}=b")
+        raise ValueError(say("{check} needs one or more letters, as in {check}=b", check=rule))
     return Check(rule, part=part)

@@ -16,6 +16,7 @@ from linkhall_domain.games.links.decks.rows import (
     refuse,
 )
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import say
 
 _DELIMITERS = "\t;|,"  # the least likely to be part of a face comes first
 _NO_DELIMITER = "\x1f"
@@ -72,7 +73,13 @@ def _records(text: str, delimiter: str) -> Iterator[tuple[int, list[str], bool]]
             if cells:
                 yield number, cells, ended
     except (csv.Error, ValueError):
-        refuse(f"Row {number + 1}: a cell is far too long, or a quotation mark is never closed.")
+        refuse(
+            say(
+                "Row {row}: a cell is far too long, or a quotation mark is never closed.",
+                row=number + 1,
+            ),
+            reason="deck_row_unreadable",
+        )
 
 
 def _split(text: str, delimiter: str) -> Iterator[Row]:

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from linkhall_domain.games.links.decks.faces import UNREADABLE
 from linkhall_domain.games.links.decks.rows import Warn, refuse
+from linkhall_domain.sentences import say
 
 # UTF-32's marks come first, since one of them begins with UTF-16's.
 _MARKS = (
@@ -107,11 +108,19 @@ def _guess(body: bytes, warn: Warn) -> str:
     page = _detect(sample, _candidates(readings, fitting))
     if not page:
         refuse(
-            "The file is not Unicode, and its code page cannot be told. "
-            "Save it as CSV UTF-8, or as .xlsx."
+            say(
+                "The file is not Unicode, and its code page cannot be told. Save it as CSV UTF-8,"
+                " or as .xlsx."
+            ),
+            reason="deck_code_page_unknown",
         )
     name = _OTHER_SCRIPTS.get(page) or _LATIN[page][0]
-    warn(f"The file was read as {name}. If its letters look wrong, save it as CSV UTF-8.")
+    warn(
+        say(
+            "The file was read as {code_page}. If its letters look wrong, save it as CSV UTF-8.",
+            code_page=name,
+        )
+    )
     return page
 
 

@@ -9,6 +9,7 @@ from linkhall_domain.fields import Title
 from linkhall_domain.games.links.cards import MOST_CARDS, Colour, DeckCard
 from linkhall_domain.games.links.decks.rows import LONGEST_CELL, Warn, keyword, refuse
 from linkhall_domain.games.links.words import parse_check
+from linkhall_domain.sentences import say
 
 UNREADABLE = "\ufffd"
 
@@ -32,29 +33,66 @@ def read_face(row: str, side: str, cells: Mapping[str, str]) -> ListedFace:
     text, typed_colour = (_cell(row, name, cells, needed=True) for name in (side, "colour"))
     colour = colour_of(typed_colour)
     if colour is None:
-        refuse(f"Row {row}: colour must be green or red, not {typed_colour[:40]!r}.")
+        refuse(
+            say(
+                "Row {row}: colour must be green or red, not {typed}.",
+                row=row,
+                typed=repr(typed_colour[:40]),
+            ),
+            reason="deck_bad_colour",
+        )
     try:
         msgspec.convert(text, Title)
     except msgspec.ValidationError:
-        refuse(f"Row {row}: {side} is blank, or has a control character.")
+        refuse(
+            say("Row {row}: {column} is blank, or has a control character.", row=row, column=side),
+            reason="deck_face_blank",
+        )
     check = _cell(row, f"{side}_check", cells, needed=False)
     try:
         check = check and str(parse_check(check))
     except ValueError as error:
-        refuse(f"Row {row}: {side}_check: {error}.")
+        refuse(
+            say(
+                "Row {row}: {column}: {cause}.",
+                row=row,
+                column=f"{side}_check",
+                cause=error.args[0],
+            ),
+            reason="deck_bad_check",
+        )
     if len(check) > LONGEST_CELL:  # one character can stand for 15 letters
-        refuse(f"Row {row}: {side}_check has too many letters.")
+        refuse(
+            say("Row {row}: {column} has too many letters.", row=row, column=f"{side}_check"),
+            reason="deck_check_too_long",
+        )
     return ListedFace(row, text, colour, check)
 
 
 def _cell(row: str, name: str, cells: Mapping[str, str], *, needed: bool) -> str:
     text = cells.get(name, "")
     if UNREADABLE in text:
-        refuse(f"Row {row}: {name} has a character that cannot be read. Save it as UTF-8.")
+        refuse(
+            say(
+                "Row {row}: {column} has a character that cannot be read. Save it as UTF-8.",
+                row=row,
+                column=name,
+            ),
+            reason="deck_cell_unreadable",
+        )
     if len(text) > LONGEST_CELL:
-        refuse(f"Row {row}: {name} has {len(text)} characters, and may have {LONGEST_CELL}.")
+        refuse(
+            say(
+                "Row {row}: {column} has {length} characters, and may have {most}.",
+                row=row,
+                column=name,
+                length=len(text),
+                most=LONGEST_CELL,
+            ),
+            reason="deck_cell_too_long",
+        )
     if needed and not text:
-        refuse(f"Row {row}: {name} is empty.")
+        refuse(say("Row {row}: {column} is empty.", row=row, column=name), reason="deck_cell_empty")
     return text
 
 
@@ -69,13 +107,27 @@ def pair(faces: Iterable[ListedFace], warn: Warn) -> tuple[DeckCard, ...]:
             fronts[face.colour] = face
             continue
         if len(cards) == MOST_CARDS:
-            refuse(f"Row {face.row}: a deck takes at most {MOST_CARDS:,} cards.")
+            refuse(
+                say(
+                    "Row {row}: a deck takes at most {most:,} cards.", row=face.row, most=MOST_CARDS
+                ),
+                reason="deck_too_many_cards",
+            )
         cards.append(DeckCard(front.text, face.text, face.colour, front.check, face.check))
         paired += (front, face)
     if not cards:
-        refuse("The file has too few faces: a card takes two of one colour.")
+        refuse(
+            say("The file has too few faces: a card takes two of one colour."),
+            reason="deck_too_few_faces",
+        )
     for face in fronts.values():
-        warn(f"Row {face.row}: “{face.text}” was left out: a card takes two faces of a colour.")
+        warn(
+            say(
+                "Row {row}: “{face}” was left out: a card takes two faces of a colour.",
+                row=face.row,
+                face=face.text,
+            )
+        )
     _warn_of_repeats(paired, warn)
     return tuple(cards)
 
@@ -88,6 +140,13 @@ def _warn_of_repeats(faces: Iterable[ListedFace], warn: Warn) -> None:
         if key not in first_rows:
             first_rows[key] = face.row
         elif (repeats := repeats + 1) <= _MOST_REPEATS_NAMED:
-            warn(f"Row {face.row}: “{face.text}” is listed already, in row {first_rows[key]}.")
+            warn(
+                say(
+                    "Row {row}: “{face}” is listed already, in row {first}.",
+                    row=face.row,
+                    face=face.text,
+                    first=first_rows[key],
+                )
+            )
     if repeats > _MOST_REPEATS_NAMED:
-        warn(f"In all, {repeats:,} faces repeat an earlier one.")
+        warn(say("In all, {count:,} faces repeat an earlier one.", count=repeats))

@@ -18,6 +18,7 @@ from linkhall_domain.games.links.decks.faces import ListedFace, pair, read_face
 from linkhall_domain.games.links.decks.layout import faces_in
 from linkhall_domain.games.links.decks.rows import LONGEST_CELL, Warn, refuse, tidy
 from linkhall_domain.games.links.decks.workbooks import workbook_rows
+from linkhall_domain.sentences import say
 
 BUILT_IN = ("en", "it")
 
@@ -68,9 +69,17 @@ def read_deck(
     `warn` is given a sentence for each thing that was guessed or left out.
     """
     if body.startswith(_OLD_OFFICE):
-        refuse("The file is an .xls workbook, or has a password. Save it as plain .xlsx or as CSV.")
+        refuse(
+            say(
+                "The file is an .xls workbook, or has a password. Save it as plain .xlsx or as CSV."
+            ),
+            reason="deck_old_workbook",
+        )
     if body.startswith(_OTHER_DOCUMENTS):
-        refuse("The file is a formatted document. Save the cards as plain text, CSV or .xlsx.")
+        refuse(
+            say("The file is a formatted document. Save the cards as plain text, CSV or .xlsx."),
+            reason="deck_formatted_document",
+        )
     if body.startswith(_ZIP):
         faces = faces_in(workbook_rows(body, warn), warn)
     elif _is_json(text := decode(body, media_type, warn), media_type):
@@ -92,8 +101,11 @@ def _parse_json(text: str) -> DeckUpload:
         return msgspec.json.decode(text, type=DeckUpload)
     except msgspec.DecodeError as error:
         if place := re.search(r"`\$\.cards\[(\d{1,9})\][^`]*`$", str(error)):
-            refuse(f"Row {_json_row(int(place[1]))}: {str(error)[:200]}.")
-        refuse(f"The JSON: {str(error)[:200]}.")
+            refuse(
+                say("Row {row}: {cause}.", row=_json_row(int(place[1])), cause=str(error)[:200]),
+                reason="deck_bad_json_card",
+            )
+        refuse(say("The JSON: {cause}.", cause=str(error)[:200]), reason="deck_bad_json")
 
 
 def _json_faces(upload: DeckUpload) -> Iterator[ListedFace]:

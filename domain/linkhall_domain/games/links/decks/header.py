@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from linkhall_domain.games.links.cards import DeckCard
 from linkhall_domain.games.links.decks.rows import ROWS_ABOVE_HEADER, Row, Warn, keyword, refuse
+from linkhall_domain.sentences import say
 
 COLUMNS = DeckCard.__struct_fields__
 MAIN_COLUMNS = frozenset({"front", "back", "colour"})
@@ -71,15 +72,31 @@ def named_columns(header: Header, warn: Warn) -> Columns:
         typed = header.row.cells[column][:40]
         if name in COLUMNS:
             if names.count(name) > 1:
-                refuse(f"Row {number}: the column {name} is there twice.")
+                refuse(
+                    say("Row {row}: the column {column} is there twice.", row=number, column=name),
+                    reason="deck_column_twice",
+                )
         # Left out, a misspelt column would lose its checks or colours.
         elif near := get_close_matches("front_check" if name == "check" else name, absent, 1, 0.75):
-            refuse(f"Row {number}: unknown column {typed!r}. Did you mean {near[0]}?")
+            refuse(
+                say(
+                    "Row {row}: unknown column {typed}. Did you mean {column}?",
+                    row=number,
+                    typed=repr(typed),
+                    column=near[0],
+                ),
+                reason="deck_column_misspelt",
+            )
         else:
-            warn(f"The column “{typed}” is no part of a deck, and was left out.")
+            warn(say("The column “{typed}” is no part of a deck, and was left out.", typed=typed))
         columns[column] = name if name in COLUMNS else None
     if "front" in absent:
-        refuse(f"Row {number}: the header lacks the column front.")
+        refuse(
+            say("Row {row}: the header lacks the column front.", row=number), reason="deck_no_front"
+        )
     if "back" in absent and "back_check" in names:
-        refuse(f"Row {number}: the header has back_check, but lacks the column back.")
+        refuse(
+            say("Row {row}: the header has back_check, but lacks the column back.", row=number),
+            reason="deck_no_back",
+        )
     return columns

@@ -12,18 +12,19 @@ from linkhall_domain.games.links.decks.header import (
 )
 from linkhall_domain.games.links.decks.rows import LONGEST_CELL, Row, Warn, refuse
 from linkhall_domain.games.links.words import parse_check
+from linkhall_domain.sentences import say
 
 
 def faces_in(rows: Sequence[Row], warn: Warn) -> Iterator[ListedFace]:
     """In the file's order, a card's front before its back."""
     if not rows:
-        refuse("The file is empty.")
+        refuse(say("The file is empty."), reason="deck_empty")
     if header := find_header(rows):
         columns, above = named_columns(header, warn), header.row.number
     else:
         columns, above = _guess_columns(rows, warn)
     if "colour" not in columns.values():
-        warn("The file gives no colours, so every card is green.")
+        warn(say("The file gives no colours, so every card is green."))
     sides = [side for side in ("front", "back") if side in columns.values()]
     empty = True
     for row in rows:
@@ -33,17 +34,28 @@ def faces_in(rows: Sequence[Row], warn: Warn) -> Iterator[ListedFace]:
                 cells["colour"] = "green"
             yield from (read_face(str(row.number), side, cells) for side in sides)
     if empty:
-        refuse(f"Row {above}: there are no cards below the header.")
+        refuse(
+            say("Row {row}: there are no cards below the header.", row=above),
+            reason="deck_no_cards",
+        )
 
 
 def _named_cells(row: Row, columns: Columns) -> dict[str, str]:
     if row.swallows_rows:
-        refuse(f"Row {row.number}: a quotation mark is never closed.")
+        refuse(
+            say("Row {row}: a quotation mark is never closed.", row=row.number),
+            reason="deck_quote_unclosed",
+        )
     for column, cell in row.cells.items():
         if column not in columns:
             refuse(
-                f"Row {row.number}: {cell[:40]!r} is in a column with no name. "
-                "If a face holds the separator, put it in quotes."
+                say(
+                    "Row {row}: {typed} is in a column with no name. If a face holds the "
+                    "separator, put it in quotes.",
+                    row=row.number,
+                    typed=repr(cell[:40]),
+                ),
+                reason="deck_stray_cell",
             )
     return {name: cell for column, cell in row.cells.items() if (name := columns[column])}
 
@@ -62,7 +74,10 @@ def _guess_columns(rows: Sequence[Row], warn: Warn) -> tuple[Columns, int]:
     if not faces:
         # A lone column is a list, even if it is one of numbers or colours.
         if len(held) > 1:
-            refuse("No column seems to hold the faces. Add a first row: front, back, colour.")
+            refuse(
+                say("No column seems to hold the faces. Add a first row: front, back, colour."),
+                reason="deck_no_faces",
+            )
         faces, colour = full, None
     columns: Columns = dict(zip(faces, ("front", "back"), strict=False))
     if colour is not None:
@@ -74,12 +89,17 @@ def _guess_columns(rows: Sequence[Row], warn: Warn) -> tuple[Columns, int]:
     for column in full:
         if column not in columns:
             columns[column] = None
-            warn(f"Column {column + 1} has no name, and was left out.")
+            warn(say("Column {column} has no name, and was left out.", column=column + 1))
     headings = list(takewhile(lambda row: _is_heading(row, columns), rows))
     for row in headings:
-        warn(f"Row {row.number} was taken for a heading, and left out.")
+        warn(say("Row {row} was taken for a heading, and left out.", row=row.number))
     if not headings:
-        warn(f"The file has no header, so the deck begins with “{_start(rows[0], faces)}”.")
+        warn(
+            say(
+                "The file has no header, so the deck begins with “{face}”.",
+                face=_start(rows[0], faces),
+            )
+        )
     return columns, headings[-1].number if headings else 0
 
 

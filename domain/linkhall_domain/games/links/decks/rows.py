@@ -7,6 +7,7 @@ from typing import NamedTuple, NoReturn
 
 from linkhall_domain.games.links.cards import MOST_CARDS
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import say
 
 LONGEST_CELL = 120
 MOST_COLUMNS = 100
@@ -30,12 +31,15 @@ class Row(NamedTuple):
     swallows_rows: bool = False  # whether a stray quotation mark took later rows into a cell
 
 
-def refuse(sentence: str) -> NoReturn:
-    raise Refusal("invalid_deck", sentence)
+def refuse(sentence: str, *, reason: str) -> NoReturn:
+    raise Refusal("invalid_deck", sentence, reason=reason)
 
 
 def refuse_size() -> NoReturn:
-    refuse(f"The file has too many rows: a deck takes at most {MOST_CARDS:,} cards.")
+    refuse(
+        say("The file has too many rows: a deck takes at most {most:,} cards.", most=MOST_CARDS),
+        reason="deck_too_many_rows",
+    )
 
 
 def tidy(text: str) -> str:
@@ -56,7 +60,14 @@ def filled_cells(number: int, cells: Iterable[str]) -> dict[int, str]:
     for column, cell in enumerate(cells):
         if cell and _VISIBLE.search(cell):
             if len(filled) == MOST_COLUMNS:
-                refuse(f"Row {number}: there are over {MOST_COLUMNS} cells. Give each card a row.")
+                refuse(
+                    say(
+                        "Row {row}: there are over {most} cells. Give each card a row.",
+                        row=number,
+                        most=MOST_COLUMNS,
+                    ),
+                    reason="deck_too_many_cells",
+                )
             filled[column] = tidy(cell)
     return filled
 

@@ -9,11 +9,12 @@ from io import BytesIO
 from linkhall_domain.games.links.decks.header import find_header
 from linkhall_domain.games.links.decks.rows import Row, Warn, filled_cells, filled_rows, refuse
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import say
 
 MOST_UNPACKED = 16 * 1024 * 1024
 _MOST_SHEETS = 20
 _MOST_CELLS = 1_000_000
-_NO_WORKBOOK = (
+_NO_WORKBOOK = say(
     "The file is damaged, has cells very far apart, or is no .xlsx or .ods workbook. "
     "Save the sheet as CSV."
 )
@@ -27,12 +28,12 @@ def workbook_rows(body: bytes, warn: Warn) -> list[Row]:
     except (Refusal, MemoryError, KeyboardInterrupt):
         raise
     except BaseException:  # a panic in calamine is no Exception
-        refuse(_NO_WORKBOOK)
+        refuse(_NO_WORKBOOK, reason="deck_no_workbook")
     if not sheets:
         return []
     name = next((name for name, rows in sheets.items() if find_header(rows)), next(iter(sheets)))
     if len(sheets) > 1:
-        warn(f"Only the sheet “{name[:40]}” was read.")
+        warn(say("Only the sheet “{sheet}” was read.", sheet=name[:40]))
     return sheets[name]
 
 
@@ -43,8 +44,12 @@ def _check_unpacked_size(body: bytes) -> None:
     with ZipFile(BytesIO(body)) as archive:
         if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
             refuse(
-                f"The workbook unpacks to more than {MOST_UNPACKED // 2**20} MiB. "
-                "Copy the cards alone into a new one, or save them as CSV."
+                say(
+                    "The workbook unpacks to more than {most} MiB. Copy the cards alone into a "
+                    "new one, or save them as CSV.",
+                    most=MOST_UNPACKED // 2**20,
+                ),
+                reason="deck_workbook_too_large",
             )
 
 
@@ -64,8 +69,14 @@ def _filled_sheets(body: bytes) -> dict[str, list[Row]]:
             continue
         if (sheet.end[0] + 1) * (sheet.end[1] + 1) > _MOST_CELLS:
             refuse(
-                f"The sheet “{name[:40]}” reaches to row {sheet.end[0] + 1:,} and column "
-                f"{sheet.end[1] + 1:,}. Copy the cards alone into a new workbook."
+                say(
+                    "The sheet “{sheet}” reaches to row {row:,} and column {column:,}. Copy the "
+                    "cards alone into a new workbook.",
+                    sheet=name[:40],
+                    row=sheet.end[0] + 1,
+                    column=sheet.end[1] + 1,
+                ),
+                reason="deck_sheet_too_large",
             )
         values = enumerate(sheet.to_python(skip_empty_area=False), 1)
         rows = (Row(number, filled_cells(number, map(_shown, row))) for number, row in values)
