@@ -308,6 +308,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/playsets/{id}/guide": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Explain a playset
+         * @description Which cards make which combination, what each risk asks for, and what each ending means.
+         */
+        get: operations["get_playset_guide"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/playsets/{id}/toml": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a built-in playset
+         * @description It is a TOML file, from which to start one's own.
+         */
+        get: operations["get_playset_toml"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/referee": {
         parameters: {
             query?: never;
@@ -541,7 +581,7 @@ export interface components {
          * Command
          * @description A command, told apart by `type`.
          */
-        Command: components["schemas"]["TableStart"] | components["schemas"]["TableArrange"] | components["schemas"]["TableAddBot"] | components["schemas"]["TableEntropy"] | components["schemas"]["TableLeave"] | components["schemas"]["TableKick"] | components["schemas"]["TableChat"] | components["schemas"]["TablePause"] | components["schemas"]["TableResume"] | components["schemas"]["TableAbandon"] | components["schemas"]["TableRematch"] | components["schemas"]["TableAdvanceClock"] | components["schemas"]["GridShout"] | components["schemas"]["LinksTurnHourglass"] | components["schemas"]["LinksAccept"] | components["schemas"]["LinksChallenge"] | components["schemas"]["LinksVote"] | components["schemas"]["LinksJudge"] | components["schemas"]["CruelDeal"] | components["schemas"]["CruelShout"] | components["schemas"]["LinksReady"] | components["schemas"]["SpeedyShout"] | components["schemas"]["LinksPass"] | components["schemas"]["CrossShout"] | components["schemas"]["CrossDiscard"] | components["schemas"]["LinksChooseSide"] | components["schemas"]["StormShout"] | components["schemas"]["StormFlip"] | components["schemas"]["StormSkip"] | components["schemas"]["StormHeap"] | components["schemas"]["BlitzCall"] | components["schemas"]["BlitzShout"] | components["schemas"]["LinkoPlay"] | components["schemas"]["LinkoSnatch"] | components["schemas"]["LinkoReclaim"] | components["schemas"]["LinkoDraw"] | components["schemas"]["RiseDescribe"] | components["schemas"]["RisePlay"] | components["schemas"]["RiseNarrate"] | components["schemas"]["RiseRevise"] | components["schemas"]["RiseOffer"] | components["schemas"]["RiseRecast"] | components["schemas"]["RisePropose"] | components["schemas"]["RiseAgree"] | components["schemas"]["RiseEndStory"] | components["schemas"]["RiseClose"];
+        Command: components["schemas"]["TableStart"] | components["schemas"]["TableArrange"] | components["schemas"]["TableAddBot"] | components["schemas"]["TableEntropy"] | components["schemas"]["TableLeave"] | components["schemas"]["TableKick"] | components["schemas"]["TableChat"] | components["schemas"]["TablePause"] | components["schemas"]["TableResume"] | components["schemas"]["TableAbandon"] | components["schemas"]["TableRematch"] | components["schemas"]["TableAdvanceClock"] | components["schemas"]["GridShout"] | components["schemas"]["LinksTurnHourglass"] | components["schemas"]["LinksAccept"] | components["schemas"]["LinksChallenge"] | components["schemas"]["LinksVote"] | components["schemas"]["LinksJudge"] | components["schemas"]["CruelDeal"] | components["schemas"]["CruelShout"] | components["schemas"]["LinksReady"] | components["schemas"]["SpeedyShout"] | components["schemas"]["LinksPass"] | components["schemas"]["CrossShout"] | components["schemas"]["CrossDiscard"] | components["schemas"]["LinksChooseSide"] | components["schemas"]["StormShout"] | components["schemas"]["StormFlip"] | components["schemas"]["StormSkip"] | components["schemas"]["StormHeap"] | components["schemas"]["BlitzCall"] | components["schemas"]["BlitzShout"] | components["schemas"]["LinkoPlay"] | components["schemas"]["LinkoSnatch"] | components["schemas"]["LinkoReclaim"] | components["schemas"]["LinkoDraw"] | components["schemas"]["RiseDescribe"] | components["schemas"]["RisePlay"] | components["schemas"]["RiseNarrate"] | components["schemas"]["RiseRevise"] | components["schemas"]["RiseReviseNote"] | components["schemas"]["RiseOffer"] | components["schemas"]["RiseRecast"] | components["schemas"]["RisePropose"] | components["schemas"]["RiseAgree"] | components["schemas"]["RiseEndStory"] | components["schemas"]["RiseWithdrawWish"] | components["schemas"]["RiseClose"];
         /**
          * CrossCard
          * @description A card on the table in Cross.
@@ -823,7 +863,7 @@ export interface components {
          * EventData
          * @description What happened, told apart by `type`.
          */
-        EventData: components["schemas"]["TableCreated"] | components["schemas"]["TableJoined"] | components["schemas"]["TableEntropyGiven"] | components["schemas"]["TableArranged"] | components["schemas"]["TableLeft"] | components["schemas"]["TableTokenReplaced"] | components["schemas"]["TableChatted"] | components["schemas"]["TableStarted"] | components["schemas"]["TablePaused"] | components["schemas"]["TableResumed"] | components["schemas"]["TableOutageCredited"] | components["schemas"]["TableClockAdvanced"] | components["schemas"]["TableFinished"] | components["schemas"]["TableAbandoned"] | components["schemas"]["TableRematchOpened"] | components["schemas"]["TableVersionRequired"] | components["schemas"]["LinksRoundBegan"] | components["schemas"]["LinksPhaseBegan"] | components["schemas"]["LinksTimedOut"] | components["schemas"]["LinksReadied"] | components["schemas"]["LinksPassed"] | components["schemas"]["LinksSideChosen"] | components["schemas"]["LinksShuffled"] | components["schemas"]["LinksDealt"] | components["schemas"]["LinksCardRemoved"] | components["schemas"]["LinksCardsRevealed"] | components["schemas"]["LinksCardsDiscarded"] | components["schemas"]["LinksCardWon"] | components["schemas"]["LinksStarPlaced"] | components["schemas"]["LinksShouted"] | components["schemas"]["LinksShoutDismissed"] | components["schemas"]["LinksReviewOpened"] | components["schemas"]["LinksAccepted"] | components["schemas"]["LinksChallenged"] | components["schemas"]["LinksVoted"] | components["schemas"]["LinksWordStood"] | components["schemas"]["LinksWordFell"] | components["schemas"]["LinksClaimLapsed"] | components["schemas"]["HourglassTurned"] | components["schemas"]["HourglassStopped"] | components["schemas"]["HourglassResumed"] | components["schemas"]["HourglassRanOut"] | components["schemas"]["HourglassPutAway"] | components["schemas"]["GridLaid"] | components["schemas"]["GridCardTaken"] | components["schemas"]["GridDisconnected"] | components["schemas"]["CruelDealerNamed"] | components["schemas"]["CruelEliminated"] | components["schemas"]["SpeedyCountdownBegan"] | components["schemas"]["CrossTurnBegan"] | components["schemas"]["CrossCardLaid"] | components["schemas"]["CrossDiscarded"] | components["schemas"]["CrossTurnFailed"] | components["schemas"]["CrossCardDrawn"] | components["schemas"]["StormTurnBegan"] | components["schemas"]["StormCardPlaced"] | components["schemas"]["StormFlipped"] | components["schemas"]["StormHeaped"] | components["schemas"]["LinksStarSpent"] | components["schemas"]["BlitzFacesShown"] | components["schemas"]["BlitzCalled"] | components["schemas"]["BlitzAnswerAsked"] | components["schemas"]["BlitzRoundUnwon"] | components["schemas"]["LinkoDealt"] | components["schemas"]["LinkoTurnBegan"] | components["schemas"]["LinkoPlayed"] | components["schemas"]["LinkoSnatched"] | components["schemas"]["LinkoSetTaken"] | components["schemas"]["LinkoSetLeft"] | components["schemas"]["LinkoSetReclaimed"] | components["schemas"]["LinkoSetDiscarded"] | components["schemas"]["LinkoCardDrawn"] | components["schemas"]["LinkoRowToppedUp"] | components["schemas"]["LinkoTimedOut"] | components["schemas"]["LinkoDealScored"] | components["schemas"]["RiseDealt"] | components["schemas"]["RiseSceneBegan"] | components["schemas"]["RiseCardPlayed"] | components["schemas"]["RiseCardsTurned"] | components["schemas"]["RisePromptDealt"] | components["schemas"]["RiseSceneRecast"] | components["schemas"]["RiseDescribed"] | components["schemas"]["RiseNarrated"] | components["schemas"]["RiseRevised"] | components["schemas"]["RiseOffered"] | components["schemas"]["RiseProposed"] | components["schemas"]["RiseAgreed"] | components["schemas"]["RiseSceneResolved"] | components["schemas"]["RiseClockTicked"] | components["schemas"]["RiseCardDrawn"] | components["schemas"]["RiseEndWished"] | components["schemas"]["RiseStoryEnded"] | components["schemas"]["RiseClosed"];
+        EventData: components["schemas"]["TableCreated"] | components["schemas"]["TableJoined"] | components["schemas"]["TableEntropyGiven"] | components["schemas"]["TableArranged"] | components["schemas"]["TableLeft"] | components["schemas"]["TableTokenReplaced"] | components["schemas"]["TableChatted"] | components["schemas"]["TableStarted"] | components["schemas"]["TablePaused"] | components["schemas"]["TableResumed"] | components["schemas"]["TableOutageCredited"] | components["schemas"]["TableClockAdvanced"] | components["schemas"]["TableFinished"] | components["schemas"]["TableAbandoned"] | components["schemas"]["TableRematchOpened"] | components["schemas"]["TableVersionRequired"] | components["schemas"]["LinksRoundBegan"] | components["schemas"]["LinksPhaseBegan"] | components["schemas"]["LinksTimedOut"] | components["schemas"]["LinksReadied"] | components["schemas"]["LinksPassed"] | components["schemas"]["LinksSideChosen"] | components["schemas"]["LinksShuffled"] | components["schemas"]["LinksDealt"] | components["schemas"]["LinksCardRemoved"] | components["schemas"]["LinksCardsRevealed"] | components["schemas"]["LinksCardsDiscarded"] | components["schemas"]["LinksCardWon"] | components["schemas"]["LinksStarPlaced"] | components["schemas"]["LinksShouted"] | components["schemas"]["LinksShoutDismissed"] | components["schemas"]["LinksReviewOpened"] | components["schemas"]["LinksAccepted"] | components["schemas"]["LinksChallenged"] | components["schemas"]["LinksVoted"] | components["schemas"]["LinksWordStood"] | components["schemas"]["LinksWordFell"] | components["schemas"]["LinksClaimLapsed"] | components["schemas"]["HourglassTurned"] | components["schemas"]["HourglassStopped"] | components["schemas"]["HourglassResumed"] | components["schemas"]["HourglassRanOut"] | components["schemas"]["HourglassPutAway"] | components["schemas"]["GridLaid"] | components["schemas"]["GridCardTaken"] | components["schemas"]["GridDisconnected"] | components["schemas"]["CruelDealerNamed"] | components["schemas"]["CruelEliminated"] | components["schemas"]["SpeedyCountdownBegan"] | components["schemas"]["CrossTurnBegan"] | components["schemas"]["CrossCardLaid"] | components["schemas"]["CrossDiscarded"] | components["schemas"]["CrossTurnFailed"] | components["schemas"]["CrossCardDrawn"] | components["schemas"]["StormTurnBegan"] | components["schemas"]["StormCardPlaced"] | components["schemas"]["StormFlipped"] | components["schemas"]["StormHeaped"] | components["schemas"]["LinksStarSpent"] | components["schemas"]["BlitzFacesShown"] | components["schemas"]["BlitzCalled"] | components["schemas"]["BlitzAnswerAsked"] | components["schemas"]["BlitzRoundUnwon"] | components["schemas"]["LinkoDealt"] | components["schemas"]["LinkoTurnBegan"] | components["schemas"]["LinkoPlayed"] | components["schemas"]["LinkoSnatched"] | components["schemas"]["LinkoSetTaken"] | components["schemas"]["LinkoSetLeft"] | components["schemas"]["LinkoSetReclaimed"] | components["schemas"]["LinkoSetDiscarded"] | components["schemas"]["LinkoCardDrawn"] | components["schemas"]["LinkoRowToppedUp"] | components["schemas"]["LinkoTimedOut"] | components["schemas"]["LinkoDealScored"] | components["schemas"]["RiseDealt"] | components["schemas"]["RiseSceneBegan"] | components["schemas"]["RiseCardPlayed"] | components["schemas"]["RiseCardsTurned"] | components["schemas"]["RisePromptDealt"] | components["schemas"]["RiseSceneRecast"] | components["schemas"]["RiseDescribed"] | components["schemas"]["RiseNarrated"] | components["schemas"]["RiseRevised"] | components["schemas"]["RiseNoteRevised"] | components["schemas"]["RiseOffered"] | components["schemas"]["RiseProposed"] | components["schemas"]["RiseAgreed"] | components["schemas"]["RiseSceneResolved"] | components["schemas"]["RiseClockTicked"] | components["schemas"]["RiseCardDrawn"] | components["schemas"]["RiseEndWished"] | components["schemas"]["RiseWishWithdrawn"] | components["schemas"]["RiseStoryEnded"] | components["schemas"]["RiseClosed"];
         /**
          * Face
          * @description One side of a Links card.
@@ -942,6 +982,66 @@ export interface components {
             from_cell?: number | null;
             /** @description The word. It may be null only with the option `spoken`. */
             word?: string | null;
+        };
+        /**
+         * GuideEnding
+         * @description One way in which a clock can read when play ends.
+         */
+        GuideEnding: {
+            /**
+             * @description Which clock.
+             * @enum {string}
+             */
+            clock: "danger" | "enemy" | "mission";
+            /**
+             * @description How it reads.
+             * @enum {string}
+             */
+            degree: "filled" | "none" | "partial";
+            /** @description What that means for the epilogue, as a sentence. */
+            meaning: string;
+        };
+        /**
+         * GuideReason
+         * @description A rule that gives a scene its risk.
+         */
+        GuideReason: {
+            /**
+             * @description As in the state.
+             * @enum {string}
+             */
+            risk_reason: "first_time" | "overload" | "played_before" | "third_overload" | "third_scene";
+            /** @description The rule as a sentence. */
+            why: string;
+        };
+        /**
+         * GuideRisk
+         * @description A kind of scene.
+         */
+        GuideRisk: {
+            /**
+             * @description As in the state.
+             * @enum {string}
+             */
+            risk: "dangerous" | "risky" | "safe";
+            /** @description What it asks of the outcome, as a sentence. */
+            meaning: string;
+            /** @description The rules that lead to it. */
+            reasons: components["schemas"]["GuideReason"][];
+        };
+        /**
+         * GuideRow
+         * @description One row of the playset.
+         */
+        GuideRow: {
+            /** @description The id of the combination that it names. */
+            combination: string;
+            /** @description That combination's name. */
+            combination_name: string;
+            /** @description Whether that is an overload. */
+            overload: boolean;
+            /** @description Which two cards fit the row, as a sentence. */
+            when: string;
         };
         /**
          * Health
@@ -3246,6 +3346,22 @@ export interface components {
             rows: components["schemas"]["PlaysetRowView"][];
         };
         /**
+         * PlaysetGuide
+         * @description RISE with one playset, in sentences for a newcomer.
+         */
+        PlaysetGuide: {
+            /** @description The playset's name. */
+            name: string | null;
+            /** @description Who wrote it. */
+            credit: string | null;
+            /** @description The first that fits two cards names their combination. */
+            rows: components["schemas"]["GuideRow"][];
+            /** @description Safe, risky and dangerous. */
+            risks: components["schemas"]["GuideRisk"][];
+            /** @description Three for each clock. */
+            endings: components["schemas"]["GuideEnding"][];
+        };
+        /**
          * PlaysetRow
          * @description Fits two cards that pass every test it names. A row with no test fits any two.
          */
@@ -3553,7 +3669,7 @@ export interface components {
         };
         /**
          * RiseDescribe
-         * @description A pilot describes who or what the story is about, at any time in play.
+         * @description A pilot describes who or what the story is about, in play or after the end.
          */
         RiseDescribe: {
             /**
@@ -3568,6 +3684,8 @@ export interface components {
             subject: "enemy" | "mech" | "mission" | "pilot";
             /** @description The description. The latest stands. */
             text: string;
+            /** @description The description that you last saw, or empty for none. If another stands by now, the command is `stale`. Left out, whatever stands is replaced. */
+            replaces?: string;
         };
         /**
          * RiseDescribed
@@ -3696,6 +3814,23 @@ export interface components {
             scene: number | null;
             /** @description The passage. */
             text: string;
+        };
+        /**
+         * RiseNoteRevised
+         * @description A pilot rewrote a resolved scene's note, or took it out.
+         */
+        RiseNoteRevised: {
+            /**
+             * @description Tells the kinds apart. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "rise.note_revised";
+            /** @description Who did it. */
+            seat: number;
+            /** @description The scene. */
+            scene: number;
+            /** @description The new wording; null if it was taken out. */
+            text: string | null;
         };
         /**
          * RiseOffer
@@ -3891,6 +4026,21 @@ export interface components {
             text?: string | null;
         };
         /**
+         * RiseReviseNote
+         * @description Either pilot corrects a resolved scene's note, also after the end.
+         */
+        RiseReviseNote: {
+            /**
+             * @description Tells the kinds apart. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "rise.revise_note";
+            /** @description A scene that is resolved. */
+            scene: number;
+            /** @description The new wording. Null takes the note out of the story. */
+            text?: string | null;
+        };
+        /**
          * RiseRevised
          * @description A pilot rewrote a passage of theirs, or took it out.
          */
@@ -3918,7 +4068,7 @@ export interface components {
              */
             game: "rise";
             /**
-             * @description `default`, or the id of an uploaded playset.
+             * @description `default`, `it` (the same in Italian), or the id of an upload.
              * @default default
              */
             playset?: string;
@@ -3943,7 +4093,7 @@ export interface components {
              * @enum {string}
              */
             game: "rise";
-            /** @description `default`, or the id of an uploaded playset. */
+            /** @description `default`, `it` (the same in Italian), or the id of an upload. */
             playset: string;
             /** @description The danger and enemy clocks have 5 steps, not 7. */
             short_clocks: boolean;
@@ -4051,7 +4201,7 @@ export interface components {
             risk: ("dangerous" | "risky" | "safe") | null;
             /** @description The rule that made it so. */
             risk_reason: ("first_time" | "overload" | "played_before" | "third_overload" | "third_scene") | null;
-            /** @description That rule as a sentence. */
+            /** @description That rule as an English sentence. */
             risk_why: string | null;
             /** @description The outcome that waits for the other pilot. */
             proposal: components["schemas"]["RiseProposal"] | null;
@@ -4061,7 +4211,7 @@ export interface components {
             ending: components["schemas"]["RiseEnding"] | null;
             /** @description Why play ended. */
             end_reason: ("cards_out" | "danger_filled" | "enemy_filled" | "mission_filled" | "pilots_wish") | null;
-            /** @description What the mission, danger and enemy clocks mean for the epilogue, a sentence each. */
+            /** @description What the mission, danger and enemy clocks mean for the epilogue, an English sentence each. */
             ending_meanings: string[] | null;
             /** @description Who wishes to end the story. */
             wants_end: number[];
@@ -4071,6 +4221,24 @@ export interface components {
             descriptions: components["schemas"]["RiseDescriptions"];
             /** @description The last ten of this scene or of the epilogue, less any that were taken out. */
             passages: components["schemas"]["RisePassage"][];
+            /** @description The name of the match's playset, if it has one. */
+            playset_name: string | null;
+            /** @description From how many steps each clock reads `partial` at the end. */
+            partial_from: components["schemas"]["RiseSteps"];
+            /** @description Whether the last scene's first tick ended play, so that its `extra` never ticked. */
+            extra_cancelled: boolean;
+        };
+        /**
+         * RiseSteps
+         * @description A number of steps on each clock.
+         */
+        RiseSteps: {
+            /** @description On the mission clock. */
+            mission: number;
+            /** @description On the danger clock. */
+            danger: number;
+            /** @description On the enemy clock. */
+            enemy: number;
         };
         /**
          * RiseStoryEnded
@@ -4089,6 +4257,30 @@ export interface components {
             reason: "cards_out" | "danger_filled" | "enemy_filled" | "mission_filled" | "pilots_wish";
             /** @description How each clock reads. */
             ending: components["schemas"]["RiseEnding"];
+        };
+        /**
+         * RiseWishWithdrawn
+         * @description A pilot took back their wish to end the story.
+         */
+        RiseWishWithdrawn: {
+            /**
+             * @description Tells the kinds apart. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "rise.wish_withdrawn";
+            /** @description Who had wished it. */
+            seat: number;
+        };
+        /**
+         * RiseWithdrawWish
+         * @description A pilot takes back their wish to end the story.
+         */
+        RiseWithdrawWish: {
+            /**
+             * @description Tells the kinds apart. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "rise.withdraw_wish";
         };
         /**
          * Rules
@@ -5013,6 +5205,10 @@ export type GridCell = components['schemas']['GridCell'];
 export type GridDisconnected = components['schemas']['GridDisconnected'];
 export type GridLaid = components['schemas']['GridLaid'];
 export type GridShout = components['schemas']['GridShout'];
+export type GuideEnding = components['schemas']['GuideEnding'];
+export type GuideReason = components['schemas']['GuideReason'];
+export type GuideRisk = components['schemas']['GuideRisk'];
+export type GuideRow = components['schemas']['GuideRow'];
 export type Health = components['schemas']['Health'];
 export type HourglassPutAway = components['schemas']['HourglassPutAway'];
 export type HourglassRanOut = components['schemas']['HourglassRanOut'];
@@ -5105,6 +5301,7 @@ export type PlaysetCombination = components['schemas']['PlaysetCombination'];
 export type PlaysetCombinationView = components['schemas']['PlaysetCombinationView'];
 export type PlaysetFile = components['schemas']['PlaysetFile'];
 export type PlaysetFileView = components['schemas']['PlaysetFileView'];
+export type PlaysetGuide = components['schemas']['PlaysetGuide'];
 export type PlaysetRow = components['schemas']['PlaysetRow'];
 export type PlaysetRowView = components['schemas']['PlaysetRowView'];
 export type Problem = components['schemas']['Problem'];
@@ -5132,6 +5329,7 @@ export type RiseEnding = components['schemas']['RiseEnding'];
 export type RiseHint = components['schemas']['RiseHint'];
 export type RiseNarrate = components['schemas']['RiseNarrate'];
 export type RiseNarrated = components['schemas']['RiseNarrated'];
+export type RiseNoteRevised = components['schemas']['RiseNoteRevised'];
 export type RiseOffer = components['schemas']['RiseOffer'];
 export type RiseOffered = components['schemas']['RiseOffered'];
 export type RisePassage = components['schemas']['RisePassage'];
@@ -5142,6 +5340,7 @@ export type RisePropose = components['schemas']['RisePropose'];
 export type RiseProposed = components['schemas']['RiseProposed'];
 export type RiseRecast = components['schemas']['RiseRecast'];
 export type RiseRevise = components['schemas']['RiseRevise'];
+export type RiseReviseNote = components['schemas']['RiseReviseNote'];
 export type RiseRevised = components['schemas']['RiseRevised'];
 export type RiseRules = components['schemas']['RiseRules'];
 export type RiseRulesView = components['schemas']['RiseRulesView'];
@@ -5149,7 +5348,10 @@ export type RiseSceneBegan = components['schemas']['RiseSceneBegan'];
 export type RiseSceneRecast = components['schemas']['RiseSceneRecast'];
 export type RiseSceneResolved = components['schemas']['RiseSceneResolved'];
 export type RiseState = components['schemas']['RiseState'];
+export type RiseSteps = components['schemas']['RiseSteps'];
 export type RiseStoryEnded = components['schemas']['RiseStoryEnded'];
+export type RiseWishWithdrawn = components['schemas']['RiseWishWithdrawn'];
+export type RiseWithdrawWish = components['schemas']['RiseWithdrawWish'];
 export type Rules = components['schemas']['Rules'];
 export type RulesView = components['schemas']['RulesView'];
 export type Sandbox = components['schemas']['Sandbox'];
@@ -6381,7 +6583,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @description Its id, or `default`. */
+                /** @description Its id, or `default` or `it`. */
                 id: string;
             };
             cookie?: never;
@@ -6395,6 +6597,116 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PlaysetFileView"];
+                };
+            };
+            /** @description The `code` is one of: `invalid`. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `not_found`. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `unavailable`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_playset_guide: {
+        parameters: {
+            query?: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+            };
+            header?: never;
+            path: {
+                /** @description Its id, or `default` or `it`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlaysetGuide"];
+                };
+            };
+            /** @description The `code` is one of: `invalid`. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `not_found`. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `unavailable`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_playset_toml: {
+        parameters: {
+            query?: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+            };
+            header?: never;
+            path: {
+                /** @description `default` or `it`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/x-toml": string;
                 };
             };
             /** @description The `code` is one of: `invalid`. */

@@ -15,15 +15,17 @@ from linkhall_domain.engine.sentences import tell
 from linkhall_domain.engine.table.state import Sandbox
 from tests.domain.sitting import Sitting
 from tests.earlier import install
+from tests.released import rise_changes
 from tests.released.observed import take
 
 SCRIPT = Path(__file__).with_name("random_matches.py")
 MODES = ("original", "negative", "cruel", "speedy", "cross", "storm", "blitz")
 GAMES = ("linko", "rise", *(f"links-{mode}" for mode in MODES))
-# Sentences that are meant to differ: a list of three or more has commas, as in "2, 3 or 4".
+# Sentences that are meant to differ. A list of three or more has commas, as in "2, 3 or 4".
 REWORDED = {
     r"(?<=\d) or (?=(?:\d+ or )+\d+, not \d+\.$)": ", ",  # the numbers that Blitz lets you call
     r' and (?=[^."\n]+ and [^."\n]+ win\. The match is over)': ", ",
+    r"( recasts scene \d+) as \w+\.": r"\1.",  # an id is no word for players
 }
 
 
@@ -82,6 +84,8 @@ def test_random_play_is_byte_for_byte_that_of_the_release(release, game):
             except Exception as error:
                 error.add_note(where)
                 raise
+            if game == "rise":
+                now = {name: rise_changes.undone(name, text) for name, text in now.items()}
             if now != then and now != (then := {name: reworded(then[name]) for name in then}):
                 pytest.fail(f"{where}\n{difference(then, now)}", pytrace=False)
         endings.add(sitting.match.table.status)

@@ -82,6 +82,19 @@ def test_a_playset_comes_with_its_warnings(api):
     assert warning.startswith('Row 8 ("echo") is never reached')
 
 
+@pytest.mark.parametrize("name", ["default", "it"])
+def test_a_built_in_playset_comes_as_a_file_to_start_from(api, name):
+    file = api.get(f"/v1/playsets/{name}/toml")
+    assert file.headers["content-disposition"] == f'attachment; filename="playset-{name}.toml"'
+    copy = ok(api.post("/v1/playsets", content=file.content), 201)["id"]
+    assert ok(api.get(f"/v1/playsets/{copy}")) == ok(api.get(f"/v1/playsets/{name}")) | {"id": copy}
+    assert problem(api.get(f"/v1/playsets/{copy}/toml")) == (404, "not_found")
+    table = api.open("rise", options={"playset": name})
+    assert (
+        table.view()["state"]["playset_name"] == ok(api.get(f"/v1/playsets/{copy}/guide"))["name"]
+    )
+
+
 def misbehave(body, media_type, warn):
     match body:
         case b"hang":

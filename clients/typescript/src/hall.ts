@@ -85,6 +85,16 @@ export class Linkhall {
     return this.client().get(`playsets/${encodeURIComponent(id)}`);
   }
 
+  /** Which cards make which combination, and what risks and endings mean, as sentences. */
+  playsetGuide(id = "default"): Promise<Api.PlaysetGuide> {
+    return this.client().get(`playsets/${encodeURIComponent(id)}/guide`);
+  }
+
+  /** A built-in playset as a TOML file, from which to start one's own. */
+  playsetToml(id = "default"): Promise<File> {
+    return this.client().download(`playsets/${encodeURIComponent(id)}/toml`);
+  }
+
   async referee(word: string, faces: readonly string[]): Promise<Api.RefereeVerdict[]> {
     return (await this.client().post<Api.RefereeAdvice>("referee", { word, faces })).verdicts;
   }

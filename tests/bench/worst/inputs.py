@@ -165,6 +165,16 @@ async def a_large_playset(stock):
     return [get(f"/v1/playsets/{await stock.playset_id()}")] * stock.clients
 
 
+@worst("GET /v1/playsets/{id}/guide")
+async def a_large_playsets_guide(stock):
+    return [get(f"/v1/playsets/{await stock.playset_id()}/guide")] * stock.clients
+
+
+@worst("GET /v1/playsets/{id}/toml")
+async def the_longer_built_in_playset(stock):
+    return [get("/v1/playsets/it/toml")] * stock.clients
+
+
 @worst("POST /v1/referee")
 async def a_word_that_expands(stock):
     question = {"word": "\ufdfa" * 60, "faces": ["5 letters or fewer"] * 24 * stock.size}

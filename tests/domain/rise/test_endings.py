@@ -38,6 +38,23 @@ def test_a_clock_more_than_half_full_is_partial(clock, short, partial_from):
         rise.run(*[clock] * ticks)
         rise.both("rise.end_story")
         assert rise.sees()["ending"] == {**NONE, clock: degree}
+        assert rise.sees()["partial_from"][clock] == partial_from
+
+
+@pytest.mark.parametrize(
+    ("outcome", "extra", "cancelled"), [("enemy", "danger", True), ("danger", "enemy", False)]
+)
+def test_only_an_extra_tick_that_came_is_shown_and_told(outcome, extra, cancelled):
+    rise = Cockpit(short_clocks=True)
+    rise.run("enemy", "enemy", combination="overload")
+    rise.turn_up("overload")
+    rise.resolve("enemy", extra="enemy")
+    assert rise.sees()["extra_cancelled"] is False
+    rise.turn_up("overload")
+    count = len(rise.resolve(outcome, extra=extra))
+    assert (rise.sees()["phase"], rise.sees()["extra_cancelled"]) == ("epilogue", cancelled)
+    told = " ".join(entry.record.data.tell(["Ada", "Bo"]) for entry in rise.entries[-count:])
+    assert ("danger clock" in told, "On top of that" in told) == (not cancelled, False)
 
 
 def test_hands_are_played_out_after_the_deck():
@@ -64,6 +81,19 @@ def test_both_pilots_must_wish_to_end_within_one_scene():
     assert (rise.sees()["wants_end"], rise.sees()["phase"]) == ([0], "lead")
     rise.send(1, "rise.end_story")
     assert (rise.sees()["end_reason"], rise.sees()["phase"]) == ("pilots_wish", "epilogue")
+
+
+def test_a_wish_can_be_withdrawn_until_play_ends():
+    rise = Cockpit()
+    rise.send(0, "rise.end_story")
+    with refused("illegal_move", "not asked"):
+        rise.send(1, "rise.withdraw_wish")
+    assert types(rise.send(0, "rise.withdraw_wish")) == ["rise.wish_withdrawn"]
+    rise.send(1, "rise.end_story")
+    assert (rise.sees()["wants_end"], rise.sees()["phase"]) == ([1], "lead")
+    rise.send(0, "rise.end_story")
+    with refused("wrong_phase"):
+        rise.send(0, "rise.withdraw_wish")
 
 
 def test_the_epilogue_takes_no_move_and_lasts_until_both_close():

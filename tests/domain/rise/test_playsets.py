@@ -6,11 +6,14 @@ from pathlib import Path
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from linkhall_domain.games.rise import GAME
 from linkhall_domain.games.rise.cards import DECK
+from linkhall_domain.games.rise.guide import guide
 from linkhall_domain.games.rise.playsets import PlaysetRow
 from linkhall_domain.games.rise.playsets.files import as_file, read_playset
+from linkhall_domain.sentences import ENGLISH
 from tests.domain.sitting import refused
 
 TOML = '''format = 1
@@ -35,6 +38,27 @@ def test_the_default_has_eight_prompts_or_more_for_combinations_that_all_come_up
     }
     assert min(len(set(each.prompts)) for each in playset.combinations) >= 8
     assert GAME.built_in("another") is None
+
+
+def test_the_italian_playset_differs_from_the_default_in_every_text_and_nothing_else():
+    english, italian = GAME.built_in("default"), GAME.built_in("it")
+    assert italian.rows == english.rows
+    for en, it in zip(english.combinations, italian.combinations, strict=True):
+        assert replace(it, name=en.name, prompts=en.prompts) == en
+        assert len({*it.prompts, it.name} - {*en.prompts, en.name}) == len(en.prompts) + 1
+
+
+def test_the_guide_says_which_cards_make_which_combination():
+    rows = guide(GAME.built_in("default"), ENGLISH).rows
+    assert [(row.combination_name, row.when) for row in rows] == [
+        ("Overload", "When the values are equal."),
+        ("Overload", "When the values add up to 22 or more."),
+        ("Warmth", "When both cards are red."),
+        ("Resolve", "When both cards are black."),
+        ("Echo", "When the colours differ and the values are at most 2 apart."),
+        ("Surge", "When the lead's card is higher."),
+        ("Undertow", "Any other two cards."),
+    ]
 
 
 def test_a_download_can_be_uploaded_again():
@@ -97,6 +121,8 @@ def test_every_spelling_gives_the_same_bytes(body, media_type):
 def test_what_a_row_can_test(test, fits, fails):
     row = PlaysetRow("any", **test)
     assert (row.fits(*fits.split()), row.fits(*fails.split())) == (True, False)
+    [told] = guide(replace(CALM, rows=(replace(row, combination="calm"),)), ENGLISH).rows
+    assert told.when.startswith("When ")
 
 
 def test_a_row_that_is_never_reached_gets_a_warning():

@@ -14,7 +14,12 @@ from linkhall_client.bodies import Sendable, Upload, answer, given
 from linkhall_client.generated import AuthenticatedClient, models
 from linkhall_client.generated.api.games import ask_referee, list_games
 from linkhall_client.generated.api.matches import create_match, list_matches
-from linkhall_client.generated.api.materials import get_deck, get_playset
+from linkhall_client.generated.api.materials import (
+    get_deck,
+    get_playset,
+    get_playset_guide,
+    get_playset_toml,
+)
 from linkhall_client.generated.api.server import get_server
 
 # Longer than a long poll, and than two of a stream's pings.
@@ -116,6 +121,14 @@ class AsyncLinkhall:
 
     async def playset(self, playset_id: str = "default") -> models.PlaysetFileView:
         return answer(await get_playset.asyncio(playset_id, client=self._client))
+
+    async def playset_guide(self, playset_id: str = "default") -> models.PlaysetGuide:
+        """Which cards make which combination, and what risks and endings mean, as sentences."""
+        return answer(await get_playset_guide.asyncio(playset_id, client=self._client))
+
+    async def playset_toml(self, playset_id: str = "default") -> str:
+        """A built-in playset as TOML, from which to start one's own."""
+        return answer(await get_playset_toml.asyncio(playset_id, client=self._client))
 
     async def referee(self, word: str, faces: Iterable[str]) -> list[models.RefereeVerdict]:
         body = models.RefereeQuestion(word=word, faces=list(faces))

@@ -31,6 +31,7 @@ GAME = Game(
     notes=story.WRITER,
     cards=cards.DECK,
     expires_after_days=180,
+    rules_version=2,
     initial=state.initial,
     setup=rules.deal,
     decide=rules.decide,

@@ -35,10 +35,14 @@ class RiseClock(Struct, frozen=True):
     size: int  #: Its steps: 7, or 5 for danger and enemy with `short_clocks`.
 
     @property
+    def partial_from(self) -> int:
+        return self.size // 2 + 1
+
+    @property
     def degree(self) -> Degree:
         if self.value >= self.size:
             return "filled"
-        return "partial" if 2 * self.value > self.size else "none"
+        return "partial" if self.value >= self.partial_from else "none"
 
 
 class RiseEnding(Struct, frozen=True):

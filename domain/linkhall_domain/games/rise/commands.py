@@ -1,8 +1,10 @@
 """What a pilot can do."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from linkhall_domain.fields import Count, Identifier, Paragraph, Passage
+from msgspec import UNSET, Meta, UnsetType
+
+from linkhall_domain.fields import Count, Identifier, Paragraph, Passage, Since
 from linkhall_domain.games.rise.cards import Card, HintKind
 from linkhall_domain.games.rise.clocks import Extra, Outcome
 from linkhall_domain.messages import Command
@@ -11,10 +13,14 @@ Subject = Literal["pilot", "mech", "mission", "enemy"]
 
 
 class Describe(Command, frozen=True, tag="rise.describe"):
-    """A pilot describes who or what the story is about, at any time in play."""
+    """A pilot describes who or what the story is about, in play or after the end."""
 
+    after_end = True
     subject: Subject  #: `pilot` is your own; the other three are shared.
     text: Paragraph  #: The description. The latest stands.
+    #: The description that you last saw, or empty for none. If another stands by now, the command
+    #: is `stale`. Left out, whatever stands is replaced.
+    replaces: Annotated[Annotated[str, Meta(max_length=2_000)] | UnsetType, Since(2)] = UNSET
 
 
 class Play(Command, frozen=True, tag="rise.play"):
@@ -40,6 +46,15 @@ class Revise(Command, frozen=True, tag="rise.revise"):
     after_end = True
     passage: Count  #: Its number.
     text: Passage | None = None  #: The new wording. Null takes the passage out of the story.
+
+
+class ReviseNote(Command, frozen=True, tag="rise.revise_note"):
+    """Either pilot corrects a resolved scene's note, also after the end."""
+
+    since = 2
+    after_end = True
+    scene: Count  #: A scene that is resolved.
+    text: Paragraph | None = None  #: The new wording. Null takes the note out of the story.
 
 
 class Offer(Command, frozen=True, tag="rise.offer"):
@@ -72,8 +87,27 @@ class EndStory(Command, frozen=True, tag="rise.end_story"):
     """A pilot wishes to go to the epilogue. The wish lapses when the scene is resolved."""
 
 
+class WithdrawWish(Command, frozen=True, tag="rise.withdraw_wish"):
+    """A pilot takes back their wish to end the story."""
+
+    since = 2
+
+
 class Close(Command, frozen=True, tag="rise.close"):
     """A pilot is done with the epilogue. When both are, the match is finished."""
 
 
-COMMANDS = (Describe, Play, Narrate, Revise, Offer, Recast, Propose, Agree, EndStory, Close)
+COMMANDS = (
+    Describe,
+    Play,
+    Narrate,
+    Revise,
+    ReviseNote,
+    Offer,
+    Recast,
+    Propose,
+    Agree,
+    EndStory,
+    WithdrawWish,
+    Close,
+)

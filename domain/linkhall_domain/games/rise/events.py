@@ -1,4 +1,6 @@
-"""What happens in RISE."""
+"""What happens in RISE. Told briefly, an event leaves out the prose that the table shows."""
+
+from msgspec.structs import replace
 
 from linkhall_domain.fields import Seat
 from linkhall_domain.games.rise import phrases
@@ -14,6 +16,7 @@ from linkhall_domain.games.rise.clocks import (
 from linkhall_domain.games.rise.commands import Subject
 from linkhall_domain.games.rise.risk import Risk, RiskReason
 from linkhall_domain.messages import Event, Names, PublicEvent, Shown
+from linkhall_domain.sentences import joined, say
 
 
 class DealtShown(Shown, frozen=True, tag="rise.dealt"):
@@ -25,7 +28,9 @@ class DealtShown(Shown, frozen=True, tag="rise.dealt"):
     clocks: RiseClocks  #: The empty clocks.
 
     def tell(self, names: Names) -> str:
-        return "The cards are dealt." + (f" You hold {spell(*self.hand)}." if self.hand else "")
+        if self.hand:
+            return say("The cards are dealt. You hold {cards}.", cards=spell(*self.hand))
+        return say("The cards are dealt.")
 
 
 class Dealt(Event, frozen=True, tag="rise.dealt"):
@@ -38,8 +43,9 @@ class Dealt(Event, frozen=True, tag="rise.dealt"):
         return DealtShown(hand, tuple(map(len, self.hands)), len(self.deck), self.clocks)
 
     def tell(self, names: Names) -> str:
-        hands = (f"{name} holds {spell(*h)}." for name, h in zip(names, self.hands, strict=True))
-        return " ".join([self.show(None).tell(names), *hands])
+        held = zip(names, self.hands, strict=True)
+        hands = (say("{name} holds {cards}.", name=name, cards=spell(*hand)) for name, hand in held)
+        return joined(" ", [self.show(None).tell(names), *hands])
 
 
 class SceneBegan(PublicEvent, frozen=True, tag="rise.scene_began"):
@@ -50,7 +56,9 @@ class SceneBegan(PublicEvent, frozen=True, tag="rise.scene_began"):
     hint_kinds: tuple[HintKind, ...]  #: What the lead may tell of their card.
 
     def tell(self, names: Names) -> str:
-        return f"Scene {self.scene} begins, and {names[self.lead]} leads."
+        return say(
+            "Scene {scene} begins, and {name} leads.", scene=self.scene, name=names[self.lead]
+        )
 
 
 class CardPlayedShown(Shown, frozen=True, tag="rise.card_played"):
@@ -62,9 +70,15 @@ class CardPlayedShown(Shown, frozen=True, tag="rise.card_played"):
     hint: RiseHint | None  #: What the lead told of it.
 
     def tell(self, names: Names) -> str:
-        card = spell(self.card) if self.card else "a card"
-        hint = f", and tells that it is {self.hint.spell()}" if self.hint else ""
-        return f"{names[self.seat]} plays {card} face down{hint}."
+        name, card = names[self.seat], spell(self.card) if self.card else say("a card")
+        if self.hint is None:
+            return say("{name} plays {card} face down.", name=name, card=card)
+        return say(
+            "{name} plays {card} face down, and tells that it is {hint}.",
+            name=name,
+            card=card,
+            hint=self.hint.spell(),
+        )
 
 
 class CardPlayed(Event, frozen=True, tag="rise.card_played"):
@@ -88,7 +102,7 @@ class CardsTurned(PublicEvent, frozen=True, tag="rise.cards_turned"):
     cards: Cards  #: The lead's, then the other pilot's.
 
     def tell(self, names: Names) -> str:
-        return f"The cards turn up: {spell(*self.cards)}."
+        return say("The cards turn up: {cards}.", cards=spell(*self.cards))
 
 
 class PromptDealt(PublicEvent, frozen=True, tag="rise.prompt_dealt"):
@@ -104,7 +118,21 @@ class PromptDealt(PublicEvent, frozen=True, tag="rise.prompt_dealt"):
     risk_reason: RiskReason  #: The rule that made it so.
 
     def tell(self, names: Names) -> str:
-        return f"Scene {self.scene} is {self.combination_name}, and {self.risk}: {self.prompt}"
+        return say(
+            "Scene {scene} is {combination}, and {risk}: {prompt}",
+            scene=self.scene,
+            combination=self.combination_name,
+            risk=phrases.RISK_NAMES[self.risk],
+            prompt=self.prompt,
+        )
+
+    def tell_briefly(self, names: Names) -> str:
+        return say(
+            "Scene {scene} is {combination}, and {risk}.",
+            scene=self.scene,
+            combination=self.combination_name,
+            risk=phrases.RISK_NAMES[self.risk],
+        )
 
 
 class Aside(PublicEvent, frozen=True):
@@ -120,7 +148,7 @@ class SceneRecast(Aside, frozen=True, tag="rise.scene_recast"):
     combination: str  #: The new combination's id.
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} recasts scene {self.scene} as {self.combination}."
+        return say("{name} recasts scene {scene}.", name=names[self.seat], scene=self.scene)
 
 
 class Described(Aside, frozen=True, tag="rise.described"):
@@ -131,8 +159,28 @@ class Described(Aside, frozen=True, tag="rise.described"):
     text: str  #: The description, in place of any earlier one.
 
     def tell(self, names: Names) -> str:
-        whose = "their" if self.subject == "pilot" else "the"
-        return f"{names[self.seat]} describes {whose} {self.subject}: {self.text}"
+        name, text = names[self.seat], self.text
+        match self.subject:
+            case "pilot":
+                return say("{name} describes their pilot: {text}", name=name, text=text)
+            case "mech":
+                return say("{name} describes the mech: {text}", name=name, text=text)
+            case "mission":
+                return say("{name} describes the mission: {text}", name=name, text=text)
+            case "enemy":
+                return say("{name} describes the enemy: {text}", name=name, text=text)
+
+    def tell_briefly(self, names: Names) -> str:
+        name = names[self.seat]
+        match self.subject:
+            case "pilot":
+                return say("{name} describes their pilot.", name=name)
+            case "mech":
+                return say("{name} describes the mech.", name=name)
+            case "mission":
+                return say("{name} describes the mission.", name=name)
+            case "enemy":
+                return say("{name} describes the enemy.", name=name)
 
 
 class Narrated(Aside, frozen=True, tag="rise.narrated"):
@@ -144,8 +192,15 @@ class Narrated(Aside, frozen=True, tag="rise.narrated"):
     text: str  #: The passage.
 
     def tell(self, names: Names) -> str:
-        part = "the epilogue" if self.scene is None else f"scene {self.scene}"
-        return f"{names[self.seat]} writes in {part}: {self.text}"
+        name, scene, text = names[self.seat], self.scene, self.text
+        if scene is None:
+            return say("{name} writes in the epilogue: {text}", name=name, text=text)
+        return say("{name} writes in scene {scene}: {text}", name=name, scene=scene, text=text)
+
+    def tell_briefly(self, names: Names) -> str:
+        if self.scene is None:
+            return say("{name} writes in the epilogue.", name=names[self.seat])
+        return say("{name} writes in scene {scene}.", name=names[self.seat], scene=self.scene)
 
 
 class Revised(Aside, frozen=True, tag="rise.revised"):
@@ -156,9 +211,39 @@ class Revised(Aside, frozen=True, tag="rise.revised"):
     text: str | None  #: The new wording; null if it was taken out.
 
     def tell(self, names: Names) -> str:
+        name, number, text = names[self.seat], self.passage, self.text
+        if text is None:
+            return say("{name} takes out passage {number}.", name=name, number=number)
+        return say("{name} revises passage {number}: {text}", name=name, number=number, text=text)
+
+    def tell_briefly(self, names: Names) -> str:
         if self.text is None:
-            return f"{names[self.seat]} takes out passage {self.passage}."
-        return f"{names[self.seat]} revises passage {self.passage}: {self.text}"
+            return say("{name} takes out a passage.", name=names[self.seat])
+        return say("{name} revises a passage.", name=names[self.seat])
+
+
+class NoteRevised(Aside, frozen=True, tag="rise.note_revised"):
+    """A pilot rewrote a resolved scene's note, or took it out."""
+
+    since = 2
+    seat: Seat  #: Who did it.
+    scene: int  #: The scene.
+    text: str | None  #: The new wording; null if it was taken out.
+
+    def tell(self, names: Names) -> str:
+        name, scene, text = names[self.seat], self.scene, self.text
+        if text is None:
+            return say("{name} takes out the note of scene {scene}.", name=name, scene=scene)
+        return say(
+            "{name} revises the note of scene {scene}: {text}", name=name, scene=scene, text=text
+        )
+
+    def tell_briefly(self, names: Names) -> str:
+        if self.text is None:
+            return self.tell(names)
+        return say(
+            "{name} revises the note of scene {scene}.", name=names[self.seat], scene=self.scene
+        )
 
 
 class Offered(PublicEvent, frozen=True, tag="rise.offered"):
@@ -167,7 +252,7 @@ class Offered(PublicEvent, frozen=True, tag="rise.offered"):
     seat: Seat  #: Who had it.
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} hands over first say."
+        return say("{name} hands over first say.", name=names[self.seat])
 
 
 class Proposed(PublicEvent, frozen=True, tag="rise.proposed"):
@@ -183,10 +268,15 @@ class Proposed(PublicEvent, frozen=True, tag="rise.proposed"):
 
     def tell(self, names: Names) -> str:
         words = phrases.outcome_in_words(self.outcome, self.extra)
-        return f"{names[self.seat]} proposes: {words} {self.note or ''}".rstrip()
+        if self.note:
+            words = joined(" ", [words, self.note.rstrip()])
+        return say("{name} proposes: {outcome}", name=names[self.seat], outcome=words)
 
     def is_aside(self) -> bool:
         return self.replaces is not None
+
+    def tell_briefly(self, names: Names) -> str:
+        return replace(self, note=None).tell(names)
 
 
 class Agreed(PublicEvent, frozen=True, tag="rise.agreed"):
@@ -196,7 +286,7 @@ class Agreed(PublicEvent, frozen=True, tag="rise.agreed"):
     proposal: int  #: Its number.
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} agrees."
+        return say("{name} agrees.", name=names[self.seat])
 
 
 class SceneResolved(PublicEvent, frozen=True, tag="rise.scene_resolved"):
@@ -208,7 +298,9 @@ class SceneResolved(PublicEvent, frozen=True, tag="rise.scene_resolved"):
     note: str | None  #: What it means in the story.
 
     def tell(self, names: Names) -> str:
-        return f"Scene {self.scene} is over. {phrases.outcome_in_words(self.outcome, None)}"
+        # The extra tick may be cancelled, so only its own event tells of it.
+        outcome = phrases.outcome_in_words(self.outcome, None)
+        return say("Scene {scene} is over. {outcome}", scene=self.scene, outcome=outcome)
 
 
 class ClockTicked(PublicEvent, frozen=True, tag="rise.clock_ticked"):
@@ -218,17 +310,25 @@ class ClockTicked(PublicEvent, frozen=True, tag="rise.clock_ticked"):
     value: int  #: Its filled steps now.
 
     def tell(self, names: Names) -> str:
-        return f"The {self.clock} clock ticks to {self.value}."
+        match self.clock:
+            case "mission":
+                return say("The mission clock ticks to {value}.", value=self.value)
+            case "danger":
+                return say("The danger clock ticks to {value}.", value=self.value)
+            case "enemy":
+                return say("The enemy clock ticks to {value}.", value=self.value)
 
 
 class CardDrawnShown(Shown, frozen=True, tag="rise.card_drawn"):
     """A pilot drew a card to refill their hand."""
 
+    bookkeeping = True
     seat: Seat  #: Who drew.
     card: Card | None  #: The card, if it is yours.
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} draws {spell(self.card) if self.card else 'a card'}."
+        card = spell(self.card) if self.card else say("a card")
+        return say("{name} draws {card}.", name=names[self.seat], card=card)
 
 
 class CardDrawn(Event, frozen=True, tag="rise.card_drawn"):
@@ -248,7 +348,17 @@ class EndWished(PublicEvent, frozen=True, tag="rise.end_wished"):
     seat: Seat  #: Who wished it.
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} would like to end the story."
+        return say("{name} would like to end the story.", name=names[self.seat])
+
+
+class WishWithdrawn(Aside, frozen=True, tag="rise.wish_withdrawn"):
+    """A pilot took back their wish to end the story."""
+
+    since = 2
+    seat: Seat  #: Who had wished it.
+
+    def tell(self, names: Names) -> str:
+        return say("{name} would like to go on with the story after all.", name=names[self.seat])
 
 
 class StoryEnded(PublicEvent, frozen=True, tag="rise.story_ended"):
@@ -258,7 +368,10 @@ class StoryEnded(PublicEvent, frozen=True, tag="rise.story_ended"):
     ending: RiseEnding  #: How each clock reads.
 
     def tell(self, names: Names) -> str:
-        return " ".join([phrases.ENDED[self.reason], *phrases.meanings(self.ending)])
+        return joined(" ", [phrases.ENDED[self.reason], *phrases.meanings(self.ending)])
+
+    def tell_briefly(self, names: Names) -> str:
+        return joined(" ", [phrases.ENDED[self.reason], say("The epilogue begins.")])
 
 
 class Closed(PublicEvent, frozen=True, tag="rise.closed"):
@@ -267,7 +380,7 @@ class Closed(PublicEvent, frozen=True, tag="rise.closed"):
     seat: Seat  #: Who closed.
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} closes the story."
+        return say("{name} closes the story.", name=names[self.seat])
 
 
 EVENTS = (
@@ -280,6 +393,7 @@ EVENTS = (
     Described,
     Narrated,
     Revised,
+    NoteRevised,
     Offered,
     Proposed,
     Agreed,
@@ -287,6 +401,7 @@ EVENTS = (
     ClockTicked,
     CardDrawn,
     EndWished,
+    WishWithdrawn,
     StoryEnded,
     Closed,
 )

@@ -39,9 +39,11 @@ def allowed(rise: Rise, seat: int) -> list[type[Command]]:
         commands.Narrate: may_write_now(rise, seat) or (live and bool(rise.earlier_scenes)),
         commands.Offer: seat == scene.first_say,
         commands.Recast: phase == "scene" and len(rise.playset.combinations) > 1,
-        commands.Describe: live,
+        commands.Describe: True,
         commands.Revise: seat in rise.authors,
+        commands.ReviseNote: bool(rise.resolved_scenes),
         commands.EndStory: live and not rise.ended and seat not in rise.wants_end,
+        commands.WithdrawWish: live and not rise.ended and seat in rise.wants_end,
     }
     return [kind for kind, is_open in open_to_seat.items() if is_open]
 
@@ -74,13 +76,24 @@ def _commands(kind: type[Command], rise: Rise, seat: int) -> Iterator[Command]:
                 if combination.id != dealt.combination:
                     yield commands.Recast(scene.number, combination.id)
         case commands.Describe:
-            for subject in get_args(commands.Subject):
-                yield commands.Describe(subject, TO_FILL)
+            yield from _descriptions(rise, seat)
         case commands.Revise:
             for passage, text in product(_latest_passages(rise, seat), (TO_FILL, None)):
                 yield commands.Revise(passage, text)
+        case commands.ReviseNote:
+            for resolved, text in product(reversed(rise.resolved_scenes), (TO_FILL, None)):
+                yield commands.ReviseNote(resolved, text)
         case _:
             yield kind()
+
+
+def _descriptions(rise: Rise, seat: int) -> Iterator[commands.Describe]:
+    """After the end they name what they replace, which keeps them from version 1's actions."""
+    for subject in get_args(commands.Subject):
+        if rise.phase == "over":
+            yield commands.Describe(subject, TO_FILL, rise.descriptions.of(subject, seat) or "")
+        else:
+            yield commands.Describe(subject, TO_FILL)
 
 
 def _latest_passages(rise: Rise, seat: int) -> Iterator[int]:

@@ -1,9 +1,12 @@
 """Who may write what, and when."""
 
+from msgspec import UNSET
+
 from linkhall_domain.game import Umpire
 from linkhall_domain.games.rise import commands, events
 from linkhall_domain.games.rise.state import Rise
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import say
 
 
 def may_write_now(rise: Rise, seat: int) -> bool:
@@ -11,15 +14,25 @@ def may_write_now(rise: Rise, seat: int) -> bool:
     return rise.phase in ("scene", "epilogue") and rise.scene.first_say in (None, seat)
 
 
+def describe(umpire: Umpire[Rise], seat: int, command: commands.Describe) -> None:
+    if umpire.version < 2 and umpire.over:
+        raise Refusal("wrong_phase", say("The match is over."), reason="match_over")
+    if command.replaces not in (UNSET, umpire.state.descriptions.of(command.subject, seat) or ""):
+        detail = say("This description has changed since you last saw it.")
+        raise Refusal("stale", detail, reason="description_changed")
+    umpire.emit(events.Described(seat, command.subject, command.text))
+
+
 def narrate(umpire: Umpire[Rise], seat: int, command: commands.Narrate) -> None:
     rise, scene = umpire.state, command.scene
     if scene is None or scene not in rise.earlier_scenes:
         if scene not in (None, rise.scene.number):
-            raise Refusal("illegal_move", f"There is no scene {scene}.")
+            raise _no_such_scene(scene)
         if rise.phase in ("lead", "follow"):
-            raise Refusal("wrong_phase", "Play both cards first, or name an earlier scene.")
+            detail = say("Play both cards first, or name an earlier scene.")
+            raise Refusal("wrong_phase", detail, reason="scene_not_set")
         if not may_write_now(rise, seat):
-            raise Refusal("not_your_turn", "The other pilot has first say.")
+            raise _not_first_say()
         scene = rise.telling
     umpire.emit(events.Narrated(seat, len(rise.authors) + 1, scene, command.text))
 
@@ -27,16 +40,37 @@ def narrate(umpire: Umpire[Rise], seat: int, command: commands.Narrate) -> None:
 def revise(umpire: Umpire[Rise], seat: int, command: commands.Revise) -> None:
     authors = umpire.state.authors
     if not 1 <= command.passage <= len(authors):
-        raise Refusal("illegal_move", f"There is no passage {command.passage}.")
+        detail = say("There is no passage {passage}.", passage=command.passage)
+        raise Refusal("illegal_move", detail, reason="no_such_passage")
     if authors[command.passage - 1] != seat:
-        raise Refusal("forbidden", f"Passage {command.passage} is the other pilot's.")
+        detail = say("Passage {passage} is the other pilot's.", passage=command.passage)
+        raise Refusal("forbidden", detail, reason="not_your_passage")
     umpire.emit(events.Revised(seat, command.passage, command.text))
+
+
+def revise_note(umpire: Umpire[Rise], seat: int, command: commands.ReviseNote) -> None:
+    rise, scene = umpire.state, command.scene
+    if not 1 <= scene <= rise.scene.number:
+        raise _no_such_scene(scene)
+    if scene not in rise.resolved_scenes:
+        detail = say("Scene {scene} has no outcome, and so no note.", scene=scene)
+        raise Refusal("wrong_phase", detail, reason="scene_not_resolved")
+    umpire.emit(events.NoteRevised(seat, scene, command.text))
 
 
 def offer(umpire: Umpire[Rise], seat: int) -> None:
     first_say = umpire.state.scene.first_say
     if first_say is None:
-        raise Refusal("wrong_phase", "Nobody has first say now.")
+        raise Refusal("wrong_phase", say("Nobody has first say now."), reason="no_first_say")
     if first_say != seat:
-        raise Refusal("not_your_turn", "The other pilot has first say.")
+        raise _not_first_say()
     umpire.emit(events.Offered(seat))
+
+
+def _no_such_scene(scene: int | None) -> Refusal:
+    detail = say("There is no scene {scene}.", scene=scene)
+    return Refusal("illegal_move", detail, reason="no_such_scene")
+
+
+def _not_first_say() -> Refusal:
+    return Refusal("not_your_turn", say("The other pilot has first say."), reason="not_first_say")

@@ -1,14 +1,15 @@
 """The rules of RISE: cards, scenes, outcomes and the end."""
 
 from linkhall_domain.game import Umpire
-from linkhall_domain.games.rise import commands, events, narration
+from linkhall_domain.games.rise import commands, events, narration, phrases
 from linkhall_domain.games.rise.cards import DECK, HintKind, hint_of, spell
 from linkhall_domain.games.rise.clocks import FILLED, NO_HINTS_FROM, TICKS, EndReason, hand_limit
 from linkhall_domain.games.rise.playsets import PlaysetCombination
-from linkhall_domain.games.rise.risk import RISKS, extras, outcomes, risk_reason
+from linkhall_domain.games.rise.risk import RISKS, Risk, extras, outcomes, risk_reason
 from linkhall_domain.games.rise.state import PILOTS, Rise, partner
 from linkhall_domain.messages import Command
 from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import say
 
 _HINT_KINDS: tuple[HintKind, ...] = ("colour", "value")
 
@@ -22,12 +23,14 @@ def deal(umpire: Umpire[Rise]) -> None:
 
 def decide(umpire: Umpire[Rise], seat: int, command: Command) -> None:
     match command:
-        case commands.Describe(subject, text):
-            umpire.emit(events.Described(seat, subject, text))
+        case commands.Describe():
+            narration.describe(umpire, seat, command)
         case commands.Narrate():
             narration.narrate(umpire, seat, command)
         case commands.Revise():
             narration.revise(umpire, seat, command)
+        case commands.ReviseNote():
+            narration.revise_note(umpire, seat, command)
         case commands.Offer():
             narration.offer(umpire, seat)
         case commands.Play():
@@ -40,6 +43,8 @@ def decide(umpire: Umpire[Rise], seat: int, command: Command) -> None:
             _agree(umpire, seat, command)
         case commands.EndStory():
             _wish_to_end(umpire, seat)
+        case commands.WithdrawWish():
+            _withdraw_wish(umpire, seat)
         case commands.Close():
             _close(umpire, seat)
 
@@ -65,19 +70,24 @@ def _hint_kinds(rise: Rise, scene: int) -> tuple[HintKind, ...]:
 
 def _need_play(rise: Rise) -> None:
     if rise.ended:
-        raise Refusal("wrong_phase", "Play has ended. Only the epilogue is left.")
+        detail = say("Play has ended. Only the epilogue is left.")
+        raise Refusal("wrong_phase", detail, reason="play_ended")
 
 
 def _need_scene(rise: Rise, number: int) -> None:
     _need_play(rise)
     if number != rise.scene.number:
-        raise Refusal("stale", f"This is scene {rise.scene.number}, not scene {number}.")
+        detail = say(
+            "This is scene {present}, not scene {scene}.", present=rise.scene.number, scene=number
+        )
+        raise Refusal("stale", detail, reason="other_scene")
 
 
 def _need_prompt(rise: Rise, number: int) -> events.PromptDealt:
     _need_scene(rise, number)
     if rise.scene.dealt is None:
-        raise Refusal("wrong_phase", "Both pilots must play a card first.")
+        detail = say("Both pilots must play a card first.")
+        raise Refusal("wrong_phase", detail, reason="cards_not_up")
     return rise.scene.dealt
 
 
@@ -85,11 +95,14 @@ def _play(umpire: Umpire[Rise], seat: int, command: commands.Play) -> None:
     rise, card = umpire.state, command.card
     _need_scene(rise, command.scene)
     if rise.to_play is None:
-        raise Refusal("wrong_phase", "The cards are up. This scene needs an outcome first.")
+        detail = say("The cards are up. This scene needs an outcome first.")
+        raise Refusal("wrong_phase", detail, reason="cards_are_up")
     if seat != rise.to_play:
-        raise Refusal("not_your_turn", "The other pilot plays now.")
+        detail = say("The other pilot plays now.")
+        raise Refusal("not_your_turn", detail, reason="other_pilot_plays")
     if card not in rise.hands[seat]:
-        raise Refusal("illegal_move", f"You do not hold {spell(card)}.")
+        detail = say("You do not hold {card}.", card=spell(card))
+        raise Refusal("illegal_move", detail, reason="card_not_held")
     if command.hint:
         _check_hint(rise, command.hint)
     hint = hint_of(card, command.hint) if command.hint else None
@@ -102,11 +115,16 @@ def _play(umpire: Umpire[Rise], seat: int, command: commands.Play) -> None:
 def _check_hint(rise: Rise, kind: HintKind) -> None:
     kinds = rise.scene.hint_kinds
     if rise.phase != "lead":
-        raise Refusal("illegal_move", "Only the lead gives a hint.")
+        raise Refusal("illegal_move", say("Only the lead gives a hint."), reason="only_lead_hints")
     if not kinds:
-        raise Refusal("illegal_move", f"Danger has reached {NO_HINTS_FROM}, so there are no hints.")
+        detail = say("Danger has reached {danger}, so there are no hints.", danger=NO_HINTS_FROM)
+        raise Refusal("illegal_move", detail, reason="no_hints")
+    if kind == "value" and kind not in kinds:
+        detail = say("In this scene a hint tells the colour, not the value.")
+        raise Refusal("illegal_move", detail, reason="hint_tells_colour")
     if kind not in kinds:
-        raise Refusal("illegal_move", f"In this scene a hint tells the {kinds[0]}, not the {kind}.")
+        detail = say("In this scene a hint tells the value, not the colour.")
+        raise Refusal("illegal_move", detail, reason="hint_tells_value")
 
 
 def _deal_prompt(umpire: Umpire[Rise], combination: PlaysetCombination) -> None:
@@ -140,21 +158,18 @@ def _recast(umpire: Umpire[Rise], seat: int, command: commands.Recast) -> None:
     dealt = _need_prompt(umpire.state, command.scene)
     combination = umpire.state.playset.combination(command.combination)
     if combination is None:
-        raise Refusal("illegal_move", f'The playset has no combination "{command.combination}".')
+        detail = say('The playset has no combination "{id}".', id=command.combination)
+        raise Refusal("illegal_move", detail, reason="no_such_combination")
     if combination.id == dealt.combination:
-        raise Refusal("illegal_move", "The scene has that combination already.")
+        detail = say("The scene has that combination already.")
+        raise Refusal("illegal_move", detail, reason="same_combination")
     umpire.emit(events.SceneRecast(seat, command.scene, combination.id))
     _deal_prompt(umpire, combination)
 
 
 def _propose(umpire: Umpire[Rise], seat: int, command: commands.Propose) -> None:
     rise, outcome, extra, note = umpire.state, command.outcome, command.extra, command.note
-    risk = _need_prompt(rise, command.scene).risk
-    if outcome not in outcomes(risk):
-        raise Refusal("illegal_move", f"This scene is {risk}, so a clock must tick.")
-    if extra not in extras(risk):
-        needs = "has no extra tick" if extra else "needs an extra tick: danger or enemy"
-        raise Refusal("illegal_move", f"This scene is {risk}, so it {needs}.")
+    _check_outcome(_need_prompt(rise, command.scene).risk, command)
     replaces = rise.scene.proposal.number if rise.scene.proposal else None
     number = rise.proposals + 1
     umpire.emit(events.Proposed(seat, command.scene, number, replaces, outcome, extra, note))
@@ -162,16 +177,32 @@ def _propose(umpire: Umpire[Rise], seat: int, command: commands.Propose) -> None
         _resolve(umpire, events.SceneResolved(command.scene, outcome, extra, note))
 
 
+def _check_outcome(risk: Risk, command: commands.Propose) -> None:
+    name = phrases.RISK_NAMES[risk]
+    if command.outcome not in outcomes(risk):
+        detail = say("This scene is {risk}, so a clock must tick.", risk=name)
+        raise Refusal("illegal_move", detail, reason="clock_must_tick")
+    if command.extra in extras(risk):
+        return
+    if command.extra:
+        detail = say("This scene is {risk}, so it has no extra tick.", risk=name)
+        raise Refusal("illegal_move", detail, reason="no_extra_tick")
+    detail = say("This scene is dangerous, so it needs an extra tick: danger or enemy.")
+    raise Refusal("illegal_move", detail, reason="extra_tick_needed")
+
+
 def _agree(umpire: Umpire[Rise], seat: int, command: commands.Agree) -> None:
     rise = umpire.state
     scene, proposal = rise.scene, rise.scene.proposal
     _need_play(rise)
     if proposal is None and not 1 <= command.proposal <= rise.proposals:
-        raise Refusal("wrong_phase", "No outcome has been proposed.")
+        raise Refusal("wrong_phase", say("No outcome has been proposed."), reason="no_proposal")
     if proposal is None or proposal.number != command.proposal:
-        raise Refusal("stale", f"Proposal {command.proposal} does not stand now.")
+        detail = say("Proposal {proposal} does not stand now.", proposal=command.proposal)
+        raise Refusal("stale", detail, reason="proposal_gone")
     if proposal.seat == seat:
-        raise Refusal("not_your_turn", "The other pilot must agree to your proposal.")
+        detail = say("The other pilot must agree to your proposal.")
+        raise Refusal("not_your_turn", detail, reason="own_proposal")
     umpire.emit(events.Agreed(seat, proposal.number))
     resolved = events.SceneResolved(scene.number, proposal.outcome, proposal.extra, proposal.note)
     _resolve(umpire, resolved)
@@ -198,9 +229,18 @@ def _resolve(umpire: Umpire[Rise], resolved: events.SceneResolved) -> None:
 def _wish_to_end(umpire: Umpire[Rise], seat: int) -> None:
     _need_play(umpire.state)
     if seat in umpire.state.wants_end:
-        raise Refusal("illegal_move", "You have asked already. The other pilot must ask too.")
+        detail = say("You have asked already. The other pilot must ask too.")
+        raise Refusal("illegal_move", detail, reason="wished_already")
     if umpire.emit(events.EndWished(seat)).wants_end == PILOTS:
         _end(umpire, "pilots_wish")
+
+
+def _withdraw_wish(umpire: Umpire[Rise], seat: int) -> None:
+    _need_play(umpire.state)
+    if seat not in umpire.state.wants_end:
+        detail = say("You have not asked to end the story.")
+        raise Refusal("illegal_move", detail, reason="no_wish")
+    umpire.emit(events.WishWithdrawn(seat))
 
 
 def _end(umpire: Umpire[Rise], reason: EndReason) -> None:
@@ -210,8 +250,10 @@ def _end(umpire: Umpire[Rise], reason: EndReason) -> None:
 def _close(umpire: Umpire[Rise], seat: int) -> None:
     ended = umpire.state.ended
     if ended is None:
-        raise Refusal("wrong_phase", "The story is closed after its epilogue. Play goes on.")
+        detail = say("The story is closed after its epilogue. Play goes on.")
+        raise Refusal("wrong_phase", detail, reason="no_epilogue_yet")
     if seat in umpire.state.closed:
-        raise Refusal("illegal_move", "You have closed already. The other pilot must close too.")
+        detail = say("You have closed already. The other pilot must close too.")
+        raise Refusal("illegal_move", detail, reason="closed_already")
     if umpire.emit(events.Closed(seat)).closed == PILOTS:
         umpire.finish((), None, ended.reason)

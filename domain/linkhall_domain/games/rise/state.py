@@ -10,6 +10,7 @@ from linkhall_domain.game import Moment
 from linkhall_domain.games.rise import events
 from linkhall_domain.games.rise.cards import Cards, HintKind, RiseHint
 from linkhall_domain.games.rise.clocks import Extra, Outcome, RiseClocks, wound_back
+from linkhall_domain.games.rise.commands import Subject
 from linkhall_domain.games.rise.playsets import Playset
 from linkhall_domain.games.rise.playsets.files import DEFAULT
 from linkhall_domain.messages import Event, Rules
@@ -24,7 +25,7 @@ RECENT = 10  # the passages that a view shows
 class RiseRules(Rules, frozen=True, tag="rise"):
     """RISE's options."""
 
-    playset: Identifier = DEFAULT  #: `default`, or the id of an uploaded playset.
+    playset: Identifier = DEFAULT  #: `default`, `it` (the same in Italian), or the id of an upload.
     short_clocks: bool = False  #: The danger and enemy clocks have 5 steps, not 7.
     confirm: bool = True  #: False lets a proposal take effect without the other pilot.
 
@@ -49,6 +50,10 @@ class RiseDescriptions(Struct, frozen=True):
     mech: str | None  #: The machine that they share.
     mission: str | None  #: What they set out to do.
     enemy: str | None  #: Who stands against them.
+
+    def of(self, subject: Subject, seat: int) -> str | None:
+        shared = {"mech": self.mech, "mission": self.mission, "enemy": self.enemy}
+        return self.pilots[seat] if subject == "pilot" else shared[subject]
 
     def after(self, event: events.Described) -> "RiseDescriptions":
         if event.subject == "pilot":
@@ -76,6 +81,7 @@ class Scene(Struct, frozen=True):
     dealt: events.PromptDealt | None = None
     first_say: int | None = None
     proposal: RiseProposal | None = None
+    ticks_owed: int = 0  # by a dangerous scene that is resolved
 
 
 class Rise(Struct, frozen=True):
@@ -106,6 +112,10 @@ class Rise(Struct, frozen=True):
     def telling(self) -> int | None:
         """The scene that is being told, or None for the epilogue."""
         return None if self.ended else self.scene.number
+
+    @property
+    def resolved_scenes(self) -> range:
+        return range(1, len(self.combinations_played) + 1)
 
     @property
     def earlier_scenes(self) -> range:
@@ -141,9 +151,12 @@ def evolve(rise: Rise, event: Event, moment: Moment) -> Rise:
             hand = (*rise.hands[event.seat], event.card)
             return replace(rise, hands=put(rise.hands, event.seat, hand), deck=rise.deck[1:])
         case events.ClockTicked():
-            return replace(rise, clocks=rise.clocks.at(event.clock, event.value))
+            scene = replace(rise.scene, ticks_owed=max(0, rise.scene.ticks_owed - 1))
+            return replace(rise, clocks=rise.clocks.at(event.clock, event.value), scene=scene)
         case events.EndWished():
             return replace(rise, wants_end=tuple(sorted((*rise.wants_end, event.seat))))
+        case events.WishWithdrawn():
+            return replace(rise, wants_end=remove(rise.wants_end, [event.seat]))
         case events.StoryEnded():
             scene = replace(rise.scene, proposal=None, first_say=None)
             return replace(rise, phase="epilogue", ended=event, scene=scene, recent=())
@@ -183,7 +196,7 @@ def _evolve_scene(rise: Rise, scene: Scene, event: Event) -> Rise:
         case events.SceneResolved() if scene.dealt:
             played = (*rise.combinations_played, scene.dealt.combination)
             rise = replace(rise, combinations_played=played, wants_end=())
-            scene = replace(scene, proposal=None)
+            scene = replace(scene, proposal=None, ticks_owed=2 if event.extra else 0)
     return replace(rise, scene=scene)
 
 

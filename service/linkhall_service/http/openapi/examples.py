@@ -106,6 +106,8 @@ _WRITTEN: dict[str, Examples] = {
         "toml": Example("A TOML file", file=_PLAYSET_FILE),
     },
     "get_playset": {"default": Example("The built-in playset", parameters={"id": "default"})},
+    "get_playset_guide": {"default": Example("The built-in playset", parameters={"id": "default"})},
+    "get_playset_toml": {"italian": Example("The Italian playset", parameters={"id": "it"})},
     "ask_referee": {
         "lemon": Example("A yes and a no", {"word": "lemon", "faces": ["Yellow", "6 letters"]})
     },

@@ -4,14 +4,24 @@ from litestar import Response, get, post
 from litestar.params import FromPath
 from msgspec import Struct
 
+from linkhall_domain.games.rise.guide import PlaysetGuide, guide
 from linkhall_domain.games.rise.playsets import Playset
-from linkhall_domain.games.rise.playsets.files import PlaysetFile, as_file, read_playset
+from linkhall_domain.games.rise.playsets.files import (
+    BUILT_IN,
+    PlaysetFile,
+    as_file,
+    built_in_file,
+    read_playset,
+)
 from linkhall_domain.refusals import Refusal
-from linkhall_domain.sentences import say
+from linkhall_domain.sentences import ENGLISH, say
 from linkhall_service.http.call import SHORTEST_KEY, Call, Query
 from linkhall_service.http.operation import describe
-from linkhall_service.http.replies import created
+from linkhall_service.http.replies import created, download
 from linkhall_service.http.routes import uploads
+from linkhall_service.problems import Problem
+
+_ANY = {"id": "Its id, or `default` or `it`."}
 
 
 class UploadedPlayset(Struct, frozen=True):
@@ -47,7 +57,7 @@ async def upload_playset(request: Call) -> Response[UploadedPlayset]:
 
 @get(
     "/v1/playsets/{id:str}",
-    opt=describe(tag="materials", path={"id": "Its id, or `default`."}, reply=PlaysetFile),
+    opt=describe(tag="materials", path=_ANY, reply=PlaysetFile),
 )
 async def get_playset(request: Call, id: FromPath[str]) -> PlaysetFile:
     """Read a playset.
@@ -57,4 +67,32 @@ async def get_playset(request: Call, id: FromPath[str]) -> PlaysetFile:
     return as_file(await uploads.fetch(request, Playset, id), id)
 
 
-ROUTES = (upload_playset, get_playset)
+@get("/v1/playsets/{id:str}/guide", opt=describe(tag="materials", path=_ANY, reply=PlaysetGuide))
+async def get_playset_guide(request: Call, id: FromPath[str]) -> PlaysetGuide:
+    """Explain a playset.
+
+    Which cards make which combination, what each risk asks for, and what each ending means.
+    """
+    return guide(await uploads.fetch(request, Playset, id), request.language or ENGLISH)
+
+
+@get(
+    "/v1/playsets/{id:str}/toml",
+    opt=describe(
+        tag="materials", path={"id": "`default` or `it`."}, other_replies={"text/x-toml": str}
+    ),
+)
+async def get_playset_toml(request: Call, id: FromPath[str]) -> Response[bytes]:
+    """Download a built-in playset.
+
+    It is a TOML file, from which to start one's own.
+    """
+    request.read_query(Query)
+    if id not in BUILT_IN:
+        detail = say("Only a built-in playset comes as a TOML file.")
+        raise Problem("not_found", detail, reason="playset_not_built_in")
+    headers = {**download(f"playset-{id}.toml"), "content-type": "text/x-toml; charset=utf-8"}
+    return Response(built_in_file(id), headers=headers)
+
+
+ROUTES = (upload_playset, get_playset, get_playset_guide, get_playset_toml)

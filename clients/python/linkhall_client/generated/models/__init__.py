@@ -36,6 +36,10 @@ from .grid_cell import GridCell
 from .grid_disconnected import GridDisconnected
 from .grid_laid import GridLaid
 from .grid_shout import GridShout
+from .guide_ending import GuideEnding
+from .guide_reason import GuideReason
+from .guide_risk import GuideRisk
+from .guide_row import GuideRow
 from .health import Health
 from .hourglass_put_away import HourglassPutAway
 from .hourglass_ran_out import HourglassRanOut
@@ -128,6 +132,7 @@ from .playset_combination import PlaysetCombination
 from .playset_combination_view import PlaysetCombinationView
 from .playset_file import PlaysetFile
 from .playset_file_view import PlaysetFileView
+from .playset_guide import PlaysetGuide
 from .playset_row import PlaysetRow
 from .playset_row_view import PlaysetRowView
 from .problem import Problem
@@ -156,6 +161,7 @@ from .rise_ending import RiseEnding
 from .rise_hint import RiseHint
 from .rise_narrate import RiseNarrate
 from .rise_narrated import RiseNarrated
+from .rise_note_revised import RiseNoteRevised
 from .rise_offer import RiseOffer
 from .rise_offered import RiseOffered
 from .rise_passage import RisePassage
@@ -166,6 +172,7 @@ from .rise_propose import RisePropose
 from .rise_proposed import RiseProposed
 from .rise_recast import RiseRecast
 from .rise_revise import RiseRevise
+from .rise_revise_note import RiseReviseNote
 from .rise_revised import RiseRevised
 from .rise_rules import RiseRules
 from .rise_rules_view import RiseRulesView
@@ -173,7 +180,10 @@ from .rise_scene_began import RiseSceneBegan
 from .rise_scene_recast import RiseSceneRecast
 from .rise_scene_resolved import RiseSceneResolved
 from .rise_state import RiseState
+from .rise_steps import RiseSteps
 from .rise_story_ended import RiseStoryEnded
+from .rise_wish_withdrawn import RiseWishWithdrawn
+from .rise_withdraw_wish import RiseWithdrawWish
 from .sandbox import Sandbox
 from .server_info import ServerInfo
 from .speedy_countdown_began import SpeedyCountdownBegan
@@ -271,6 +281,10 @@ __all__ = (
     "GridDisconnected",
     "GridLaid",
     "GridShout",
+    "GuideEnding",
+    "GuideReason",
+    "GuideRisk",
+    "GuideRow",
     "Health",
     "HourglassPutAway",
     "HourglassRanOut",
@@ -363,6 +377,7 @@ __all__ = (
     "PlaysetCombinationView",
     "PlaysetFile",
     "PlaysetFileView",
+    "PlaysetGuide",
     "PlaysetRow",
     "PlaysetRowView",
     "Problem",
@@ -391,6 +406,7 @@ __all__ = (
     "RiseHint",
     "RiseNarrate",
     "RiseNarrated",
+    "RiseNoteRevised",
     "RiseOffer",
     "RiseOffered",
     "RisePassage",
@@ -401,6 +417,7 @@ __all__ = (
     "RiseProposed",
     "RiseRecast",
     "RiseRevise",
+    "RiseReviseNote",
     "RiseRevised",
     "RiseRules",
     "RiseRulesView",
@@ -408,7 +425,10 @@ __all__ = (
     "RiseSceneRecast",
     "RiseSceneResolved",
     "RiseState",
+    "RiseSteps",
     "RiseStoryEnded",
+    "RiseWishWithdrawn",
+    "RiseWithdrawWish",
     "Rules",
     "RulesView",
     "Sandbox",
@@ -512,11 +532,13 @@ Command = (
     | RisePlay
     | RiseNarrate
     | RiseRevise
+    | RiseReviseNote
     | RiseOffer
     | RiseRecast
     | RisePropose
     | RiseAgree
     | RiseEndStory
+    | RiseWithdrawWish
     | RiseClose
     | UnknownCommand
 )
@@ -606,6 +628,7 @@ EventData = (
     | RiseDescribed
     | RiseNarrated
     | RiseRevised
+    | RiseNoteRevised
     | RiseOffered
     | RiseProposed
     | RiseAgreed
@@ -613,6 +636,7 @@ EventData = (
     | RiseClockTicked
     | RiseCardDrawn
     | RiseEndWished
+    | RiseWishWithdrawn
     | RiseStoryEnded
     | RiseClosed
     | UnknownEvent

@@ -36,6 +36,8 @@ if TYPE_CHECKING:
     from ..models.rise_propose import RisePropose
     from ..models.rise_recast import RiseRecast
     from ..models.rise_revise import RiseRevise
+    from ..models.rise_revise_note import RiseReviseNote
+    from ..models.rise_withdraw_wish import RiseWithdrawWish
     from ..models.speedy_shout import SpeedyShout
     from ..models.storm_flip import StormFlip
     from ..models.storm_heap import StormHeap
@@ -67,10 +69,10 @@ class Action:
         command (BlitzCall | BlitzShout | CrossDiscard | CrossShout | CruelDeal | CruelShout | GridShout | LinkoDraw |
             LinkoPlay | LinkoReclaim | LinkoSnatch | LinksAccept | LinksChallenge | LinksChooseSide | LinksJudge | LinksPass
             | LinksReady | LinksTurnHourglass | LinksVote | RiseAgree | RiseClose | RiseDescribe | RiseEndStory |
-            RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise | SpeedyShout | StormFlip | StormHeap
-            | StormShout | StormSkip | TableAbandon | TableAddBot | TableAdvanceClock | TableArrange | TableChat |
-            TableEntropy | TableKick | TableLeave | TablePause | TableRematch | TableResume | TableStart | UnknownCommand):
-            A command, told apart by `type`.
+            RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise | RiseReviseNote | RiseWithdrawWish |
+            SpeedyShout | StormFlip | StormHeap | StormShout | StormSkip | TableAbandon | TableAddBot | TableAdvanceClock |
+            TableArrange | TableChat | TableEntropy | TableKick | TableLeave | TablePause | TableRematch | TableResume |
+            TableStart | UnknownCommand): A command, told apart by `type`.
         fill (list[str]): The text fields that the player must fill.
     """
 
@@ -104,6 +106,8 @@ class Action:
         | RisePropose
         | RiseRecast
         | RiseRevise
+        | RiseReviseNote
+        | RiseWithdrawWish
         | SpeedyShout
         | StormFlip
         | StormHeap
@@ -156,6 +160,8 @@ class Action:
         from ..models.rise_propose import RisePropose
         from ..models.rise_recast import RiseRecast
         from ..models.rise_revise import RiseRevise
+        from ..models.rise_revise_note import RiseReviseNote
+        from ..models.rise_withdraw_wish import RiseWithdrawWish
         from ..models.speedy_shout import SpeedyShout
         from ..models.storm_flip import StormFlip
         from ..models.storm_heap import StormHeap
@@ -218,11 +224,13 @@ class Action:
                 RisePlay,
                 RiseNarrate,
                 RiseRevise,
+                RiseReviseNote,
                 RiseOffer,
                 RiseRecast,
                 RisePropose,
                 RiseAgree,
                 RiseEndStory,
+                RiseWithdrawWish,
                 RiseClose,
             ),
         ):
@@ -274,6 +282,8 @@ class Action:
         from ..models.rise_propose import RisePropose
         from ..models.rise_recast import RiseRecast
         from ..models.rise_revise import RiseRevise
+        from ..models.rise_revise_note import RiseReviseNote
+        from ..models.rise_withdraw_wish import RiseWithdrawWish
         from ..models.speedy_shout import SpeedyShout
         from ..models.storm_flip import StormFlip
         from ..models.storm_heap import StormHeap
@@ -327,6 +337,8 @@ class Action:
             | RisePropose
             | RiseRecast
             | RiseRevise
+            | RiseReviseNote
+            | RiseWithdrawWish
             | SpeedyShout
             | StormFlip
             | StormHeap
@@ -629,6 +641,13 @@ class Action:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
+                return RiseReviseNote.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
                 return RiseOffer.from_dict(data)
 
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -658,6 +677,13 @@ class Action:
                 if not isinstance(data, dict):
                     raise TypeError()
                 return RiseEndStory.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return RiseWithdrawWish.from_dict(data)
 
             except (TypeError, ValueError, AttributeError, KeyError):
                 pass

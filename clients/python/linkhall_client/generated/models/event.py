@@ -74,6 +74,7 @@ if TYPE_CHECKING:
     from ..models.rise_described import RiseDescribed
     from ..models.rise_end_wished import RiseEndWished
     from ..models.rise_narrated import RiseNarrated
+    from ..models.rise_note_revised import RiseNoteRevised
     from ..models.rise_offered import RiseOffered
     from ..models.rise_prompt_dealt import RisePromptDealt
     from ..models.rise_proposed import RiseProposed
@@ -82,6 +83,7 @@ if TYPE_CHECKING:
     from ..models.rise_scene_recast import RiseSceneRecast
     from ..models.rise_scene_resolved import RiseSceneResolved
     from ..models.rise_story_ended import RiseStoryEnded
+    from ..models.rise_wish_withdrawn import RiseWishWithdrawn
     from ..models.speedy_countdown_began import SpeedyCountdownBegan
     from ..models.storm_card_placed import StormCardPlaced
     from ..models.storm_flipped import StormFlipped
@@ -128,12 +130,12 @@ class Event:
             LinksReviewOpened | LinksRoundBegan | LinksShoutDismissed | LinksShouted | LinksShuffled | LinksSideChosen |
             LinksStarPlaced | LinksStarSpent | LinksTimedOut | LinksVoted | LinksWordFell | LinksWordStood | RiseAgreed |
             RiseCardDrawn | RiseCardPlayed | RiseCardsTurned | RiseClockTicked | RiseClosed | RiseDealt | RiseDescribed |
-            RiseEndWished | RiseNarrated | RiseOffered | RisePromptDealt | RiseProposed | RiseRevised | RiseSceneBegan |
-            RiseSceneRecast | RiseSceneResolved | RiseStoryEnded | SpeedyCountdownBegan | StormCardPlaced | StormFlipped |
-            StormHeaped | StormTurnBegan | TableAbandoned | TableArranged | TableChatted | TableClockAdvanced | TableCreated
-            | TableEntropyGiven | TableFinished | TableJoined | TableLeft | TableOutageCredited | TablePaused |
-            TableRematchOpened | TableResumed | TableStarted | TableTokenReplaced | TableVersionRequired | UnknownEvent):
-            What happened, told apart by `type`.
+            RiseEndWished | RiseNarrated | RiseNoteRevised | RiseOffered | RisePromptDealt | RiseProposed | RiseRevised |
+            RiseSceneBegan | RiseSceneRecast | RiseSceneResolved | RiseStoryEnded | RiseWishWithdrawn | SpeedyCountdownBegan
+            | StormCardPlaced | StormFlipped | StormHeaped | StormTurnBegan | TableAbandoned | TableArranged | TableChatted
+            | TableClockAdvanced | TableCreated | TableEntropyGiven | TableFinished | TableJoined | TableLeft |
+            TableOutageCredited | TablePaused | TableRematchOpened | TableResumed | TableStarted | TableTokenReplaced |
+            TableVersionRequired | UnknownEvent): What happened, told apart by `type`.
         text (None | str | Unset): Only with `lang`: the event as a sentence for you, or null if it is not worth
             telling.
     """
@@ -207,6 +209,7 @@ class Event:
         | RiseDescribed
         | RiseEndWished
         | RiseNarrated
+        | RiseNoteRevised
         | RiseOffered
         | RisePromptDealt
         | RiseProposed
@@ -215,6 +218,7 @@ class Event:
         | RiseSceneRecast
         | RiseSceneResolved
         | RiseStoryEnded
+        | RiseWishWithdrawn
         | SpeedyCountdownBegan
         | StormCardPlaced
         | StormFlipped
@@ -306,6 +310,7 @@ class Event:
         from ..models.rise_described import RiseDescribed
         from ..models.rise_end_wished import RiseEndWished
         from ..models.rise_narrated import RiseNarrated
+        from ..models.rise_note_revised import RiseNoteRevised
         from ..models.rise_offered import RiseOffered
         from ..models.rise_prompt_dealt import RisePromptDealt
         from ..models.rise_proposed import RiseProposed
@@ -314,6 +319,7 @@ class Event:
         from ..models.rise_scene_recast import RiseSceneRecast
         from ..models.rise_scene_resolved import RiseSceneResolved
         from ..models.rise_story_ended import RiseStoryEnded
+        from ..models.rise_wish_withdrawn import RiseWishWithdrawn
         from ..models.speedy_countdown_began import SpeedyCountdownBegan
         from ..models.storm_card_placed import StormCardPlaced
         from ..models.storm_flipped import StormFlipped
@@ -433,6 +439,7 @@ class Event:
                 RiseDescribed,
                 RiseNarrated,
                 RiseRevised,
+                RiseNoteRevised,
                 RiseOffered,
                 RiseProposed,
                 RiseAgreed,
@@ -440,6 +447,7 @@ class Event:
                 RiseClockTicked,
                 RiseCardDrawn,
                 RiseEndWished,
+                RiseWishWithdrawn,
                 RiseStoryEnded,
                 RiseClosed,
             ),
@@ -533,6 +541,7 @@ class Event:
         from ..models.rise_described import RiseDescribed
         from ..models.rise_end_wished import RiseEndWished
         from ..models.rise_narrated import RiseNarrated
+        from ..models.rise_note_revised import RiseNoteRevised
         from ..models.rise_offered import RiseOffered
         from ..models.rise_prompt_dealt import RisePromptDealt
         from ..models.rise_proposed import RiseProposed
@@ -541,6 +550,7 @@ class Event:
         from ..models.rise_scene_recast import RiseSceneRecast
         from ..models.rise_scene_resolved import RiseSceneResolved
         from ..models.rise_story_ended import RiseStoryEnded
+        from ..models.rise_wish_withdrawn import RiseWishWithdrawn
         from ..models.speedy_countdown_began import SpeedyCountdownBegan
         from ..models.storm_card_placed import StormCardPlaced
         from ..models.storm_flipped import StormFlipped
@@ -645,6 +655,7 @@ class Event:
             | RiseDescribed
             | RiseEndWished
             | RiseNarrated
+            | RiseNoteRevised
             | RiseOffered
             | RisePromptDealt
             | RiseProposed
@@ -653,6 +664,7 @@ class Event:
             | RiseSceneRecast
             | RiseSceneResolved
             | RiseStoryEnded
+            | RiseWishWithdrawn
             | SpeedyCountdownBegan
             | StormCardPlaced
             | StormFlipped
@@ -1267,6 +1279,13 @@ class Event:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
+                return RiseNoteRevised.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
                 return RiseOffered.from_dict(data)
 
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -1310,6 +1329,13 @@ class Event:
                 if not isinstance(data, dict):
                     raise TypeError()
                 return RiseEndWished.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return RiseWishWithdrawn.from_dict(data)
 
             except (TypeError, ValueError, AttributeError, KeyError):
                 pass

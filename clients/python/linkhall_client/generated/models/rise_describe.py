@@ -6,22 +6,27 @@ from typing import Any, Literal, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..types import UNSET, Unset
+
 T = TypeVar("T", bound="RiseDescribe")
 
 
 @_attrs_define
 class RiseDescribe:
-    """A pilot describes who or what the story is about, at any time in play.
+    """A pilot describes who or what the story is about, in play or after the end.
 
     Attributes:
         type_ (Literal['rise.describe']): Tells the kinds apart. Default: 'rise.describe'.
         subject (str): `pilot` is your own; the other three are shared.
         text (str): The description. The latest stands.
+        replaces (str | Unset): The description that you last saw, or empty for none. If another stands by now, the
+            command is `stale`. Left out, whatever stands is replaced.
     """
 
     subject: str
     text: str
     type_: Literal["rise.describe"] = "rise.describe"
+    replaces: str | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -30,6 +35,8 @@ class RiseDescribe:
         subject = self.subject
 
         text = self.text
+
+        replaces = self.replaces
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -40,6 +47,8 @@ class RiseDescribe:
                 "text": text,
             }
         )
+        if replaces is not UNSET:
+            field_dict["replaces"] = replaces
 
         return field_dict
 
@@ -54,10 +63,13 @@ class RiseDescribe:
 
         text = d.pop("text")
 
+        replaces = d.pop("replaces", UNSET)
+
         rise_describe = cls(
             type_=type_,
             subject=subject,
             text=text,
+            replaces=replaces,
         )
 
         rise_describe.additional_properties = d

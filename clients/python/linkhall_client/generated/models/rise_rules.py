@@ -17,7 +17,7 @@ class RiseRules:
 
     Attributes:
         game (Literal['rise']): Tells the kinds apart. Default: 'rise'.
-        playset (str | Unset): `default`, or the id of an uploaded playset. Default: 'default'.
+        playset (str | Unset): `default`, `it` (the same in Italian), or the id of an upload. Default: 'default'.
         short_clocks (bool | Unset): The danger and enemy clocks have 5 steps, not 7. Default: False.
         confirm (bool | Unset): False lets a proposal take effect without the other pilot. Default: True.
     """

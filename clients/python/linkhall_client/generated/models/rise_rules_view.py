@@ -15,7 +15,7 @@ class RiseRulesView:
 
     Attributes:
         game (Literal['rise']): Tells the kinds apart. Default: 'rise'.
-        playset (str): `default`, or the id of an uploaded playset.
+        playset (str): `default`, `it` (the same in Italian), or the id of an upload.
         short_clocks (bool): The danger and enemy clocks have 5 steps, not 7.
         confirm (bool): False lets a proposal take effect without the other pilot.
     """

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from ..models.rise_hint import RiseHint
     from ..models.rise_passage import RisePassage
     from ..models.rise_proposal import RiseProposal
+    from ..models.rise_steps import RiseSteps
 
 
 T = TypeVar("T", bound="RiseState")
@@ -40,17 +41,20 @@ class RiseState:
         first_say (int | None): Whose the first passage is; null once both may write.
         risk (None | str): The kind of scene.
         risk_reason (None | str): The rule that made it so.
-        risk_why (None | str): That rule as a sentence.
+        risk_why (None | str): That rule as an English sentence.
         proposal (None | RiseProposal): The outcome that waits for the other pilot.
         clocks (RiseClocks): The three clocks. A full one ends play.
         ending (None | RiseEnding): How each clock reads, once play has ended.
         end_reason (None | str): Why play ended.
-        ending_meanings (list[str] | None): What the mission, danger and enemy clocks mean for the epilogue, a sentence
-            each.
+        ending_meanings (list[str] | None): What the mission, danger and enemy clocks mean for the epilogue, an English
+            sentence each.
         wants_end (list[int]): Who wishes to end the story.
         closed (list[int]): Who is done with the epilogue.
         descriptions (RiseDescriptions): Who and what the story is about. Each is null until a pilot describes it.
         passages (list[RisePassage]): The last ten of this scene or of the epilogue, less any that were taken out.
+        playset_name (None | str): The name of the match's playset, if it has one.
+        partial_from (RiseSteps): A number of steps on each clock.
+        extra_cancelled (bool): Whether the last scene's first tick ended play, so that its `extra` never ticked.
     """
 
     phase: str
@@ -79,6 +83,9 @@ class RiseState:
     closed: list[int]
     descriptions: RiseDescriptions
     passages: list[RisePassage]
+    playset_name: str | None
+    partial_from: RiseSteps
+    extra_cancelled: bool
     game: Literal["rise"] = "rise"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -166,6 +173,13 @@ class RiseState:
             passages_item = passages_item_data.to_dict()
             passages.append(passages_item)
 
+        playset_name: str | None
+        playset_name = self.playset_name
+
+        partial_from = self.partial_from.to_dict()
+
+        extra_cancelled = self.extra_cancelled
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -197,6 +211,9 @@ class RiseState:
                 "closed": closed,
                 "descriptions": descriptions,
                 "passages": passages,
+                "playset_name": playset_name,
+                "partial_from": partial_from,
+                "extra_cancelled": extra_cancelled,
             }
         )
 
@@ -210,6 +227,7 @@ class RiseState:
         from ..models.rise_hint import RiseHint
         from ..models.rise_passage import RisePassage
         from ..models.rise_proposal import RiseProposal
+        from ..models.rise_steps import RiseSteps
 
         d = dict(src_dict)
         game = cast(Literal["rise"], d.pop("game"))
@@ -390,6 +408,17 @@ class RiseState:
 
             passages.append(passages_item)
 
+        def _parse_playset_name(data: object) -> str | None:
+            if data is None:
+                return data
+            return cast(str | None, data)
+
+        playset_name = _parse_playset_name(d.pop("playset_name"))
+
+        partial_from = RiseSteps.from_dict(d.pop("partial_from"))
+
+        extra_cancelled = d.pop("extra_cancelled")
+
         rise_state = cls(
             game=game,
             phase=phase,
@@ -418,6 +447,9 @@ class RiseState:
             closed=closed,
             descriptions=descriptions,
             passages=passages,
+            playset_name=playset_name,
+            partial_from=partial_from,
+            extra_cancelled=extra_cancelled,
         )
 
         rise_state.additional_properties = d

@@ -12,7 +12,12 @@ from linkhall_client.bodies import Sendable, Upload, answer, given
 from linkhall_client.generated import AuthenticatedClient, models
 from linkhall_client.generated.api.games import ask_referee, list_games
 from linkhall_client.generated.api.matches import create_match, list_matches
-from linkhall_client.generated.api.materials import get_deck, get_playset
+from linkhall_client.generated.api.materials import (
+    get_deck,
+    get_playset,
+    get_playset_guide,
+    get_playset_toml,
+)
 from linkhall_client.generated.api.server import get_server
 from linkhall_client.generated.synchronous.handles import Handle, Match
 from linkhall_client.generated.synchronous.transport import Retrying
@@ -111,6 +116,14 @@ class Linkhall:
 
     def playset(self, playset_id: str = "default") -> models.PlaysetFileView:
         return answer(get_playset.sync(playset_id, client=self._client))
+
+    def playset_guide(self, playset_id: str = "default") -> models.PlaysetGuide:
+        """Which cards make which combination, and what risks and endings mean, as sentences."""
+        return answer(get_playset_guide.sync(playset_id, client=self._client))
+
+    def playset_toml(self, playset_id: str = "default") -> str:
+        """A built-in playset as TOML, from which to start one's own."""
+        return answer(get_playset_toml.sync(playset_id, client=self._client))
 
     def referee(self, word: str, faces: Iterable[str]) -> list[models.RefereeVerdict]:
         body = models.RefereeQuestion(word=word, faces=list(faces))

@@ -18,6 +18,7 @@ from linkhall_domain.games.rise.playsets.errors import explain, refuse
 from linkhall_domain.games.rise.playsets.syntax import parse
 
 DEFAULT = "default"
+BUILT_IN = (DEFAULT, "it")
 
 Combinations = Annotated[tuple[PlaysetCombination, ...], Meta(min_length=1, max_length=60)]
 Rows = Annotated[tuple[PlaysetRow, ...], Meta(min_length=1, max_length=100)]
@@ -73,12 +74,17 @@ def as_file(playset: Playset, playset_id: str) -> PlaysetFile:
 
 
 def built_in(playset_id: str) -> Playset | None:
-    return _default() if playset_id == DEFAULT else None
+    return _read_built_in(playset_id) if playset_id in BUILT_IN else None
+
+
+def built_in_file(playset_id: str) -> bytes:
+    """The TOML of one of `BUILT_IN`, with its comments."""
+    return (files(__package__) / f"{playset_id}.toml").read_bytes()
 
 
 @cache
-def _default() -> Playset:
-    return read_playset((files(__package__) / "default.toml").read_bytes(), "application/toml")
+def _read_built_in(playset_id: str) -> Playset:
+    return read_playset(built_in_file(playset_id), "application/toml")
 
 
 def _decode(body: bytes) -> str:

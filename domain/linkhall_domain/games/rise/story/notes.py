@@ -103,6 +103,8 @@ class _Draft:
                 self._wording[event.passage] = event.text
             case events.Revised():
                 self._wording[event.passage] = event.text
+            case events.NoteRevised():
+                self.scenes[event.scene] = replace(self.scenes[event.scene], note=event.text)
             case events.Described():
                 self.descriptions = self.descriptions.after(event)
             case events.DealtShown():
@@ -146,7 +148,7 @@ class _Draft:
             hint=self._hint,
             risk=dealt.risk,
             risk_reason=dealt.risk_reason,
-            risk_why=phrases.WHY[dealt.risk_reason],
+            risk_why=str(phrases.WHY[dealt.risk_reason]),
             ticks=(),
         )
 
@@ -161,7 +163,7 @@ def read_story(history: History) -> StoryNotes:
     ending = None
     if ended := draft.story_ended:
         degrees = ended.ending if mechanics else None
-        ending = StoryEnding(ended.reason, degrees, phrases.meanings(ended.ending))
+        ending = StoryEnding(ended.reason, degrees, tuple(map(str, phrases.meanings(ended.ending))))
     untitled = f"The story of {' and '.join(names)}" if names else "An untold story"
     return StoryNotes(
         match=history.match,

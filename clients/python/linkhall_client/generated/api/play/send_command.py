@@ -36,6 +36,8 @@ from ...models.rise_play import RisePlay
 from ...models.rise_propose import RisePropose
 from ...models.rise_recast import RiseRecast
 from ...models.rise_revise import RiseRevise
+from ...models.rise_revise_note import RiseReviseNote
+from ...models.rise_withdraw_wish import RiseWithdrawWish
 from ...models.speedy_shout import SpeedyShout
 from ...models.storm_flip import StormFlip
 from ...models.storm_heap import StormHeap
@@ -90,6 +92,8 @@ def _get_kwargs(
     | RisePropose
     | RiseRecast
     | RiseRevise
+    | RiseReviseNote
+    | RiseWithdrawWish
     | SpeedyShout
     | StormFlip
     | StormHeap
@@ -172,11 +176,13 @@ def _get_kwargs(
             RisePlay,
             RiseNarrate,
             RiseRevise,
+            RiseReviseNote,
             RiseOffer,
             RiseRecast,
             RisePropose,
             RiseAgree,
             RiseEndStory,
+            RiseWithdrawWish,
             RiseClose,
         ),
     ):
@@ -272,6 +278,8 @@ def sync_detailed(
     | RisePropose
     | RiseRecast
     | RiseRevise
+    | RiseReviseNote
+    | RiseWithdrawWish
     | SpeedyShout
     | StormFlip
     | StormHeap
@@ -305,11 +313,11 @@ def sync_detailed(
             GridShout | LinkoDraw | LinkoPlay | LinkoReclaim | LinkoSnatch | LinksAccept |
             LinksChallenge | LinksChooseSide | LinksJudge | LinksPass | LinksReady |
             LinksTurnHourglass | LinksVote | RiseAgree | RiseClose | RiseDescribe | RiseEndStory |
-            RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise | SpeedyShout |
-            StormFlip | StormHeap | StormShout | StormSkip | TableAbandon | TableAddBot |
-            TableAdvanceClock | TableArrange | TableChat | TableEntropy | TableKick | TableLeave |
-            TablePause | TableRematch | TableResume | TableStart | UnknownCommand): A command, told
-            apart by `type`.
+            RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise |
+            RiseReviseNote | RiseWithdrawWish | SpeedyShout | StormFlip | StormHeap | StormShout |
+            StormSkip | TableAbandon | TableAddBot | TableAdvanceClock | TableArrange | TableChat |
+            TableEntropy | TableKick | TableLeave | TablePause | TableRematch | TableResume |
+            TableStart | UnknownCommand): A command, told apart by `type`.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -366,6 +374,8 @@ def sync(
     | RisePropose
     | RiseRecast
     | RiseRevise
+    | RiseReviseNote
+    | RiseWithdrawWish
     | SpeedyShout
     | StormFlip
     | StormHeap
@@ -399,11 +409,11 @@ def sync(
             GridShout | LinkoDraw | LinkoPlay | LinkoReclaim | LinkoSnatch | LinksAccept |
             LinksChallenge | LinksChooseSide | LinksJudge | LinksPass | LinksReady |
             LinksTurnHourglass | LinksVote | RiseAgree | RiseClose | RiseDescribe | RiseEndStory |
-            RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise | SpeedyShout |
-            StormFlip | StormHeap | StormShout | StormSkip | TableAbandon | TableAddBot |
-            TableAdvanceClock | TableArrange | TableChat | TableEntropy | TableKick | TableLeave |
-            TablePause | TableRematch | TableResume | TableStart | UnknownCommand): A command, told
-            apart by `type`.
+            RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise |
+            RiseReviseNote | RiseWithdrawWish | SpeedyShout | StormFlip | StormHeap | StormShout |
+            StormSkip | TableAbandon | TableAddBot | TableAdvanceClock | TableArrange | TableChat |
+            TableEntropy | TableKick | TableLeave | TablePause | TableRematch | TableResume |
+            TableStart | UnknownCommand): A command, told apart by `type`.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -455,6 +465,8 @@ async def asyncio_detailed(
     | RisePropose
     | RiseRecast
     | RiseRevise
+    | RiseReviseNote
+    | RiseWithdrawWish
     | SpeedyShout
     | StormFlip
     | StormHeap
@@ -488,11 +500,11 @@ async def asyncio_detailed(
             GridShout | LinkoDraw | LinkoPlay | LinkoReclaim | LinkoSnatch | LinksAccept |
             LinksChallenge | LinksChooseSide | LinksJudge | LinksPass | LinksReady |
             LinksTurnHourglass | LinksVote | RiseAgree | RiseClose | RiseDescribe | RiseEndStory |
-            RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise | SpeedyShout |
-            StormFlip | StormHeap | StormShout | StormSkip | TableAbandon | TableAddBot |
-            TableAdvanceClock | TableArrange | TableChat | TableEntropy | TableKick | TableLeave |
-            TablePause | TableRematch | TableResume | TableStart | UnknownCommand): A command, told
-            apart by `type`.
+            RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise |
+            RiseReviseNote | RiseWithdrawWish | SpeedyShout | StormFlip | StormHeap | StormShout |
+            StormSkip | TableAbandon | TableAddBot | TableAdvanceClock | TableArrange | TableChat |
+            TableEntropy | TableKick | TableLeave | TablePause | TableRematch | TableResume |
+            TableStart | UnknownCommand): A command, told apart by `type`.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -547,6 +559,8 @@ async def asyncio(
     | RisePropose
     | RiseRecast
     | RiseRevise
+    | RiseReviseNote
+    | RiseWithdrawWish
     | SpeedyShout
     | StormFlip
     | StormHeap
@@ -580,11 +594,11 @@ async def asyncio(
             GridShout | LinkoDraw | LinkoPlay | LinkoReclaim | LinkoSnatch | LinksAccept |
             LinksChallenge | LinksChooseSide | LinksJudge | LinksPass | LinksReady |
             LinksTurnHourglass | LinksVote | RiseAgree | RiseClose | RiseDescribe | RiseEndStory |
-            RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise | SpeedyShout |
-            StormFlip | StormHeap | StormShout | StormSkip | TableAbandon | TableAddBot |
-            TableAdvanceClock | TableArrange | TableChat | TableEntropy | TableKick | TableLeave |
-            TablePause | TableRematch | TableResume | TableStart | UnknownCommand): A command, told
-            apart by `type`.
+            RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise |
+            RiseReviseNote | RiseWithdrawWish | SpeedyShout | StormFlip | StormHeap | StormShout |
+            StormSkip | TableAbandon | TableAddBot | TableAdvanceClock | TableArrange | TableChat |
+            TableEntropy | TableKick | TableLeave | TablePause | TableRematch | TableResume |
+            TableStart | UnknownCommand): A command, told apart by `type`.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
