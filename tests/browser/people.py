@@ -143,8 +143,8 @@ class Room:
             route.continue_(post_data={**route.request.post_data_json, "sandbox": fixed})
 
         if sandbox is not None:
-            host.page.route("**/v1/matches", in_a_sandbox, times=1)
-        with host.page.expect_response("**/v1/matches") as created:
+            host.page.route("**/v1/matches?lang=*", in_a_sandbox, times=1)
+        with host.page.expect_response("**/v1/matches?lang=*") as created:
             host.press("Open the table")
         self.tokens = created.value.json()
         self.link = host.page.locator("main").get_by_label("Invite link", exact=True).input_value()

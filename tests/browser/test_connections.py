@@ -26,7 +26,7 @@ def test_a_reload_and_a_restart_in_mid_game(browser, tmp_path):
         play(ada, "2")
         bo.page.reload()
         expect(bo.cards("Your hand")).to_have_text(BO.split())
-        bo.sees("Ada played two 2s.")
+        bo.sees("Ada plays two 2s.")
 
         with room.expecting("net::ERR_"):
             server.kill()
@@ -34,8 +34,8 @@ def test_a_reload_and_a_restart_in_mid_game(browser, tmp_path):
             lay(bo, "1")  # waits in the page until the server is back
             server.start()
             play(ada, "3")
-            expect(bo.talk.get_by_text(" played ")).to_have_text(
-                ["Ada played two 2s.", "Bo played one 1.", "Ada played two 3s."]
+            expect(bo.talk.get_by_text(" plays ")).to_have_text(
+                ["Ada plays two 2s.", "Bo plays one 1.", "Ada plays two 3s."]
             )
             for person in (ada, bo):
                 expect(person.page.get_by_text("No connection.")).to_have_count(0)
@@ -49,8 +49,8 @@ def test_a_command_whose_reply_is_lost_counts_once(room):
         route.fetch()
         route.abort()
 
-    ada.page.route("**/commands", lose_the_reply, times=1)
-    with room.expecting("net::ERR_FAILED"), ada.page.expect_response("**/commands") as repeated:
+    ada.page.route("**/commands?*", lose_the_reply, times=1)
+    with room.expecting("net::ERR_FAILED"), ada.page.expect_response("**/commands?*") as repeated:
         ada.enter("Chat", "Only once")
     assert repeated.value.headers["idempotent-replayed"] == "true"
     assert [said["text"] for said in room.events("table.chatted")] == ["Only once"]
@@ -65,9 +65,9 @@ def test_eight_tabs_in_one_browser_all_follow_and_all_can_move(room):
     play(tabs[-1], "2")
     play(bo, "1")
     for tab in tabs:
-        tab.sees("Bo played one 1.")
+        tab.sees("Bo plays one 1.")
     play(tabs[0], "3")
-    bo.sees("Ada played two 3s.")
+    bo.sees("Ada plays two 3s.")
 
 
 def test_a_wrong_clock_shows_the_right_countdown(room):
@@ -111,4 +111,4 @@ def test_what_the_first_release_kept_in_a_browser_still_opens(room):
     ada.page.get_by_role("link", name="Friday").click()
     expect(ada.page.get_by_label("Chat", exact=True)).to_have_value("Half a thought")
     play(ada, "2")
-    ada.sees("Ada played two 2s.")
+    ada.sees("Ada plays two 2s.")

@@ -170,7 +170,7 @@ def test_a_match_of_a_game_that_the_catalogue_lacked_asks_for_a_reload(room):
     def rename_linko(route):
         route.fulfill(body=route.fetch().text().replace('"id":"linko"', '"id":"dominoes"'))
 
-    ada.page.route("**/v1/games", rename_linko)
+    ada.page.route("**/v1/games?*", rename_linko)
     ada.page.reload()
     ada.sees("Reload the page to play it")
     ada.follow("Back to the hall")

@@ -38,7 +38,7 @@ def test_a_deal_its_record_its_replay_and_a_rematch(room, tmp_path):
     expect(ada.page).to_have_title("● Your move · Linko · Linkhall")
     expect(bo.prompt).to_have_text("Ada is choosing cards.")
     play(ada, "2")
-    expect(bo.page.get_by_role("log")).to_contain_text("Ada played two 2s.")
+    expect(bo.page.get_by_role("log")).to_contain_text("Ada plays two 2s.")
     bo.cards("Your hand").and_(bo.button("7")).first.click()
     bo.sees("Snatches from Ada")
     bo.inspect("linko")
@@ -76,12 +76,12 @@ def test_a_deal_its_record_its_replay_and_a_rematch(room, tmp_path):
     expect(bo.cards("Your hand")).to_have_text(BO.split())
     for _ in range(2):
         bo.press("Step forward")
-    bo.sees("Bo played two 7s.")
+    bo.sees("Bo plays two 7s.")
     bo.inspect("replay")
     bo.field("Moment of the match").press("End")
     expect(bo.prompt).to_have_text("Ada wins.")
     bo.page.keyboard.press("Home")
-    expect(bo.prompt).to_have_text("The table opened.")
+    expect(bo.prompt).to_have_text("The table opens.")
     bo.follow("Done")
 
     ada.unfold("Another game")
@@ -104,7 +104,7 @@ def test_the_keyboard_alone_plays_a_turn(room):
     expect(bo.prompt).to_be_focused()
     ada.press("Discard and draw")
     ada.page.get_by_role("button", name="Draw from the pile").click()
-    bo.sees("Ada drew a card from the pile.")
+    bo.sees("Ada draws a card from the pile.")
 
 
 def test_one_click_starts_a_match_against_bots(room):
@@ -113,10 +113,10 @@ def test_one_click_starts_a_match_against_bots(room):
     expect(guest.page.locator(".seats").get_by_text("easy bot")).to_have_count(2)
     guest.cards("Your hand").first.click()
     guest.page.get_by_role("button", name=re.compile("^Play ")).click()
-    expect(guest.talk.get_by_text(" played ").nth(1)).to_be_visible()
+    expect(guest.talk.get_by_text(" plays ").nth(1)).to_be_visible()
 
     guest.follow("Linkhall, home")
-    with guest.page.expect_response("**/v1/matches") as created:
+    with guest.page.expect_response("**/v1/matches?lang=*") as created:
         guest.press("Play against bots: Links Cruel")
     expect(guest.page.locator(".seats").get_by_text("easy bot")).to_have_count(3)
     room.tokens = created.value.json()

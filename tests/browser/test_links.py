@@ -25,7 +25,7 @@ def test_original_with_a_challenge_a_vote_and_the_hourglass(room):
     expect(cy.prompt).to_contain_text("Vote: is Bo’s “banana” right?")
     cy.press("Wrong")
     bo.press("Right")
-    ada.sees("Bo’s “banana” falls, with 1 for and 2 against.")
+    ada.sees("Bo's “banana” falls: the vote is 1 for and 2 against.")
 
     for cell, word in ((4, "lemon"), (5, "kettle"), (10, "violin"), (7, "otter")):
         link(ada, cell, word)
@@ -96,7 +96,7 @@ def test_speedy_through_the_whole_deck(room):
     bo.inspect("speedy")
     bo.shout("lemon")
     for person in people:
-        person.sees(f"+ {chosen}.")
+        person.sees(f"+ “{chosen}”.")
         person.press("Pass")
     deck = ada.page.get_by_role("group", name="Deck")
     left = 55 - 2 - 1 - 3  # two hands, one card removed, and three that have shown
@@ -140,9 +140,9 @@ def test_storm_with_a_flip_a_skip_and_a_heap(room):
         ada.sees(f"“{word}” stands")
     ada.inspect("storm")
     ada.page.get_by_role("button", name="Flip to").click()
-    ada.sees("Ada flipped")
+    ada.sees("Ada turns the new card over")
     ada.press("Skip: 1 star")
-    ada.sees("Ada spent a star")
+    ada.sees("Ada spends a star")
     ada.press("Heap: 2 stars")
     ada.cards("Ada’s chain").nth(1).click()
     expect(bo.cards("Ada’s chain")).to_have_count(1)
@@ -161,7 +161,7 @@ def test_blitz_with_a_call_that_is_passed(room):
             for person in people:
                 person.cards("your card").last.click()
             bo.press("Call 3")
-            ada.sees("Bo called 3.")
+            ada.sees("Bo calls 3.")
         else:
             room.let_pass(10)
         ada.press("Call 2")
@@ -195,10 +195,10 @@ def test_spoken_play_on_one_device_and_a_television(room):
     link(ada, 5, "")
     expect(television.prompt).to_have_text("Give the room’s verdict on Bo’s word.")
     television.press("It stands")
-    ada.sees("Bo’s word stands.")
+    ada.sees("Bo's word stands.")
     link(ada, 6, "")
     television.sees("a word, aloud")
     television.inspect("television")
     television.press("It falls")
-    ada.sees("Bo’s word falls.")
+    ada.sees("Bo's word falls.")
     assert [star["seat"] for star in room.events("links.star_placed")] == [1]

@@ -40,7 +40,7 @@ def test_dare_is_played_with_buttons_against_a_timer(room):
     ada.inspect("plain-dare")
     ada.press("Stay: yes")
     expect(bo.page.locator(".seat").first).to_contain_text("Stays: yes")
-    expect(bo.talk).to_contain_text("Ada chose (stay: yes).")
+    expect(bo.talk).to_contain_text("Ada stays.")
     room.let_pass(90)
     [finished] = room.events("table.finished")
     winner = room.ask()["players"][finished["winners"][0]]["name"]
@@ -68,8 +68,8 @@ def test_a_game_with_no_descriptions_has_its_options_and_its_text_to_fill(room):
 
     # On a slow network, a second tap finds every move locked.
     held = []
-    bo.page.route("**/commands", lambda route: held.append(route), times=1)
-    with bo.page.expect_request("**/commands"):
+    bo.page.route("**/commands?*", lambda route: held.append(route), times=1)
+    with bo.page.expect_request("**/commands?*"):
         bo.button("Give up").dblclick()
     expect(bo.button("Guess")).to_be_disabled()
     held[0].continue_()

@@ -1,11 +1,18 @@
 // The server that this page came from, which may lie below a proxy's prefix.
 
 import { Linkhall, LinkhallError } from "../vendor/linkhall-client/linkhall-client.js";
-import { t } from "./language.js";
+import { language, t } from "./language.js";
 
 export { LinkhallError, randomText } from "../vendor/linkhall-client/linkhall-client.js";
 
-export const hall = new Linkhall(new URL(".", location.href));
+const connect = () => new Linkhall(new URL(".", location.href), { lang: language });
+
+export let hall = connect();
+
+/** After a change of language. */
+export function reconnect() {
+  hall = connect();
+}
 
 /** Any error as one whose message a player can read. @param {unknown} error */
 export function asProblem(error) {

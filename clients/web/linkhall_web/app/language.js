@@ -13,6 +13,9 @@ let digits = new Intl.NumberFormat(language, { useGrouping: false });
 /** @type {{forms: Record<string, number>, sentences: Record<string, string | string[]>}} */
 let catalogue = { forms: {}, sentences: {} };
 
+/** gettext's pt_BR is a browser's pt-BR. @param {string} code */
+export const tagOf = (code) => code.replace("_", "-");
+
 /** Fails if the server has no such catalogue. @param {string} code */
 export async function useLanguage(code) {
   if (code === "en") catalogue = { forms: {}, sentences: {} };
@@ -21,8 +24,9 @@ export async function useLanguage(code) {
     if (!reply.ok) throw new Error(`There is no catalogue for ${code}.`);
     catalogue = await reply.json();
   }
-  language = document.documentElement.lang = code;
-  digits = new Intl.NumberFormat(code, { useGrouping: false });
+  language = code;
+  document.documentElement.lang = tagOf(code);
+  digits = new Intl.NumberFormat(locale(), { useGrouping: false });
 }
 
 /** A value stands in the sentence by its name, as {name}.
@@ -35,7 +39,7 @@ export function t(english, values) {
  * @template {Values} [V={}] @param {string} one @param {string} many @param {number} n @param {V} [values]
  * @returns {Sentence<V>} */
 export function tn(one, many, n, values) {
-  const form = catalogue.forms[new Intl.PluralRules(language).select(n)];
+  const form = catalogue.forms[new Intl.PluralRules(locale()).select(n)];
   const template = forms(one)[form] || (n === 1 ? one : many);
   return /** @type {any} */ (fill(template, { n, ...values }));
 }
@@ -48,7 +52,7 @@ export function tc(context, english, values) {
 
 /** For `Intl`. Our English has no comma before an "and", and the day before the month. */
 export function locale() {
-  return language === "en" ? "en-GB" : language;
+  return language === "en" ? "en-GB" : tagOf(language);
 }
 
 /** As in "Ada, Bo and Cy". @param {string[]} parts */

@@ -6,6 +6,7 @@ import { keep, keysOf } from "./keys.js";
 import { t } from "./language.js";
 import { show } from "./page.js";
 import { applyTheme, deadEnd } from "./parts/frame.js";
+import { pickLanguage } from "./parts/languages.js";
 import { homeScreen } from "./screens/home.js";
 import { matchScreen } from "./screens/match.js";
 import { newMatchScreen } from "./screens/new-match.js";
@@ -33,10 +34,12 @@ function messageScreen(message) {
 }
 
 applyTheme();
-loadCatalogue().then(
-  () => {
-    addEventListener("hashchange", () => show(screenForAddress()));
-    show(screenForAddress());
-  },
-  (error) => show(messageScreen(asProblem(error).message)),
-);
+pickLanguage()
+  .then(loadCatalogue)
+  .then(
+    () => {
+      addEventListener("hashchange", () => show(screenForAddress()));
+      show(screenForAddress());
+    },
+    (error) => show(messageScreen(asProblem(error).message)),
+  );

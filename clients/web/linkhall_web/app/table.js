@@ -21,6 +21,16 @@ export class Table {
     return this.match.events.slice(0, this.view.version);
   }
 
+  /** The newest events that have a sentence, oldest first. @param {number} most */
+  latest(most) {
+    const { events } = this.match;
+    const told = [];
+    for (let i = Math.min(this.view.version, events.length); i-- > 0 && told.length < most;) {
+      if (events[i].text) told.unshift(events[i]);
+    }
+    return told;
+  }
+
   get awaitsYou() {
     const { waiting_for, paused } = this.view;
     return !this.past && !paused && this.seat !== null && waiting_for.includes(this.seat);

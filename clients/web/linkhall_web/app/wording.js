@@ -1,9 +1,4 @@
-// Small pieces of English.
-
-/** @param {number} number @param {string} one @param {string} [many] */
-export function count(number, one, many = `${one}s`) {
-  return `${number} ${number === 1 ? one : many}`;
-}
+// Small pieces of text that are alike in every language.
 
 /** @param {string} text */
 export function capital(text) {

@@ -1,7 +1,6 @@
 // What the module of a game provides. A game with no module gets the one in plain.js.
 // Templates are lit-html's, which shows every value as text.
 
-/** @import * as Api from "linkhall" */
 /** @import { Table } from "../table.js" */
 
 /**
@@ -15,7 +14,6 @@
  * @property {(table: Table, state: State) => unknown} board
  * @property {(table: Table, state: State) => unknown} [desk] Lies below the table.
  * @property {(table: Table, state: State) => unknown} dock Stays within reach of the thumb.
- * @property {(table: Table, event: Api.EventData) => string | undefined} tell
  */
 
 export {};

@@ -197,33 +197,6 @@ function playButton(table, { stacks, step, hand }, cards) {
     ${yourTurn && victims.length ? html`<span class="flag">${t("Snatches from {names}", { names: table.names(victims) })}</span>` : nothing}`;
 }
 
-/** @param {Table} table @param {Api.EventData} event */
-function tell({ name }, event) {
-  switch (event.type) {
-    case "linko.dealt":
-      return `Deal ${event.deal}: everyone has 13 cards.`;
-    case "linko.played":
-      return `${name(event.seat)} played ${inWords(event.cards)}.`;
-    case "linko.snatched":
-      return `${name(event.seat)} snatched ${inWords(event.cards)} from ${name(event.victim)}!`;
-    case "linko.set_taken":
-      return `${name(event.seat)} took ${inWords(event.cards)}.`;
-    case "linko.set_left":
-      return `${name(event.seat)} did not want the set.`;
-    case "linko.set_reclaimed":
-      return `${name(event.seat)} took ${inWords(event.cards)} back.`;
-    case "linko.set_discarded":
-      return `${name(event.seat)} discarded ${inWords(event.cards)}.`;
-    case "linko.card_drawn":
-      return `${name(event.seat)} drew ${event.card ? inWords([event.card]) : "a card"} from the ${event.source}.`;
-    case "linko.timed_out":
-      return `${name(event.seat)} ran out of time.`;
-    case "linko.deal_scored":
-      return `Deal ${event.deal}: ${event.scores.map((score, seat) => `${name(seat)} ${score}`).join(", ")}.`;
-  }
-  return undefined;
-}
-
 /** @type {import("./game.js").Game<Api.LinkoState>} */
 export const linko = {
   family: "linko",
@@ -248,5 +221,4 @@ export const linko = {
   seat,
   board,
   dock,
-  tell,
 };

@@ -39,17 +39,6 @@ function seat(table, state, seat) {
   );
 }
 
-/** An event's type ends in a verb in the past tense. @param {Table} table @param {Fields} event */
-function tell(table, { type, ...fields }) {
-  if (type.startsWith("table.")) return undefined;
-  const verb = spaced(type.split(".").at(-1));
-  const { seat, ...others } = fields;
-  const acted = typeof seat === "number";
-  const details = inWords(table, "", acted ? others : fields);
-  const sentence = acted ? `${table.name(seat)} ${verb.toLowerCase()}` : verb;
-  return details ? `${sentence} (${details}).` : `${sentence}.`;
-}
-
 /** @param {Api.GameInfo} game @returns {import("./game.js").Game<Fields>} */
 export function plain(game) {
   return {
@@ -64,6 +53,5 @@ export function plain(game) {
     seat,
     board: (table, state) => facts(table, fieldsIn("board", state)),
     dock: moves,
-    tell,
   };
 }

@@ -8,6 +8,7 @@ import { html, nothing, submitted } from "../page.js";
 import { spokenCode } from "../wording.js";
 import { button, copyable, dialog, dialogOf, iconButton, refusal } from "./frame.js";
 import { linkTo } from "./invitation.js";
+import { languageSwitch } from "./languages.js";
 import { nameplate } from "./players.js";
 
 /** @import * as Api from "linkhall" */
@@ -45,7 +46,7 @@ function menu(table) {
     return table.can(type) ? button(label, press, question ? "grave" : "") : nothing;
   };
   return html`<div class="stack">
-    ${dialogOf("menu")?.open ? refusal(match.refusal) : nothing}
+    ${dialogOf("menu")?.open ? refusal(match.refusal) : nothing} ${languageSwitch()}
     <div class="row">
       ${command("table.pause", t("Pause"))} ${command("table.resume", t("Resume"))}
       ${

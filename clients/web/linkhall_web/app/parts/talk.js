@@ -1,7 +1,6 @@
 // The moves and the chat, as one list.
 
 import { isolated, t } from "../language.js";
-import { latest } from "../narration.js";
 import { html, live, nothing, submitted, valueOf } from "../page.js";
 import { button } from "./frame.js";
 
@@ -12,12 +11,12 @@ const PAGE = 60;
 /** @param {Table} table */
 export function talk(table) {
   const shown = table.picks("talk", null, () => ({ most: PAGE }));
-  const lines = latest(table, shown.most);
+  const lines = table.latest(shown.most);
   return html`<section class="panel talk" aria-labelledby="talk-title">
     <h2 id="talk-title">${t("Table talk")}</h2>
     <div class="lines" tabindex="0" role="group" aria-label=${t("Moves and chat")}>
       <ol>
-        ${lines.map(({ event: { data }, text }) =>
+        ${lines.map(({ data, text }) =>
           data.type === "table.chatted"
             ? html`<li class="said"><b dir="auto">${isolated(data.name)}</b> <span dir="auto">${data.text}</span></li>`
             : html`<li>${text}</li>`,

@@ -7,8 +7,9 @@ import { forget, host, keysOf, recentMatches, takeSeat } from "../keys.js";
 import { locale, t, tc, tn } from "../language.js";
 import { act, html, nothing, redraw, submitted } from "../page.js";
 import { emblem } from "../parts/emblems.js";
-import { button, iconButton, refusal, topBar } from "../parts/frame.js";
+import { button, dialog, dialogOf, iconButton, refusal, topBar } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
+import { languageSwitch } from "../parts/languages.js";
 import { load } from "../storage.js";
 import { capital, range, spokenCode } from "../wording.js";
 
@@ -75,7 +76,10 @@ export function homeScreen() {
         (!wish.players || playerCounts(game).includes(wish.players)) &&
         (!wish.mood || game.tags.includes(wish.mood)),
     );
-    return html`${topBar(undefined, html`<a class="plain" href="docs">API</a>`)}
+    const tools = html`<a class="plain" href="docs">API</a>
+      ${iconButton("globe", t("Language"), () => dialogOf("language").showModal())}
+      ${dialog("language", t("Language"), languageSwitch())}`;
+    return html`${topBar(undefined, tools)}
       <main class="home">
         ${hero(joinByCode)}
         <div class="floating">${refusal(problem)}</div>

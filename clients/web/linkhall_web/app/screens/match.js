@@ -4,7 +4,6 @@ import { randomText } from "../api.js";
 import { infoOf, nameOf } from "../catalogue.js";
 import { isolated, t } from "../language.js";
 import { Match } from "../match.js";
-import { tell } from "../narration.js";
 import { announce, html, nothing } from "../page.js";
 import { deadEnd, refusal, topBar } from "../parts/frame.js";
 import { seatKeyForm, tools } from "../parts/menu.js";
@@ -24,7 +23,7 @@ export function matchScreen(id, mode) {
   match.onNews = (news) => {
     if (!match.view || !infoOf(match.view.game)) return;
     const table = new Table(match, match.view);
-    const sentences = news.map((event) => tell(table, event)).filter(Boolean);
+    const sentences = news.map(({ text }) => text).filter(Boolean);
     if (sentences.length) announce(sentences.slice(-8).join(" "));
     if (status !== table.view.status) scrollTo(0, 0);
     status = table.view.status;

@@ -1,9 +1,11 @@
 // Each game's options, as the fields of a form.
 
+import { hall } from "../api.js";
 import { hasOwnTable } from "../catalogue.js";
 import { fieldsOf } from "../games/plain/description.js";
 import { language, t, tn } from "../language.js";
-import { html, nothing } from "../page.js";
+import { html, nothing, redraw } from "../page.js";
+import { languageName } from "../parts/languages.js";
 import { spaced } from "../wording.js";
 import { fileField, upload } from "./upload.js";
 
@@ -105,14 +107,30 @@ function control({ name, value, type = "integer", choices, min = 0, max }) {
     name=${fieldName(name)} min=${min ?? nothing} max=${max ?? nothing} value=${value ?? ""} />`;
 }
 
+/** @type {Map<string, boolean>} Whether the server has a playset in that language. */
+const hasPlayset = new Map([["en", false]]);
+
+async function findPlayset() {
+  const code = language;
+  if (hasPlayset.has(code)) return;
+  hasPlayset.set(code, await hall.playset(code).then(Boolean, () => false));
+  redraw();
+}
+
+function playsetField() {
+  findPlayset();
+  if (!hasPlayset.get(language)) return nothing;
+  return html`<label class="field wide">
+    <span>${t("Playset")}</span>
+    <select name="playset"><option value=${language}>${languageName(language)}</option><option value="default" lang="en">English</option></select>
+  </label>`;
+}
+
 /** The deck or the playset. @param {string} game */
 export function materialFields(game) {
   if (game === "rise") {
-    return fileField(
-      t("Your own playset"),
-      ".toml,.json",
-      t("A TOML or JSON file of combinations and prompts."),
-    );
+    const hint = t("A TOML or JSON file of combinations and prompts.");
+    return [playsetField(), fileField(t("Your own playset"), ".toml,.json", hint)];
   }
   if (!hasOwnTable(game) || !LINKS.test(game)) return "";
   return html`<label class="field wide">
@@ -132,6 +150,10 @@ export async function readRules(game, fields) {
     else if (given) rules[name] = type === "string" ? given : Number(given);
   }
   if (fields.has("deck")) rules.deck = fields.get("deck");
+  if (game === "rise") {
+    await findPlayset(); // on a slow network, the form may be sent before it has that field
+    if (hasPlayset.get(language)) rules.playset = fields.get("playset") ?? language;
+  }
   const file = fields.get("material");
   const kind = game === "rise" ? "playset" : "deck";
   const kept = file instanceof File && file.name ? await upload(kind, file) : undefined;
@@ -163,6 +185,7 @@ export function unusualOptions(rules) {
       ),
     );
   }
-  if ("playset" in rules && rules.playset !== "default") unusual.unshift(t("Own playset"));
+  if ("playset" in rules && rules.playset !== "default")
+    unusual.unshift(rules.playset === "it" ? t("Italian playset") : t("Own playset"));
   return unusual;
 }

@@ -2,7 +2,6 @@
 
 import { moduleOf } from "../catalogue.js";
 import { t } from "../language.js";
-import { latest } from "../narration.js";
 import { html, nothing } from "../page.js";
 import { button, refusal } from "../parts/frame.js";
 import { seatSwitch } from "../parts/menu.js";
@@ -47,10 +46,10 @@ function prompt(table) {
   const game = moduleOf(view.game);
   let text = state && !table.past ? game.prompt(table, state) : "";
   // A replay also stops between the events of one move, where nobody is to move.
-  if (table.past) text = latest(table, 1)[0]?.text ?? text;
+  if (table.past) text = table.latest(1)[0]?.text ?? text;
   else if (view.paused) text = t("The match is paused.");
 
-  const news = table.past ? latest(table, 3).slice(0, -1) : latest(table, 2);
+  const news = table.past ? table.latest(3).slice(0, -1) : table.latest(2);
   return html`<div class="prompt ${table.awaitsYou ? "yours" : ""}">
     <div>
       <p class="now" role="status" tabindex="-1" data-refocus>

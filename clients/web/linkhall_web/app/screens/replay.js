@@ -1,7 +1,6 @@
 // The whole history under a slider. The server gives the view after any version.
 
 import { t, tc } from "../language.js";
-import { tell } from "../narration.js";
 import { act, html, live, redraw, valueOf } from "../page.js";
 import { iconButton } from "../parts/frame.js";
 import { Table } from "../table.js";
@@ -34,12 +33,12 @@ export class Replay {
     const last = present.view.version;
     const controls = html`<div class="replay">
       <input type="range" aria-label=${t("Moment of the match")} min="1" max=${last}
-        aria-valuetext="${t("Event {number} of {last}.", { number: this.#wanted, last })} ${tell(present, match.events[this.#wanted - 1]) ?? ""}"
+        aria-valuetext="${t("Event {number} of {last}.", { number: this.#wanted, last })} ${match.events[this.#wanted - 1]?.text ?? ""}"
         .value=${live(String(this.#wanted))} @input=${act((event) => this.#go(Number(valueOf(event))))} />
       <div class="row">
-        ${iconButton("back", t("Step back"), () => this.#step(present, -1))}
-        ${iconButton(this.#timer ? "pause" : "play", this.#timer ? t("Pause") : tc("replay", "Play"), () => this.#toggle(present))}
-        ${iconButton("forward", t("Step forward"), () => this.#step(present, 1))}
+        ${iconButton("back", t("Step back"), () => this.#step(-1))}
+        ${iconButton(this.#timer ? "pause" : "play", this.#timer ? t("Pause") : tc("replay", "Play"), () => this.#toggle())}
+        ${iconButton("forward", t("Step forward"), () => this.#step(1))}
         <span>${this.#wanted} / ${last}</span>
         <a class="button" href="#/m/${match.id}">${t("Done")}</a>
       </div>
@@ -52,17 +51,16 @@ export class Replay {
     this.#timer = 0;
   }
 
-  /** @param {Table} present */
-  #toggle(present) {
+  #toggle() {
     if (this.#timer) return this.stop();
-    this.#timer = setInterval(() => this.#step(present, 1) || this.stop(), STEP_MS);
+    this.#timer = setInterval(() => this.#step(1) || this.stop(), STEP_MS);
   }
 
-  /** Goes to the next event that is worth a sentence. @param {Table} present @param {number} way */
-  #step(present, way) {
+  /** Goes to the next event that is worth a sentence. @param {number} way */
+  #step(way) {
     const { events } = this.match;
     let version = this.#wanted + way;
-    while (events[version - 1] && !tell(present, events[version - 1])) version += way;
+    while (events[version - 1] && !events[version - 1].text) version += way;
     redraw();
     if (!events[version - 1]) return false;
     this.#go(version);

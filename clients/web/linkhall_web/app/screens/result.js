@@ -48,14 +48,14 @@ export function result(table, { winners, scores, reason }) {
 }
 
 /** @param {Table} table @param {number[]} winners */
-export function verdict(table, winners) {
+function verdict(table, winners) {
   if (!winners.length)
     return table.view.game === "rise" ? t("The story is told") : t("Nobody wins");
   return tn("{names} wins", "{names} win", winners.length, { names: table.names(winners) });
 }
 
 /** A game from another package may have a reason of its own. @param {string} reason */
-export function ending(reason) {
+function ending(reason) {
   /** @type {Record<string, string>} */
   const endings = {
     hand_empty: t("A hand was emptied."),

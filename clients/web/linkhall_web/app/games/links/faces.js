@@ -8,7 +8,8 @@ import { star } from "../../parts/icons.js";
 
 /** @param {Api.Face} shown @param {unknown} [onTop] */
 export function face({ text, colour }, onTop) {
-  const card = html`<span class="face ${colour} ${text.length > 36 ? "wordy" : ""}"><span dir="auto">${text}</span>${onTop}</span>`;
+  const wordy = text.length > 36 || /\p{L}{12}/u.test(text);
+  const card = html`<span class="face ${colour} ${wordy ? "wordy" : ""}"><span dir="auto">${text}</span>${onTop}</span>`;
   return keyed(text, card);
 }
 

@@ -5,7 +5,6 @@ import { html, nothing } from "../../page.js";
 import { button } from "../../parts/frame.js";
 import { hourglass } from "../../parts/hourglass.js";
 import { claims } from "./claims.js";
-import { tell } from "./telling.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { Table } from "../../table.js" */
@@ -79,7 +78,6 @@ export function mode(own) {
     ...own,
     family: "links",
     timer,
-    tell,
     prompt(table, state) {
       // In Cruel your own word comes first, since the sand runs on during a review.
       const open = state.claims.filter(({ status }) => status !== "queued");

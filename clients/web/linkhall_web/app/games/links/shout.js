@@ -4,7 +4,6 @@ import { isolated, t, tc, tn } from "../../language.js";
 import { focus, html, live, nothing, redraw, submitted, valueOf } from "../../page.js";
 import { term } from "./faces.js";
 import { rulesOf } from "./mode.js";
-import { whyDismissed } from "./telling.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { Table } from "../../table.js" */
@@ -30,6 +29,16 @@ addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
   const busy = target instanceof Element && target.closest("input, textarea, select, dialog");
   if (/^\p{L}$/u.test(key) && !busy && !ctrlKey && !metaKey && !altKey) startTyping();
 });
+
+/** @param {Api.LinksShoutDismissed} event */
+function whyDismissed({ word, reason, face }) {
+  const shout = word === null ? t("The shout") : t("“{word}”", { word });
+  if (reason === "late") return t("{shout} came just too late.", { shout });
+  if (reason === "word_used") return t("{shout} has been used already.", { shout });
+  return face
+    ? t("{shout} fails the card “{face}”.", { shout, face: face.text })
+    : t("{shout} fails a card.", { shout });
+}
 
 /** @param {Table} table @param {LinksState} state @param {Aim} aim */
 export function shoutForm(table, state, { type, faces, shout, more }) {

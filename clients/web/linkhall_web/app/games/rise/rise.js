@@ -5,7 +5,7 @@ import { act, html, keyed, nothing } from "../../page.js";
 import { button } from "../../parts/frame.js";
 import { inHand } from "../../parts/players.js";
 import { cardName, clock, hintInWords, playingCard } from "./cards.js";
-import { outcomeForm, outcomeInWords, recastChoices, standingProposal } from "./outcome.js";
+import { outcomeForm, recastChoices, standingProposal } from "./outcome.js";
 import { cast, sceneHeading, story, unsavedCast } from "./story.js";
 
 /** @import * as Api from "linkhall" */
@@ -135,44 +135,6 @@ function dock(table, { hand, scene, phase, hint_kinds, proposal }) {
   </div>`;
 }
 
-/** @param {Table} table @param {Api.EventData} event */
-function tell(table, event) {
-  const who = "seat" in event ? table.name(event.seat) : "";
-  switch (event.type) {
-    case "rise.scene_began":
-      return `Scene ${event.scene} began.`;
-    case "rise.card_played":
-      return `${who} played a card${event.hint ? `: ${event.hint.colour ? `it is ${event.hint.colour}` : `its value is ${event.hint.value}`}` : ""}.`;
-    case "rise.cards_turned":
-      return `The ${event.cards.map(cardName).join(" met the ")}.`;
-    case "rise.prompt_dealt":
-      return `${event.combination_name}, a ${event.risk} scene.`;
-    case "rise.narrated":
-      return `${who} wrote a passage.`;
-    case "rise.revised":
-      return `${who} ${event.text === null ? "took out" : "revised"} a passage.`;
-    case "rise.described":
-      return `${who} described ${event.subject === "pilot" ? "their" : "the"} ${event.subject}.`;
-    case "rise.offered":
-      return `${who} offered first say.`;
-    case "rise.scene_recast":
-      return `${who} recast the scene.`;
-    case "rise.proposed":
-      return `${who} proposed: ${outcomeInWords(event)}`;
-    case "rise.agreed":
-      return `${who} agreed.`;
-    case "rise.clock_ticked":
-      return `The ${event.clock} clock went to ${event.value}.`;
-    case "rise.end_wished":
-      return `${who} would end the story here.`;
-    case "rise.story_ended":
-      return "The epilogue began.";
-    case "rise.closed":
-      return `${who} closed the story.`;
-  }
-  return undefined;
-}
-
 /** @type {import("../game.js").Game<Api.RiseState>} */
 export const rise = {
   family: "rise",
@@ -194,5 +156,4 @@ export const rise = {
   board,
   desk,
   dock,
-  tell,
 };
