@@ -96,7 +96,7 @@ def test_speedy_through_the_whole_deck(room):
     bo.inspect("speedy")
     bo.shout("lemon")
     for person in people:
-        person.sees(f"+ “{chosen}”.")
+        person.sees(f", “{chosen}”.")
         person.press("Pass")
     deck = ada.page.get_by_role("group", name="Deck")
     left = 55 - 2 - 1 - 3  # two hands, one card removed, and three that have shown
