@@ -1,10 +1,15 @@
 """uvicorn's HTTP protocol, with a shorter way for replies and limits on what it holds."""
 
 import asyncio
-from typing import cast
+from functools import partial
+from typing import Any, cast
 
 from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
-from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import (
+    STATUS_LINE,
+    HttpToolsProtocol,
+    RequestResponseCycle,
+)
 
 from linkhall_service.http.transport.wire import Wire
 
@@ -64,6 +69,15 @@ class HttpProtocol(HttpToolsProtocol):
     def on_body(self, body: bytes) -> None:
         self._framing = 0
         HttpToolsProtocol.on_body(self, body)
+
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
+        """No reply is made, and kept in memory, while the client has not taken the last one."""
+        held_back = partial(self._once_drained, app) if self.flow.write_paused else app
+        HttpToolsProtocol._start_asgi_task(self, cycle, held_back)
+
+    async def _once_drained(self, app: Any, scope: Any, receive: Any, send: Any) -> None:
+        await self.flow.drain()
+        await app(scope, receive, send)
 
     def _should_upgrade(self) -> bool:
         """Makes uvicorn leave every offer alone, until it is parsed again as a plain request."""
