@@ -100,6 +100,8 @@ def test_a_stand_ins_move_says_so(api):
 def test_the_catalogue_and_the_notes(api):
     games = {game["id"]: game for game in ok(api.get("/v1/games?lang=it"))["games"]}
     assert games["linko"]["summary"].startswith("Cala serie")
+    english = ok(api.get("/v1/games"))["games"]
+    assert [game["id"] for game in english if game["summary"] == games[game["id"]]["summary"]] == []
     assert games["links-storm"]["judging"].startswith("La parola")
     page = api.open().get(0, "/notes", format="html", lang="it").text
     assert '<html lang="it">' in page

@@ -13,11 +13,12 @@ from linkhall_domain.games.rise import (
     view,
 )
 from linkhall_domain.games.rise.playsets.files import built_in
+from linkhall_domain.sentences import say
 
 GAME = Game(
     about=About(
         name="LINK: RISE",
-        summary="Two pilots share a mech and a mind, and tell a story against three clocks.",
+        summary=say("Two pilots share a mech and a mind, and tell a story against three clocks."),
         player_counts=range(2, 3),
         minutes=(60, 120),
         tags=("story", "cooperative", "cards"),
