@@ -268,6 +268,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/decks/{id}/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a built-in deck as a template
+         * @description It is a CSV file, to be changed in a spreadsheet and uploaded.
+         */
+        get: operations["get_deck_template"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/playsets": {
         parameters: {
             query?: never;
@@ -804,6 +824,18 @@ export interface components {
             back_check: string;
         };
         /**
+         * DeckSize
+         * @description How many cards of a deck a match takes.
+         */
+        DeckSize: {
+            /** @description At least, of both colours together. */
+            min: number;
+            /** @description At most. A larger deck is welcome, and is not used whole. */
+            max: number;
+            /** @description All the cards of one colour will do as well, if they are at least so many. */
+            one_colour: number;
+        };
+        /**
          * DeckUpload
          * @description A Links deck to be uploaded. A deck that was downloaded may be sent back as it is.
          */
@@ -863,7 +895,7 @@ export interface components {
          * EventData
          * @description What happened, told apart by `type`.
          */
-        EventData: components["schemas"]["TableCreated"] | components["schemas"]["TableJoined"] | components["schemas"]["TableEntropyGiven"] | components["schemas"]["TableArranged"] | components["schemas"]["TableLeft"] | components["schemas"]["TableTokenReplaced"] | components["schemas"]["TableChatted"] | components["schemas"]["TableStarted"] | components["schemas"]["TablePaused"] | components["schemas"]["TableResumed"] | components["schemas"]["TableOutageCredited"] | components["schemas"]["TableClockAdvanced"] | components["schemas"]["TableFinished"] | components["schemas"]["TableAbandoned"] | components["schemas"]["TableRematchOpened"] | components["schemas"]["TableVersionRequired"] | components["schemas"]["LinksRoundBegan"] | components["schemas"]["LinksPhaseBegan"] | components["schemas"]["LinksTimedOut"] | components["schemas"]["LinksReadied"] | components["schemas"]["LinksPassed"] | components["schemas"]["LinksSideChosen"] | components["schemas"]["LinksShuffled"] | components["schemas"]["LinksDealt"] | components["schemas"]["LinksCardRemoved"] | components["schemas"]["LinksCardsRevealed"] | components["schemas"]["LinksCardsDiscarded"] | components["schemas"]["LinksCardWon"] | components["schemas"]["LinksStarPlaced"] | components["schemas"]["LinksShouted"] | components["schemas"]["LinksShoutDismissed"] | components["schemas"]["LinksReviewOpened"] | components["schemas"]["LinksAccepted"] | components["schemas"]["LinksChallenged"] | components["schemas"]["LinksVoted"] | components["schemas"]["LinksWordStood"] | components["schemas"]["LinksWordFell"] | components["schemas"]["LinksClaimLapsed"] | components["schemas"]["HourglassTurned"] | components["schemas"]["HourglassStopped"] | components["schemas"]["HourglassResumed"] | components["schemas"]["HourglassRanOut"] | components["schemas"]["HourglassPutAway"] | components["schemas"]["GridLaid"] | components["schemas"]["GridCardTaken"] | components["schemas"]["GridDisconnected"] | components["schemas"]["CruelDealerNamed"] | components["schemas"]["CruelEliminated"] | components["schemas"]["SpeedyCountdownBegan"] | components["schemas"]["CrossTurnBegan"] | components["schemas"]["CrossCardLaid"] | components["schemas"]["CrossDiscarded"] | components["schemas"]["CrossTurnFailed"] | components["schemas"]["CrossCardDrawn"] | components["schemas"]["StormTurnBegan"] | components["schemas"]["StormCardPlaced"] | components["schemas"]["StormFlipped"] | components["schemas"]["StormHeaped"] | components["schemas"]["LinksStarSpent"] | components["schemas"]["BlitzFacesShown"] | components["schemas"]["BlitzCalled"] | components["schemas"]["BlitzAnswerAsked"] | components["schemas"]["BlitzRoundUnwon"] | components["schemas"]["LinkoDealt"] | components["schemas"]["LinkoTurnBegan"] | components["schemas"]["LinkoPlayed"] | components["schemas"]["LinkoSnatched"] | components["schemas"]["LinkoSetTaken"] | components["schemas"]["LinkoSetLeft"] | components["schemas"]["LinkoSetReclaimed"] | components["schemas"]["LinkoSetDiscarded"] | components["schemas"]["LinkoCardDrawn"] | components["schemas"]["LinkoRowToppedUp"] | components["schemas"]["LinkoTimedOut"] | components["schemas"]["LinkoDealScored"] | components["schemas"]["RiseDealt"] | components["schemas"]["RiseSceneBegan"] | components["schemas"]["RiseCardPlayed"] | components["schemas"]["RiseCardsTurned"] | components["schemas"]["RisePromptDealt"] | components["schemas"]["RiseSceneRecast"] | components["schemas"]["RiseDescribed"] | components["schemas"]["RiseNarrated"] | components["schemas"]["RiseRevised"] | components["schemas"]["RiseNoteRevised"] | components["schemas"]["RiseOffered"] | components["schemas"]["RiseProposed"] | components["schemas"]["RiseAgreed"] | components["schemas"]["RiseSceneResolved"] | components["schemas"]["RiseClockTicked"] | components["schemas"]["RiseCardDrawn"] | components["schemas"]["RiseEndWished"] | components["schemas"]["RiseWishWithdrawn"] | components["schemas"]["RiseStoryEnded"] | components["schemas"]["RiseClosed"];
+        EventData: components["schemas"]["TableCreated"] | components["schemas"]["TableJoined"] | components["schemas"]["TableEntropyGiven"] | components["schemas"]["TableArranged"] | components["schemas"]["TableLeft"] | components["schemas"]["TableTokenReplaced"] | components["schemas"]["TableChatted"] | components["schemas"]["TableStarted"] | components["schemas"]["TablePaused"] | components["schemas"]["TableResumed"] | components["schemas"]["TableOutageCredited"] | components["schemas"]["TableClockAdvanced"] | components["schemas"]["TableFinished"] | components["schemas"]["TableAbandoned"] | components["schemas"]["TableRematchOpened"] | components["schemas"]["TableVersionRequired"] | components["schemas"]["LinksRoundBegan"] | components["schemas"]["LinksPhaseBegan"] | components["schemas"]["LinksTimedOut"] | components["schemas"]["LinksReadied"] | components["schemas"]["LinksPassed"] | components["schemas"]["LinksSideChosen"] | components["schemas"]["LinksShuffled"] | components["schemas"]["LinksDealt"] | components["schemas"]["LinksCardRemoved"] | components["schemas"]["LinksCardsRevealed"] | components["schemas"]["LinksCardsDiscarded"] | components["schemas"]["LinksCardWon"] | components["schemas"]["LinksStarPlaced"] | components["schemas"]["LinksShouted"] | components["schemas"]["LinksShoutDismissed"] | components["schemas"]["LinksReviewOpened"] | components["schemas"]["LinksAccepted"] | components["schemas"]["LinksChallenged"] | components["schemas"]["LinksVoted"] | components["schemas"]["LinksWordStood"] | components["schemas"]["LinksWordFell"] | components["schemas"]["LinksClaimLapsed"] | components["schemas"]["HourglassTurned"] | components["schemas"]["HourglassStopped"] | components["schemas"]["HourglassResumed"] | components["schemas"]["HourglassRanOut"] | components["schemas"]["HourglassPutAway"] | components["schemas"]["GridLaid"] | components["schemas"]["GridCardTaken"] | components["schemas"]["GridDisconnected"] | components["schemas"]["GridStarsInherited"] | components["schemas"]["CruelDealerNamed"] | components["schemas"]["CruelEliminated"] | components["schemas"]["SpeedyCountdownBegan"] | components["schemas"]["CrossTurnBegan"] | components["schemas"]["CrossCardLaid"] | components["schemas"]["CrossDiscarded"] | components["schemas"]["CrossTurnFailed"] | components["schemas"]["CrossCardDrawn"] | components["schemas"]["StormTurnBegan"] | components["schemas"]["StormCardPlaced"] | components["schemas"]["StormFlipped"] | components["schemas"]["StormHeaped"] | components["schemas"]["LinksStarSpent"] | components["schemas"]["BlitzFacesShown"] | components["schemas"]["BlitzCalled"] | components["schemas"]["BlitzAnswerAsked"] | components["schemas"]["BlitzRoundUnwon"] | components["schemas"]["LinkoDealt"] | components["schemas"]["LinkoTurnBegan"] | components["schemas"]["LinkoPlayed"] | components["schemas"]["LinkoSnatched"] | components["schemas"]["LinkoSetTaken"] | components["schemas"]["LinkoSetLeft"] | components["schemas"]["LinkoSetReclaimed"] | components["schemas"]["LinkoSetDiscarded"] | components["schemas"]["LinkoCardDrawn"] | components["schemas"]["LinkoRowToppedUp"] | components["schemas"]["LinkoTimedOut"] | components["schemas"]["LinkoDealScored"] | components["schemas"]["RiseDealt"] | components["schemas"]["RiseSceneBegan"] | components["schemas"]["RiseCardPlayed"] | components["schemas"]["RiseCardsTurned"] | components["schemas"]["RisePromptDealt"] | components["schemas"]["RiseSceneRecast"] | components["schemas"]["RiseDescribed"] | components["schemas"]["RiseNarrated"] | components["schemas"]["RiseRevised"] | components["schemas"]["RiseNoteRevised"] | components["schemas"]["RiseOffered"] | components["schemas"]["RiseProposed"] | components["schemas"]["RiseAgreed"] | components["schemas"]["RiseSceneResolved"] | components["schemas"]["RiseClockTicked"] | components["schemas"]["RiseCardDrawn"] | components["schemas"]["RiseEndWished"] | components["schemas"]["RiseWishWithdrawn"] | components["schemas"]["RiseStoryEnded"] | components["schemas"]["RiseClosed"];
         /**
          * Face
          * @description One side of a Links card.
@@ -902,6 +934,8 @@ export interface components {
             judging: string | null;
             /** @description The levels that `table.add_bot` takes. In Links, bots need the deck `en` and typed words. */
             bot_levels: string[];
+            /** @description In Links, how many cards it needs; otherwise null. */
+            deck_size: components["schemas"]["DeckSize"] | null;
         };
         /**
          * GameList
@@ -982,6 +1016,21 @@ export interface components {
             from_cell?: number | null;
             /** @description The word. It may be null only with the option `spoken`. */
             word?: string | null;
+        };
+        /**
+         * GridStarsInherited
+         * @description A player's stars, on the grid or not, became their team mate's, since they have left.
+         */
+        GridStarsInherited: {
+            /**
+             * @description Tells the kinds apart. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "grid.stars_inherited";
+            /** @description Whose they are now. */
+            seat: number;
+            /** @description Who left. */
+            from_seat: number;
         };
         /**
          * GuideEnding
@@ -4963,7 +5012,7 @@ export interface components {
         };
         /**
          * TableVersionRequired
-         * @description The match has a setting that older servers lack, so they do not serve it.
+         * @description Older servers would misread the match's settings, deck or playset, so none serves it.
          */
         TableVersionRequired: {
             /**
@@ -4971,7 +5020,7 @@ export interface components {
              * @enum {string}
              */
             type: "table.version_required";
-            /** @description The first version of the table's rules that has all of its settings. */
+            /** @description The first version of the rules that has all that it was opened with. */
             table_version: number;
         };
         /**
@@ -5078,6 +5127,8 @@ export interface components {
             red: number;
             /** @description A sentence for each thing that was guessed or left out. */
             warnings: string[];
+            /** @description Why bots cannot play with it; null if they can. */
+            why_no_bots: string | null;
         };
         /**
          * UploadedPlayset
@@ -5193,6 +5244,7 @@ export type CruelDealerNamed = components['schemas']['CruelDealerNamed'];
 export type CruelEliminated = components['schemas']['CruelEliminated'];
 export type CruelShout = components['schemas']['CruelShout'];
 export type DeckCard = components['schemas']['DeckCard'];
+export type DeckSize = components['schemas']['DeckSize'];
 export type DeckUpload = components['schemas']['DeckUpload'];
 export type DeckView = components['schemas']['DeckView'];
 export type Event = components['schemas']['Event'];
@@ -5205,6 +5257,7 @@ export type GridCell = components['schemas']['GridCell'];
 export type GridDisconnected = components['schemas']['GridDisconnected'];
 export type GridLaid = components['schemas']['GridLaid'];
 export type GridShout = components['schemas']['GridShout'];
+export type GridStarsInherited = components['schemas']['GridStarsInherited'];
 export type GuideEnding = components['schemas']['GuideEnding'];
 export type GuideReason = components['schemas']['GuideReason'];
 export type GuideRisk = components['schemas']['GuideRisk'];
@@ -6460,6 +6513,61 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["DeckView"];
+                };
+            };
+            /** @description The `code` is one of: `invalid`. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `not_found`. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `unavailable`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_deck_template: {
+        parameters: {
+            query?: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+            };
+            header?: never;
+            path: {
+                /** @description `en` or `it`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
                 };
             };
             /** @description The `code` is one of: `invalid`. */

@@ -91,6 +91,14 @@ class Umpire(Protocol[S_co]):
     def abandon(self, reason: str) -> None: ...
 
 
+class DeckSize(Struct, frozen=True):
+    """How many cards of a deck a match takes."""
+
+    min: int  #: At least, of both colours together.
+    max: int  #: At most. A larger deck is welcome, and is not used whole.
+    one_colour: int  #: All the cards of one colour will do as well, if they are at least so many.
+
+
 @dataclass(frozen=True, kw_only=True)
 class About:
     """A game's entry in the catalogue."""
@@ -102,6 +110,7 @@ class About:
     minutes: tuple[int, int]
     tags: tuple[str, ...] = ()
     judging: str | None = None
+    deck_size: DeckSize | None = None  # in a game that is played with a Links deck
 
 
 def nothing(*_: object) -> None:

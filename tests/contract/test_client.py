@@ -189,10 +189,11 @@ def test_the_async_client_plays_too(either_server):
     assert first.winners
 
 
-def test_decks_playsets_and_the_referee(hall):
+def test_decks_playsets_and_the_referee(hall, tmp_path):
     deck = hall.upload_deck(files("linkhall_domain.games.links") / "decks/it.csv")
     assert (deck.green, deck.red) == (65, 55)
     assert hall.upload_deck(hall.deck("it")).id == deck.id
+    assert hall.upload_deck(hall.save_deck_template(tmp_path, "it")).id == deck.id
     playset = hall.upload_playset(files("linkhall_domain.games.rise.playsets") / "default.toml")
     assert hall.upload_playset(hall.playset()).id == playset.id
     assert hall.create_match("rise", playset=playset.id).view().rules.playset == playset.id

@@ -26,6 +26,7 @@ REWORDED = {
     r"(?<=\d) or (?=(?:\d+ or )+\d+, not \d+\.$)": ", ",  # the numbers that Blitz lets you call
     r' and (?=[^."\n]+ and [^."\n]+ win\. The match is over)': ", ",
     r"( recasts scene \d+) as \w+\.": r"\1.",  # an id is no word for players
+    "its spelling does not fit a card": "a card rules out its spelling",  # in Negative it does fit
 }
 
 

@@ -54,3 +54,23 @@ def test_a_match_goes_through_an_upgrade_a_fall_and_another_upgrade(tmp_path):
     assert changes == list(zip(versions, (1, 2, 1, 2), (1, 2, 1, 2), strict=True))
     status, found = verify(release, audit)
     assert (status, found["fault"]["version"]) == (3, versions[1])
+
+
+def test_the_first_release_leaves_alone_a_match_whose_deck_names_a_language(tmp_path):
+    release, faces = install().program, "\n".join(f"face {n}" for n in range(110))
+    with Server(tmp_path) as server, Api(server.url) as api:
+
+        def opened(**query):
+            deck = ok(api.post("/v1/decks", content=faces, params=query), 201)
+            return api.open("links-original", options={"deck": deck["id"]})
+
+        plain, italian, ended = opened(), opened(language="it"), opened(language="it")
+        assert "table.version_required" not in event_types(plain.history())
+        ok(ended.send(ended.host_token, "table.abandon"))
+        audit = ended.get(None, "/audit").content
+    with Server(tmp_path, program=release) as server, Api(server.url) as api:
+        plain.api = italian.api = api
+        assert plain.view()["status"] == "playing"
+        shout = italian.send(0, "grid.shout", round=1, word="l'ape", cell=0)
+        assert problem(shout) == (503, "unavailable")
+    assert (verify(PROGRAM, audit)[0], verify(release, audit)[0]) == (0, 3)

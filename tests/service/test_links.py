@@ -1,5 +1,7 @@
 """What only a real server can show of Links: races, and uploads."""
 
+import codecs
+
 import pytest
 
 from tests.api import at_once, event_types, ok, problem
@@ -61,21 +63,47 @@ def test_a_deck_has_one_id_however_it_was_saved_and_a_match_plays_with_it(api):
     clean = "\n".join(map(",".join, [("front", "back", "colour"), *rows]))
     saved = "\r\n".join(["sep=;", "My deck;;", *map(";".join, [("Front", "BACK", "Color"), *rows])])
     deck = ok(upload(api, clean), 201)
-    assert (
-        deck
-        == ok(upload(api, saved, "cp1252"), 201)
-        == {"id": deck["id"], "green": 60, "red": 0, "warnings": []}
-    )
+    assert deck == ok(upload(api, saved, "cp1252"), 201)
+    assert (deck["green"], deck["red"], deck["warnings"]) == (60, 0, [])
+    lobby = api.open("links-cruel", options={"deck": deck["id"]}, start=False)
+    no_bot = lobby.send(lobby.host_token, "table.add_bot", level="easy")
+    assert no_bot.json()["detail"] == deck["why_no_bots"]
+    assert problem(api.get(f"/v1/decks/{deck['id']}/template")) == (404, "not_found")
     assert ok(api.get(f"/v1/decks/{deck['id']}"))["cards"][0]["front"] == "Café 0"
     state = api.open("links-original", options={"deck": deck["id"]}).view()["state"]
     assert state["drawn"]["text"].startswith(("Café", "Thé"))
     assert problem(api.get(f"/v1/playsets/{deck['id']}")) == (404, "not_found")
 
 
+@pytest.mark.parametrize("name", ["en", "it"])
+def test_a_template_is_the_built_in_deck(api, name):
+    file = api.get(f"/v1/decks/{name}/template")
+    assert file.headers["content-disposition"] == f'attachment; filename="links-deck-{name}.csv"'
+    assert file.content.startswith(codecs.BOM_UTF8)  # or Excel takes it for a code page
+    deck = ok(api.post("/v1/decks", content=file.content), 201)
+    assert deck["warnings"] == []
+    cards = [ok(api.get(f"/v1/decks/{each}"))["cards"] for each in (deck["id"], name)]
+    assert cards[0] == cards[1]
+
+
+def test_the_catalogue_says_how_many_cards_a_mode_needs(api):
+    sizes = {game["id"]: game["deck_size"] for game in ok(api.get("/v1/games"))["games"]}
+    assert sizes["links-cross"] == {"min": 65, "max": 120, "one_colour": 55}
+    assert (sizes["links-blitz"]["min"], sizes["linko"]) == (100, None)
+
+
 def test_a_bad_deck_names_its_row(api):
     reply = upload(api, "front,back,colour\nRound,Flat,green\n\nSoft,Hard,blue\n")
     assert problem(reply) == (422, "invalid_deck")
     assert "Row 4" in reply.json()["detail"]
+
+
+def test_a_decks_warnings_and_refusals_come_in_the_language_asked_for(api):
+    deck = ok(api.post("/v1/decks?lang=it", content="face,colour\nSole,red\nSOLE,red"), 201)
+    assert deck["warnings"] == ["Riga 3: “SOLE” c'è già, alla riga 2."]
+    bad = api.post("/v1/decks?lang=it", content="face,colour,front_check\na,red,double_letter=2")
+    assert bad.json()["detail"] == "Riga 2: front_check: double_letter non vuole un valore."
+    assert bad.json()["reason"] == "deck_bad_check"
 
 
 @pytest.mark.parametrize(

@@ -81,6 +81,11 @@ export class Linkhall {
     return this.client().get(`decks/${encodeURIComponent(id)}`);
   }
 
+  /** A built-in deck as a CSV file, to change in a spreadsheet and upload. */
+  deckTemplate(id = "en"): Promise<File> {
+    return this.client().download(`decks/${encodeURIComponent(id)}/template`);
+  }
+
   playset(id = "default"): Promise<Api.PlaysetFileView> {
     return this.client().get(`playsets/${encodeURIComponent(id)}`);
   }

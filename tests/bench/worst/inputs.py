@@ -160,6 +160,11 @@ async def a_large_deck(stock):
     return [get(f"/v1/decks/{await stock.deck_id()}")] * stock.clients
 
 
+@worst("GET /v1/decks/{id}/template")
+async def templates(stock):
+    return [get("/v1/decks/it/template")] * stock.clients
+
+
 @worst("GET /v1/playsets/{id}")
 async def a_large_playset(stock):
     return [get(f"/v1/playsets/{await stock.playset_id()}")] * stock.clients

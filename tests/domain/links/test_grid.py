@@ -157,6 +157,25 @@ def test_a_team_shares_its_cards_and_its_path_but_each_moves_their_own_stars():
     assert play.result == {"winners": [2, 3], "scores": [0, 0, 5, 5], "reason": "connected"}
 
 
+def test_a_player_takes_over_the_stars_of_a_team_mate_who_left():
+    play = Playing("original", 4, teams=True)
+    place(play, 1, 15)
+    assert only(play.send(1, "table.leave"), "grid.stars_inherited")["seat"] == 0
+    assert (play.sees()["stars_left"], stars(play)) == ([5, 0, 3, 3], {15: 0})
+    place(play, 0, 0, 1, 2, 4, 5)
+    play.link(0, cell=3, from_cell=15)
+    assert (play.result["winners"], play.result["reason"]) == ([0], "connected")
+    assert types(play.events()).count("grid.stars_inherited") == 1
+
+
+@pytest.mark.parametrize("options", [{"teams": True, "rules_version": 1}, {}])
+def test_nobody_takes_over_stars_under_version_1_or_without_teams(options):
+    play = Playing("original", 4, **options)
+    before = play.sees()["stars_left"]
+    assert types(play.send(1, "table.leave")) == ["table.left"]
+    assert play.sees()["stars_left"] == before
+
+
 @pytest.mark.parametrize("players", [2, 5])
 def test_teams_need_pairs(players):
     with refused("player_count", "4, 6, 8 or 10"):

@@ -3,7 +3,7 @@
 import pytest
 
 from linkhall_domain.engine.table_rules.opening import create, sequel
-from linkhall_domain.games.links.cards import Deck
+from linkhall_domain.games.links.cards import Deck, DeckCard
 from tests.domain.links.playing import PLAIN, Playing
 from tests.domain.sitting import HOST, refused
 from tests.games import GAMES
@@ -57,6 +57,31 @@ def test_the_faces_are_paired_anew_so_that_the_list_gives_no_back_away():
     as_listed = [c for c in deck if c.faces[0].text.split()[1] == c.faces[1].text.split()[1]]
     assert len(as_listed) < 10
     assert 30 < sum(card.up.text.startswith("front") for card in deck) < 90
+
+
+def faces_in_play(cards, **options):
+    play = Playing("original", material=Deck(tuple(cards)), **options)
+    state = play.state
+    dealt = state.deck + state.revealed + state.board.cards
+    return [face.text.lower() for card in dealt for face in card.faces]
+
+
+def test_a_face_that_is_listed_twice_is_in_a_match_once():
+    copies = [DeckCard(f"FRONT {n}", f"back {n}", "red" if n % 2 else "green") for n in range(10)]
+    for seed in range(5):
+        faces = faces_in_play([*PLAIN.cards, *copies], seed=seed, green=45, red=10)
+        assert len(faces) == len(set(faces)) == 110
+
+
+def test_with_no_spare_face_a_match_has_fewer_cards_unless_too_few_are_left():
+    def listed(distinct):
+        return (PLAIN.cards[:distinct] * 55)[:55]
+
+    faces = faces_in_play(listed(43))
+    assert len(faces) == len(set(faces)) == 86
+    assert Playing("cross", 6, material=Deck(listed(43))).sees()["deck_size"] == 0
+    assert len(faces_in_play(listed(42))) == len(faces_in_play(listed(1))) == 110
+    assert len(faces_in_play(listed(43), rules_version=1)) == 110
 
 
 def test_a_rematch_has_the_same_cards():

@@ -76,8 +76,11 @@ class TestLinks(RandomPlay):
         ids = [card.id for card in cards]
         if game in ("links-original", "links-negative"):
             ids += [card.id for card in sum(board.held, board.cards)]
-            for seat, left in enumerate(board.stars_left):
-                assert 0 <= left == (3 if rules.teams else 6) - board.stars.count(seat)
+            for party in links.parties:
+                owned = [board.stars_left[seat] + board.stars.count(seat) for seat in party]
+                inherited = rules.teams and not set(party) <= set(links.present)
+                assert sorted(owned) == ([0, 6] if inherited else [6 // len(party)] * len(party))
+            assert min(board.stars_left) >= 0
         elif game == "links-cross":
             ids += [event.card for event in stored(sitting, cross.CrossCardLaid)]
             assert len({(card.x, card.y) for card in board.table}) == len(ids) - len(cards)

@@ -194,6 +194,7 @@ test("a deck is uploaded from a path, a file or an object", async () => {
     assert.equal((await hall.uploadDeck(deck)).id, id);
   }
   assert.equal((await hall.deck(id)).cards[1].back, "Heavy");
+  assert.equal((await hall.uploadDeck(await hall.deckTemplate("it"))).green, 65);
   const list = new Blob([new Uint8Array([0xe8, 10, 0x62])]);
   const czech = await hall.uploadDeck(list, { language: "cs", charset: "windows-1250" });
   const { language, cards: read } = await hall.deck(czech.id);

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterable
+from pathlib import Path
 from typing import Any, Self
 from urllib.parse import quote
 
@@ -10,7 +11,7 @@ import httpx
 from linkhall_client import bodies, keys
 from linkhall_client.asynchronous.handles import AsyncHandle, AsyncMatch
 from linkhall_client.asynchronous.transport import AsyncRetrying
-from linkhall_client.bodies import Sendable, Upload, answer, given
+from linkhall_client.bodies import Place, Sendable, Upload, answer, given
 from linkhall_client.generated import AuthenticatedClient, models
 from linkhall_client.generated.api.games import ask_referee, list_games
 from linkhall_client.generated.api.matches import create_match, list_matches
@@ -118,6 +119,12 @@ class AsyncLinkhall:
 
     async def deck(self, deck_id: str = "en") -> models.DeckView:
         return answer(await get_deck.asyncio(deck_id, client=self._client))
+
+    async def save_deck_template(self, path: Place = ".", deck_id: str = "en") -> Path:
+        """Save a built-in deck as a CSV file, to change in a spreadsheet and upload."""
+        http = self._client.get_async_httpx_client()
+        response = await http.get(f"/v1/decks/{quote(deck_id, safe='')}/template")
+        return await asyncio.to_thread(bodies.save, response, path)
 
     async def playset(self, playset_id: str = "default") -> models.PlaysetFileView:
         return answer(await get_playset.asyncio(playset_id, client=self._client))

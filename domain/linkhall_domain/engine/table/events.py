@@ -70,11 +70,11 @@ class Created(Event, Generic[AnyRules, AnyMaterial], frozen=True, tag="table.cre
 
 
 class VersionRequired(PublicEvent, frozen=True, tag="table.version_required"):
-    """The match has a setting that older servers lack, so they do not serve it."""
+    """Older servers would misread the match's settings, deck or playset, so none serves it."""
 
     bookkeeping = True
     since = 2
-    table_version: int  #: The first version of the table's rules that has all of its settings.
+    table_version: int  #: The first version of the rules that has all that it was opened with.
 
     def tell(self, names: Names) -> str:
         return say(

@@ -44,8 +44,8 @@ def create(
     require(umpire.version, settings.rules, say("An option"))
     require(umpire.version, material, say("The deck or playset"))
     umpire.emit(created)
-    if (needed := version_needed(command)) > 1:
-        # Release 1.0.0 would overlook the setting, but it stops at an event that it lacks.
+    if (needed := max(version_needed(command), version_needed(material))) > 1:
+        # Release 1.0.0 would overlook what is new, but it stops at an event that it lacks.
         umpire.emit(events.VersionRequired(needed))
     if len(command.players) > max(seating.player_counts(umpire.match)):
         raise seating.wrong_count(umpire.match, len(command.players))

@@ -1,6 +1,7 @@
 """Decks as they are uploaded, and cards as they are played."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -9,11 +10,14 @@ from linkhall_domain.dice import Dice
 from linkhall_domain.fields import Since
 from linkhall_domain.messages import Material
 from linkhall_domain.sentences import joined, say
+from linkhall_domain.text.unicode import UNICODE, Unicode
 
 Colour = Literal["green", "red"]
 Side = Annotated[int, Meta(ge=0, le=1)]
+FaceKey = Callable[[str], str]
 
 MOST_CARDS = 1_000
+FEWEST_CARDS = 43  # that every mode can be dealt from: Cross for six takes them all
 
 
 class DeckCard(Struct, frozen=True):
@@ -67,19 +71,43 @@ class LinksCard(Struct, frozen=True):
 Cards = tuple[LinksCard, ...]
 
 
-def pair_anew(deck: Deck, green: int, red: int, dice: Dice) -> Cards:
-    """A shuffled deck whose backs nobody can look up."""
-    pairs: list[Faces] = []
-    for colour, count in (("green", green), ("red", red)):
-        if count:
-            faces = dice.shuffle(
-                Face(text, card.colour, check or None)
-                for card in deck.cards
-                if card.colour == colour
-                for text, check in ((card.front, card.front_check), (card.back, card.back_check))
-            )
-            pairs += (faces[2 * place : 2 * place + 2] for place in range(count))
+def face_key(text: str, unicode: Unicode = UNICODE) -> str:
+    """Equal for the copies of a face. Accents and symbols count, as in "Ends with à"."""
+    return unicode.casefold(text)
+
+
+def pair_anew(deck: Deck, green: int, red: int, dice: Dice, key: FaceKey | None) -> Cards:
+    """A shuffled deck whose backs nobody can look up. With a `key`, no face is in it twice."""
+    piles = [
+        (dice.shuffle(_faces_of(deck, colour)), count)
+        for colour, count in (("green", green), ("red", red))
+        if count
+    ]
+    pairs = _pairs_without_copies(piles, key) if key else []
+    if len(pairs) < FEWEST_CARDS:
+        pairs = [pair for faces, count in piles for pair in _pairs(faces[: 2 * count])]
     return tuple(LinksCard(place, pair) for place, pair in enumerate(dice.shuffle(pairs)))
+
+
+def _faces_of(deck: Deck, colour: str) -> Iterator[Face]:
+    for card in deck.cards:
+        if card.colour == colour:
+            yield Face(card.front, card.colour, card.front_check or None)
+            yield Face(card.back, card.colour, card.back_check or None)
+
+
+def _pairs_without_copies(piles: Iterable[tuple[Faces, int]], key: FaceKey) -> list[Faces]:
+    """Of each pile, up to so many pairs."""
+    taken: dict[str, Face] = {}
+    pairs: list[Faces] = []
+    for faces, count in piles:
+        fresh = (face for face in faces if taken.setdefault(key(face.text), face) is face)
+        pairs += _pairs(tuple(islice(fresh, 2 * count)))
+    return pairs
+
+
+def _pairs(faces: Faces) -> Iterator[Faces]:
+    return zip(faces[::2], faces[1::2], strict=False)
 
 
 def shuffle_back(cards: Iterable[LinksCard], dice: Dice) -> Cards:

@@ -101,6 +101,7 @@ _WRITTEN: dict[str, Examples] = {
         "english": Example("The English deck", parameters={"id": "en"}),
         "italian": Example("The Italian deck", parameters={"id": "it"}),
     },
+    "get_deck_template": {"english": Example("The English deck", parameters={"id": "en"})},
     "upload_playset": {
         "json": Example("Two combinations", _PLAYSET),
         "toml": Example("A TOML file", file=_PLAYSET_FILE),

@@ -7,13 +7,22 @@ from litestar.params import FromPath
 from msgspec import Struct
 
 from linkhall_domain.games.links.cards import Deck, DeckCard
-from linkhall_domain.games.links.decks.files import DeckUpload, LanguageTag, read_deck
+from linkhall_domain.games.links.decks.files import (
+    BUILT_IN,
+    DeckUpload,
+    LanguageTag,
+    read_deck,
+    template,
+)
+from linkhall_domain.games.links.modes.grid import ORIGINAL
+from linkhall_domain.games.links.modes.grid.model import OriginalRules
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
 from linkhall_service.http.call import SHORTEST_KEY, Call, Query
 from linkhall_service.http.operation import describe
-from linkhall_service.http.replies import created
+from linkhall_service.http.replies import created, download
 from linkhall_service.http.routes import uploads
+from linkhall_service.problems import Problem
 
 _TOO_COSTLY = say(
     "The file takes more time or memory to read than any deck needs. "
@@ -37,6 +46,7 @@ class UploadedDeck(_CountedDeck, frozen=True):
     """A deck that the server keeps."""
 
     warnings: tuple[str, ...] = ()  #: A sentence for each thing that was guessed or left out.
+    why_no_bots: str | None = None  #: Why bots cannot play with it; null if they can.
 
 
 class DeckView(_CountedDeck, frozen=True):
@@ -68,7 +78,9 @@ async def upload_deck(request: Call) -> Response[UploadedDeck]:
     reader = partial(read_deck, language=request.read_query(DeckQuery).language)
     too_costly = Refusal("invalid_deck", _TOO_COSTLY, reason="deck_too_costly")
     kept = await uploads.keep(request, reader, too_costly)
-    reply = UploadedDeck(kept.id, kept.material.green, kept.material.red, kept.warnings)
+    no_bots = ORIGINAL.why_no_bots(OriginalRules(deck=kept.id))  # the same in every mode
+    deck, why = kept.material, no_bots and request.translate(no_bots)
+    reply = UploadedDeck(kept.id, deck.green, deck.red, kept.warnings, why)
     return created(reply, replayed=kept.replayed)
 
 
@@ -85,4 +97,23 @@ async def get_deck(request: Call, id: FromPath[str]) -> DeckView:
     return DeckView(id, deck.green, deck.red, deck.cards, deck.language or None)
 
 
-ROUTES = (upload_deck, get_deck)
+@get(
+    "/v1/decks/{id:str}/template",
+    opt=describe(tag="materials", path={"id": "`en` or `it`."}, other_replies={"text/csv": str}),
+)
+async def get_deck_template(request: Call, id: FromPath[str]) -> Response[bytes]:
+    """Download a built-in deck as a template.
+
+    It is a CSV file, to be changed in a spreadsheet and uploaded.
+    """
+    request.read_query(Query)
+    # No uploaded deck, since a spreadsheet would run a face that begins with `=`.
+    if id not in BUILT_IN:
+        raise Problem(
+            "not_found", say("Only a built-in deck has a template."), reason="no_such_template"
+        )
+    headers = {**download(f"links-deck-{id}.csv"), "content-type": "text/csv; charset=utf-8"}
+    return Response(template(id), headers=headers)
+
+
+ROUTES = (upload_deck, get_deck, get_deck_template)

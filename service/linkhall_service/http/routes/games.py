@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from linkhall_domain.bot import LEVELS
 from linkhall_domain.fields import Identifier
-from linkhall_domain.game import Game
+from linkhall_domain.game import DeckSize, Game
 from linkhall_service.http.call import Call, Query
 from linkhall_service.http.operation import describe
 
@@ -33,6 +33,7 @@ class GameInfo(Struct, frozen=True):
     judging: str | None  #: What makes a word right; null in games with no words.
     #: The levels that `table.add_bot` takes. In Links, bots need the deck `en` and typed words.
     bot_levels: tuple[str, ...]
+    deck_size: DeckSize | None = None  #: In Links, how many cards it needs; otherwise null.
 
 
 class GameList(Struct, frozen=True):
@@ -75,6 +76,7 @@ def _info(game: Game[Any], translate: Callable[[str], str]) -> GameInfo:
         tags=about.tags,
         judging=about.judging and translate(about.judging),
         bot_levels=LEVELS if game.bot else (),
+        deck_size=about.deck_size,
     )
 
 

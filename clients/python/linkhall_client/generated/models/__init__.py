@@ -25,6 +25,7 @@ from .cruel_dealer_named import CruelDealerNamed
 from .cruel_eliminated import CruelEliminated
 from .cruel_shout import CruelShout
 from .deck_card import DeckCard
+from .deck_size import DeckSize
 from .deck_upload import DeckUpload
 from .deck_view import DeckView
 from .event import Event
@@ -36,6 +37,7 @@ from .grid_cell import GridCell
 from .grid_disconnected import GridDisconnected
 from .grid_laid import GridLaid
 from .grid_shout import GridShout
+from .grid_stars_inherited import GridStarsInherited
 from .guide_ending import GuideEnding
 from .guide_reason import GuideReason
 from .guide_risk import GuideRisk
@@ -269,6 +271,7 @@ __all__ = (
     "CruelEliminated",
     "CruelShout",
     "DeckCard",
+    "DeckSize",
     "DeckUpload",
     "DeckView",
     "Event",
@@ -281,6 +284,7 @@ __all__ = (
     "GridDisconnected",
     "GridLaid",
     "GridShout",
+    "GridStarsInherited",
     "GuideEnding",
     "GuideReason",
     "GuideRisk",
@@ -590,6 +594,7 @@ EventData = (
     | GridLaid
     | GridCardTaken
     | GridDisconnected
+    | GridStarsInherited
     | CruelDealerNamed
     | CruelEliminated
     | SpeedyCountdownBegan

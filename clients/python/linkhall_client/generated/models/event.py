@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from ..models.grid_card_taken import GridCardTaken
     from ..models.grid_disconnected import GridDisconnected
     from ..models.grid_laid import GridLaid
+    from ..models.grid_stars_inherited import GridStarsInherited
     from ..models.hourglass_put_away import HourglassPutAway
     from ..models.hourglass_ran_out import HourglassRanOut
     from ..models.hourglass_resumed import HourglassResumed
@@ -122,11 +123,11 @@ class Event:
         by (str): In what capacity the command was given.
         data (BlitzAnswerAsked | BlitzCalled | BlitzFacesShown | BlitzRoundUnwon | CrossCardDrawn | CrossCardLaid |
             CrossDiscarded | CrossTurnBegan | CrossTurnFailed | CruelDealerNamed | CruelEliminated | GridCardTaken |
-            GridDisconnected | GridLaid | HourglassPutAway | HourglassRanOut | HourglassResumed | HourglassStopped |
-            HourglassTurned | LinkoCardDrawn | LinkoDealScored | LinkoDealt | LinkoPlayed | LinkoRowToppedUp |
-            LinkoSetDiscarded | LinkoSetLeft | LinkoSetReclaimed | LinkoSetTaken | LinkoSnatched | LinkoTimedOut |
-            LinkoTurnBegan | LinksAccepted | LinksCardRemoved | LinksCardsDiscarded | LinksCardsRevealed | LinksCardWon |
-            LinksChallenged | LinksClaimLapsed | LinksDealt | LinksPassed | LinksPhaseBegan | LinksReadied |
+            GridDisconnected | GridLaid | GridStarsInherited | HourglassPutAway | HourglassRanOut | HourglassResumed |
+            HourglassStopped | HourglassTurned | LinkoCardDrawn | LinkoDealScored | LinkoDealt | LinkoPlayed |
+            LinkoRowToppedUp | LinkoSetDiscarded | LinkoSetLeft | LinkoSetReclaimed | LinkoSetTaken | LinkoSnatched |
+            LinkoTimedOut | LinkoTurnBegan | LinksAccepted | LinksCardRemoved | LinksCardsDiscarded | LinksCardsRevealed |
+            LinksCardWon | LinksChallenged | LinksClaimLapsed | LinksDealt | LinksPassed | LinksPhaseBegan | LinksReadied |
             LinksReviewOpened | LinksRoundBegan | LinksShoutDismissed | LinksShouted | LinksShuffled | LinksSideChosen |
             LinksStarPlaced | LinksStarSpent | LinksTimedOut | LinksVoted | LinksWordFell | LinksWordStood | RiseAgreed |
             RiseCardDrawn | RiseCardPlayed | RiseCardsTurned | RiseClockTicked | RiseClosed | RiseDealt | RiseDescribed |
@@ -159,6 +160,7 @@ class Event:
         | GridCardTaken
         | GridDisconnected
         | GridLaid
+        | GridStarsInherited
         | HourglassPutAway
         | HourglassRanOut
         | HourglassResumed
@@ -260,6 +262,7 @@ class Event:
         from ..models.grid_card_taken import GridCardTaken
         from ..models.grid_disconnected import GridDisconnected
         from ..models.grid_laid import GridLaid
+        from ..models.grid_stars_inherited import GridStarsInherited
         from ..models.hourglass_put_away import HourglassPutAway
         from ..models.hourglass_ran_out import HourglassRanOut
         from ..models.hourglass_resumed import HourglassResumed
@@ -401,6 +404,7 @@ class Event:
                 GridLaid,
                 GridCardTaken,
                 GridDisconnected,
+                GridStarsInherited,
                 CruelDealerNamed,
                 CruelEliminated,
                 SpeedyCountdownBegan,
@@ -491,6 +495,7 @@ class Event:
         from ..models.grid_card_taken import GridCardTaken
         from ..models.grid_disconnected import GridDisconnected
         from ..models.grid_laid import GridLaid
+        from ..models.grid_stars_inherited import GridStarsInherited
         from ..models.hourglass_put_away import HourglassPutAway
         from ..models.hourglass_ran_out import HourglassRanOut
         from ..models.hourglass_resumed import HourglassResumed
@@ -605,6 +610,7 @@ class Event:
             | GridCardTaken
             | GridDisconnected
             | GridLaid
+            | GridStarsInherited
             | HourglassPutAway
             | HourglassRanOut
             | HourglassResumed
@@ -1007,6 +1013,13 @@ class Event:
                 if not isinstance(data, dict):
                     raise TypeError()
                 return GridDisconnected.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return GridStarsInherited.from_dict(data)
 
             except (TypeError, ValueError, AttributeError, KeyError):
                 pass

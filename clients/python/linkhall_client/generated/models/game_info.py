@@ -7,6 +7,7 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 if TYPE_CHECKING:
+    from ..models.deck_size import DeckSize
     from ..models.minutes import Minutes
 
 
@@ -28,6 +29,7 @@ class GameInfo:
         judging (None | str): What makes a word right; null in games with no words.
         bot_levels (list[str]): The levels that `table.add_bot` takes. In Links, bots need the deck `en` and typed
             words.
+        deck_size (DeckSize | None): In Links, how many cards it needs; otherwise null.
     """
 
     id: str
@@ -39,9 +41,12 @@ class GameInfo:
     tags: list[str]
     judging: str | None
     bot_levels: list[str]
+    deck_size: DeckSize | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
+        from ..models.deck_size import DeckSize
+
         id = self.id
 
         name = self.name
@@ -61,6 +66,12 @@ class GameInfo:
 
         bot_levels = self.bot_levels
 
+        deck_size: dict[str, Any] | None
+        if isinstance(self.deck_size, DeckSize):
+            deck_size = self.deck_size.to_dict()
+        else:
+            deck_size = self.deck_size
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -74,6 +85,7 @@ class GameInfo:
                 "tags": tags,
                 "judging": judging,
                 "bot_levels": bot_levels,
+                "deck_size": deck_size,
             }
         )
 
@@ -81,6 +93,7 @@ class GameInfo:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.deck_size import DeckSize
         from ..models.minutes import Minutes
 
         d = dict(src_dict)
@@ -107,6 +120,20 @@ class GameInfo:
 
         bot_levels = cast(list[str], d.pop("bot_levels"))
 
+        def _parse_deck_size(data: object) -> DeckSize | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return DeckSize.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(DeckSize | None, data)
+
+        deck_size = _parse_deck_size(d.pop("deck_size"))
+
         game_info = cls(
             id=id,
             name=name,
@@ -117,6 +144,7 @@ class GameInfo:
             tags=tags,
             judging=judging,
             bot_levels=bot_levels,
+            deck_size=deck_size,
         )
 
         game_info.additional_properties = d

@@ -11,11 +11,11 @@ T = TypeVar("T", bound="TableVersionRequired")
 
 @_attrs_define
 class TableVersionRequired:
-    """The match has a setting that older servers lack, so they do not serve it.
+    """Older servers would misread the match's settings, deck or playset, so none serves it.
 
     Attributes:
         type_ (Literal['table.version_required']): Tells the kinds apart. Default: 'table.version_required'.
-        table_version (int): The first version of the table's rules that has all of its settings.
+        table_version (int): The first version of the rules that has all that it was opened with.
     """
 
     table_version: int

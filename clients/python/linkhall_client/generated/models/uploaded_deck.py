@@ -18,12 +18,14 @@ class UploadedDeck:
         green (int): How many easy cards it has.
         red (int): How many hard cards it has.
         warnings (list[str]): A sentence for each thing that was guessed or left out.
+        why_no_bots (None | str): Why bots cannot play with it; null if they can.
     """
 
     id: str
     green: int
     red: int
     warnings: list[str]
+    why_no_bots: str | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -35,6 +37,9 @@ class UploadedDeck:
 
         warnings = self.warnings
 
+        why_no_bots: str | None
+        why_no_bots = self.why_no_bots
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -43,6 +48,7 @@ class UploadedDeck:
                 "green": green,
                 "red": red,
                 "warnings": warnings,
+                "why_no_bots": why_no_bots,
             }
         )
 
@@ -59,11 +65,19 @@ class UploadedDeck:
 
         warnings = cast(list[str], d.pop("warnings"))
 
+        def _parse_why_no_bots(data: object) -> str | None:
+            if data is None:
+                return data
+            return cast(str | None, data)
+
+        why_no_bots = _parse_why_no_bots(d.pop("why_no_bots"))
+
         uploaded_deck = cls(
             id=id,
             green=green,
             red=red,
             warnings=warnings,
+            why_no_bots=why_no_bots,
         )
 
         uploaded_deck.additional_properties = d

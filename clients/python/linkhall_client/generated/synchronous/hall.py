@@ -2,13 +2,14 @@
 """A server, and the calls that concern no one match."""
 
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import Any, Self
 from urllib.parse import quote
 
 import httpx
 
 from linkhall_client import bodies, keys
-from linkhall_client.bodies import Sendable, Upload, answer, given
+from linkhall_client.bodies import Place, Sendable, Upload, answer, given
 from linkhall_client.generated import AuthenticatedClient, models
 from linkhall_client.generated.api.games import ask_referee, list_games
 from linkhall_client.generated.api.matches import create_match, list_matches
@@ -113,6 +114,12 @@ class Linkhall:
 
     def deck(self, deck_id: str = "en") -> models.DeckView:
         return answer(get_deck.sync(deck_id, client=self._client))
+
+    def save_deck_template(self, path: Place = ".", deck_id: str = "en") -> Path:
+        """Save a built-in deck as a CSV file, to change in a spreadsheet and upload."""
+        http = self._client.get_httpx_client()
+        response = http.get(f"/v1/decks/{quote(deck_id, safe='')}/template")
+        return bodies.save(response, path)
 
     def playset(self, playset_id: str = "default") -> models.PlaysetFileView:
         return answer(get_playset.sync(playset_id, client=self._client))

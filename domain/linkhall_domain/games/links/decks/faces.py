@@ -6,7 +6,7 @@ from typing import NamedTuple
 import msgspec
 
 from linkhall_domain.fields import Title
-from linkhall_domain.games.links.cards import MOST_CARDS, Colour, DeckCard
+from linkhall_domain.games.links.cards import MOST_CARDS, Colour, DeckCard, face_key
 from linkhall_domain.games.links.decks.rows import LONGEST_CELL, Warn, keyword, refuse
 from linkhall_domain.games.links.words import parse_check
 from linkhall_domain.sentences import say
@@ -136,7 +136,7 @@ def _warn_of_repeats(faces: Iterable[ListedFace], warn: Warn) -> None:
     first_rows: dict[str, str] = {}
     repeats = 0
     for face in faces:
-        key = face.text.casefold()
+        key = face_key(face.text)
         if key not in first_rows:
             first_rows[key] = face.row
         elif (repeats := repeats + 1) <= _MOST_REPEATS_NAMED:

@@ -1,5 +1,7 @@
 """Reads a deck from JSON, or from a file as people save it. Equal cards give an equal `Deck`."""
 
+import csv
+import io
 import re
 from collections.abc import Iterator
 from functools import cache
@@ -8,13 +10,14 @@ from typing import Annotated
 
 import msgspec
 from msgspec import UNSET, Meta, Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, astuple
 
 from linkhall_domain.fields import Count, Identifier
 from linkhall_domain.games.links.cards import MOST_CARDS, Deck
 from linkhall_domain.games.links.decks.delimited import text_rows
 from linkhall_domain.games.links.decks.encodings import decode
 from linkhall_domain.games.links.decks.faces import ListedFace, pair, read_face
+from linkhall_domain.games.links.decks.header import COLUMNS
 from linkhall_domain.games.links.decks.layout import faces_in
 from linkhall_domain.games.links.decks.rows import LONGEST_CELL, Warn, refuse, tidy
 from linkhall_domain.games.links.decks.workbooks import workbook_rows
@@ -59,6 +62,14 @@ def built_in(deck_id: str | None) -> Deck | None:
 def _shipped(deck_id: str) -> Deck:
     path = files(__package__) / f"{deck_id}.csv"
     return read_deck(path.read_bytes(), "text/csv")
+
+
+def template(deck_id: str) -> bytes:
+    """A built-in deck as CSV that a spreadsheet in its language opens rightly."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=";" if deck_id == "it" else ",")
+    writer.writerows([COLUMNS, *map(astuple, _shipped(deck_id).cards)])
+    return text.getvalue().encode("utf-8-sig")
 
 
 def read_deck(

@@ -14,7 +14,7 @@ Grounds = Literal["accepted", "unchallenged", "vote", "host", "word_used"]
 _DISMISSALS = {
     "late": say("it is too late"),
     "word_used": say("that word has been used"),
-    "word_fails_card": say("its spelling does not fit a card"),
+    "word_fails_card": say("a card rules out its spelling"),  # true in Negative too
 }
 _GROUNDS = {
     "accepted": say("everyone accepts it"),

@@ -1,9 +1,10 @@
 """What the server does as the dealer: rounds, cards and the hourglass."""
 
+from functools import partial
 from itertools import islice
 
 from linkhall_domain.game import Umpire
-from linkhall_domain.games.links.cards import faces_up, pair_anew, shuffle_back
+from linkhall_domain.games.links.cards import face_key, faces_up, pair_anew, shuffle_back
 from linkhall_domain.games.links.model import events, hourglass
 from linkhall_domain.games.links.model.state import AnyLinks, Seats
 from linkhall_domain.times import SECOND
@@ -30,7 +31,8 @@ def next_seat(after: int, among: Seats) -> int:
 
 def make_deck(umpire: AnyUmpire) -> None:
     links = umpire.state
-    deck = pair_anew(links.box, links.rules.green or 0, links.rules.red or 0, umpire.dice)
+    key = None if umpire.version < 2 else partial(face_key, unicode=umpire.unicode)
+    deck = pair_anew(links.box, links.rules.green or 0, links.rules.red or 0, umpire.dice, key)
     umpire.emit(events.DeckShuffled(deck))
 
 

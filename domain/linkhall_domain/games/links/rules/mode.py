@@ -1,12 +1,12 @@
 """Puts a mode's own rules and the shared parts together as a `Game`."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 from linkhall_domain.bot import Bot
 from linkhall_domain.fields import TO_FILL
-from linkhall_domain.game import HOST, About, Game, Moment, Umpire, Viewer, nothing
+from linkhall_domain.game import HOST, About, DeckSize, Game, Moment, Umpire, Viewer, nothing
 from linkhall_domain.games.links.cards import Deck
 from linkhall_domain.games.links.decks.files import built_in
 from linkhall_domain.games.links.model import claim_events, events, hourglass, state
@@ -18,7 +18,12 @@ from linkhall_domain.games.links.model.commands import (
     RoundCommand,
     Shout,
 )
-from linkhall_domain.games.links.model.options import RULES_VERSION, LinksRules, count_cards
+from linkhall_domain.games.links.model.options import (
+    RULES_VERSION,
+    WHOLE_COLOUR,
+    LinksRules,
+    count_cards,
+)
 from linkhall_domain.games.links.model.state import B, Links
 from linkhall_domain.games.links.model.view import LinksState
 from linkhall_domain.games.links.rules import dealer, review, shouts
@@ -74,8 +79,9 @@ class Mode(Generic[B]):
     side_by_side: bool = False  # claims are reviewed together, not queued
 
     def game(self, bot: Bot[Any]) -> Game[Links[B]]:
+        deck_size = DeckSize(self.fewest_cards, self.most_cards, WHOLE_COLOUR)
         return Game(
-            about=self.about,
+            about=replace(self.about, deck_size=deck_size),
             rules=self.rules,
             commands=(*(move.command for move in self.moves), *REVIEW_COMMANDS),
             events=(*events.EVENTS, *claim_events.EVENTS, *hourglass.EVENTS, *self.events),

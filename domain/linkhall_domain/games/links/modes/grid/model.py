@@ -83,7 +83,21 @@ class Disconnected(PublicEvent, frozen=True, tag="grid.disconnected"):
         return say("Disconnected! Every held card leaves the game.")
 
 
-EVENTS = (GridLaid, DrawnCardTaken, Disconnected)
+class StarsInherited(PublicEvent, frozen=True, tag="grid.stars_inherited"):
+    """A player's stars, on the grid or not, became their team mate's, since they have left."""
+
+    since = 2
+
+    seat: Seat  #: Whose they are now.
+    from_seat: Seat  #: Who left.
+
+    def tell(self, names: Names) -> str:
+        return say(
+            "{name} takes over {mate}'s stars.", name=names[self.seat], mate=names[self.from_seat]
+        )
+
+
+EVENTS = (GridLaid, DrawnCardTaken, Disconnected, StarsInherited)
 
 
 class Grid(Struct, frozen=True):
@@ -130,6 +144,13 @@ def evolve(links: Links[Grid], event: Event, moment: Moment) -> Links[Grid]:
                 return with_board(links, stars=put(stars, from_cell, None))
             stars_left = put(grid.stars_left, seat, grid.stars_left[seat] - 1)
             return with_board(links, stars=stars, stars_left=stars_left)
+        case StarsInherited(seat, from_seat):
+            both = grid.stars_left[seat] + grid.stars_left[from_seat]
+            return with_board(
+                links,
+                stars=tuple(seat if star == from_seat else star for star in grid.stars),
+                stars_left=put(put(grid.stars_left, seat, both), from_seat, 0),
+            )
         case DrawnCardTaken():
             held = put(grid.held, event.party, grid.held[event.party] + links.revealed)
             return with_board(replace(links, revealed=()), held=held)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import permutations
 from typing import Any
 
 from linkhall_domain.game import About, Umpire, best
@@ -101,6 +102,18 @@ def disconnect(umpire: Umpire[Links[Grid]]) -> None:
     _draw(umpire)
 
 
+def inherit_stars(umpire: Umpire[Links[Grid]]) -> None:
+    """A path takes four stars, and one player of a team has three."""
+    links, grid = umpire.state, umpire.state.board
+    if umpire.version < 2 or len(links.present) == links.seats:
+        return
+    for party in links.parties:
+        for seat, mate in permutations(party, 2):
+            has_stars = grid.stars_left[mate] or mate in grid.stars
+            if seat in links.present and mate not in links.present and has_stars:
+                umpire.emit(model.StarsInherited(seat, mate))
+
+
 def _count_stars(umpire: Umpire[Links[Grid]], reason: str) -> None:
     links = umpire.state
 
@@ -152,6 +165,7 @@ def _mode(name: str, summary: str, *, negative: bool) -> Mode[Grid]:
         setup=setup,
         word_stands=place_star,
         sand_runs_out=disconnect,
+        advance=inherit_stars,
     )
 
 
