@@ -1,7 +1,8 @@
 """The keys of a match's words, so that a shout does not fold every earlier word again."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cached_property
 
 from linkhall_domain.text.spelling import Spelling
 
@@ -10,7 +11,10 @@ from linkhall_domain.text.spelling import Spelling
 class WordKeys:
     """A cache that all the states of one match share. What it holds changes no outcome."""
 
-    _known: dict[Spelling, dict[str, str]] = field(default_factory=dict, compare=False, repr=False)
+    @cached_property
+    def _known(self) -> dict[Spelling, dict[str, str]]:
+        """No field, so that states are compared and encoded without it."""
+        return {}
 
     def of(self, words: Iterable[str], spelling: Spelling) -> list[str]:
         known = self._known.setdefault(spelling, {})
