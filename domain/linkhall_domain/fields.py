@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import UNSET, Meta
 
 _CONTROL = r"\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f"
 # Spaces, and characters that draw nothing by themselves.
@@ -19,6 +19,7 @@ class Since:
     """Marks a field that older rules lack: `face: Annotated[int | UnsetType, Since(2)] = UNSET`."""
 
     version: int
+    default: object = UNSET  # what it means to leave an option out. Views show this
 
 
 def text(most: int) -> Meta:

@@ -134,6 +134,7 @@ class Game(Generic[S]):
     # Each of its reasons to end a match, in words that can be translated.
     endings: Mapping[str, str] = field(default_factory=dict)
     expires_after_days: int = 14
+    can_resign: bool = True  # false where the players have no rival
     # The newest. Raise it whenever the same command could get other events, and keep the old rule
     # for a lower `umpire.version`.
     rules_version: int = 1
@@ -165,6 +166,11 @@ class Game(Generic[S]):
     carry_on: Callable[[Umpire[S], int], None] = nothing
     # The state once the match is finished or abandoned (as `evolve`).
     ended: Callable[[S], S] = lambda state: state
+    # The scores as they stand, for a match that ends because all rivals have resigned.
+    scores: Callable[[S], Iterable[int] | None] = nothing
+    # What decided between equal scores in a match that ended for this reason: each measure in
+    # turn, with its values by seat. The highest wins.
+    tie_breaks: Callable[[S, str], Mapping[str, Sequence[int]]] = lambda _state, _reason: {}
 
     @cached_property
     def id(self) -> str:

@@ -80,6 +80,11 @@ class PublicEvent(Event, Shown, frozen=True):
         return self
 
 
+class Aside(PublicEvent, frozen=True):
+    def is_aside(self) -> bool:
+        return True
+
+
 class StateView(Struct, frozen=True, tag_field="game"):
     """A game's state as one viewer may see it, tagged with the game's id."""
 

@@ -14,6 +14,7 @@ RefusalCode = Literal[
     "no_tries_left",
     "paused",
     "match_full",
+    "locked",
     "name_taken",
     "player_count",
     "not_finished",

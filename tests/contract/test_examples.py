@@ -17,11 +17,12 @@ OPERATIONS = {
     for path, methods in DOCUMENT["paths"].items()
     for method, operation in methods.items()
 }
-# What the host must send first, for an operation or a command that random play does not lead to.
+# What must be sent first, for an operation or a command that random play does not lead to.
 AFTER = {
     "get_audit": "table.abandon",
     "table.rematch": "table.abandon",
     "table.resume": "table.pause",
+    "table.refuse_claim": "table.claim_host",
 }
 # No fixed round is sure to allow these, so the test fills in the present one, as a user would.
 IN_A_LATER_ROUND = {"cross.discard", "storm.flip", "storm.heap"}
@@ -103,11 +104,12 @@ def moments(api, command_type):
         rules, rng = match["rules"], random.Random(seed)
         players = GAMES[rules["game"]].about.player_counts[0]
         sandbox = {**match.get("sandbox", {}), "seed": seed, "manual_clock": True}
-        table = api.open(rules["game"], players, start=False, options=rules, sandbox=sandbox)
+        settings = {"sandbox": sandbox, "host_patience_seconds": 60}
+        table = api.open(rules["game"], players, start=False, options=rules, **settings)
         yield table, None
         view = ok(table.send(table.host_token, "table.start"))["match"]
-        if command_type in AFTER:
-            ok(table.send(table.host_token, AFTER[command_type]))
+        if first := AFTER.get(command_type):
+            ok(table.send(0 if first == "table.claim_host" else table.host_token, first))
         later = command_type in IN_A_LATER_ROUND
         for _ in range(8 * (seed + 1) if later else 20):
             yield table, view["state"]

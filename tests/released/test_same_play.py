@@ -28,6 +28,19 @@ REWORDED = {
     r"( recasts scene \d+) as \w+\.": r"\1.",  # an id is no word for players
     "its spelling does not fit a card": "a card rules out its spelling",  # in Negative it does fit
 }
+# The fields that replies have gained. What is stored has gained none.
+GAINED = re.compile(
+    r',\s*"(?:host_patience_seconds|auto_pause|locked|host_claim|tie_break|waiting_since'
+    r"|patience_ends_at|expires_at|resigned|program|inherited_host|timeout_plays)"
+    r'":\s*(?:null|true|false|"[^"]*"|\{"by":[^}]*\})'
+)
+
+
+def without_gained(seen):
+    return {
+        name: text if name == "the stored events" else GAINED.sub("", text)
+        for name, text in seen.items()
+    }
 
 
 def reworded(text):
@@ -81,7 +94,7 @@ def test_random_play_is_byte_for_byte_that_of_the_release(release, game):
         for number, (step, then) in enumerate(steps, 1):
             where = f"{game}, opened with {opening}\nStep {number}: {step}"
             try:
-                now = take(sitting, step, tell)
+                now = without_gained(take(sitting, step, tell))
             except Exception as error:
                 error.add_note(where)
                 raise

@@ -17,6 +17,7 @@ def test_a_new_match_shows_every_default(api):
         "series": False,
         "first_seat": 0,
         "turn_seconds": None,
+        "timeout_plays": "decision",
     }
     expected = {"status": "lobby", "visibility": "unlisted", "version": 1, "state": None}
     assert expected.items() <= view.items()

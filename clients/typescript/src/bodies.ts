@@ -40,6 +40,8 @@ const SETTINGS: Record<keyof Settings, true> = {
   seat_recovery: true,
   expires_after_days: true,
   sandbox: true,
+  host_patience_seconds: true,
+  auto_pause: true,
 };
 
 export function rulesOf(game: string | object, options?: object): object {

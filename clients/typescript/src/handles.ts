@@ -18,6 +18,8 @@ export interface UpdatesOptions extends RetryOptions {
   pastEnd?: boolean;
   /** Gets the match's time every 15 s, for countdowns. */
   onPing?: (now: string) => void;
+  /** Gets the ids of those who are present, at once and on each change. */
+  onPresence?: (present: string[]) => void;
 }
 
 export class Handle<Token extends string | undefined = string | undefined> {
@@ -78,6 +80,16 @@ export class Handle<Token extends string | undefined = string | undefined> {
     return this.#seat(`players/${encodeURIComponent(player)}/token`);
   }
 
+  /** New invite and spectator tokens. The old ones stop working. */
+  replaceInvite(): Promise<Api.InviteTokens> {
+    return this.#client.post(`${this.#route}/invite`, undefined);
+  }
+
+  /** The ids of those who are present. Asking keeps this token's player present for 30 s. */
+  async presence(options?: RetryOptions): Promise<string[]> {
+    return (await this.#client.get<Api.Presence>(`${this.#route}/presence`, options)).present;
+  }
+
   /** Opens the rematch, or finds the one that is open. This token works there too. */
   rematch(rules?: Api.Rules | Unlisted<{ game: string }>): Promise<Handle<Token>>;
   rematch(sameGame: undefined, options: AnyOf<Api.Rules>): Promise<Handle<Token>>;
@@ -107,11 +119,12 @@ export class Handle<Token extends string | undefined = string | undefined> {
 
   /** The match now, then an update for each change until its end, with no gap across a restart. */
   async *updates(options: UpdatesOptions = {}): AsyncGenerator<Api.Update, void> {
-    const { after, pastEnd, onPing, ...retry } = options;
-    const query = { after };
+    const { after, pastEnd, onPing, onPresence, ...retry } = options;
+    const query = { after, presence: onPresence && true };
     const messages = this.#client.stream(`${this.#route}/stream`, { ...retry, query });
     for await (const { event, data } of messages) {
       if (event === "ping") onPing?.(JSON.parse(data).now);
+      if (event === "presence") onPresence?.(JSON.parse(data).present);
       if (event !== "message") continue;
       const update: Api.Update = JSON.parse(data);
       const over = update.match.result && update.cursor === update.match.version;
@@ -161,6 +174,14 @@ export class Match extends Handle<string> {
   override join(name: string, options: JoinOptions & { host?: boolean } = {}): Promise<Seat> {
     const { host, ...rest } = options;
     return this.hall.match(this.id, host ? this.host_token : this.invite_token).join(name, rest);
+  }
+
+  /** New invite and spectator tokens, which this handle uses from now on. */
+  override async replaceInvite(): Promise<Api.InviteTokens> {
+    const tokens = await super.replaceInvite();
+    const { invite_token, spectator_token } = tokens;
+    Object.assign(this, { invite_token, spectator_token });
+    return tokens;
   }
 }
 

@@ -43,12 +43,12 @@ def dispatch(match: Match, order: Order, at: int) -> Transition:
     return umpire.close()
 
 
-def is_allowed(match: Match, order: Order) -> bool:
+def is_allowed(match: Match, order: Order, at: int) -> bool:
     """Whether `dispatch` would take a table command. Its rule is run up to its first event."""
     try:
         _check_sender(match, order)
         try:
-            _apply_rule(_DryRun(match, order, match.at), order)
+            _apply_rule(_DryRun(match, order, at), order)
         except _FirstEvent as first:
             _check_asides(match, order, first.event)
     except Refusal:
@@ -129,7 +129,7 @@ def _check_sender(match: Match, order: Order) -> None:
 def _check_asides(match: Match, order: Order, first: Event) -> None:
     if not first.is_aside() or order.by not in ("player", "host"):
         return
-    if match.activity.asides.get(charged_to(order.actor, order.by), 0) >= MOST_ASIDES:
+    if match.activity.asides.get(charged_to(match.table, order.actor, order.by), 0) >= MOST_ASIDES:
         detail = say(
             "You have sent {most:,} commands that do not move the game on. "
             "You can still play, or leave.",

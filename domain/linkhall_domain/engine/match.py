@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from linkhall_domain.engine.bot_memory import BotMemory
 from linkhall_domain.engine.records import By, Record, chain_key, commitment
 from linkhall_domain.engine.registry import Registry
-from linkhall_domain.engine.table import commands, events
+from linkhall_domain.engine.table import commands, events, hosting_events
 from linkhall_domain.engine.table.evolve import evolve_table
 from linkhall_domain.engine.table.state import Table
 from linkhall_domain.engine.versions import TABLE_VERSION, Versions
+from linkhall_domain.engine.waiting import Waiting, awaited
 from linkhall_domain.game import Game, Moment
 from linkhall_domain.text.unicode import UNICODE, Unicode
 from linkhall_domain.times import read_time
@@ -50,6 +51,7 @@ class Match(Struct, frozen=True):
     version: int = 0
     played: int = 0
     rolls: int = 0
+    waiting: Waiting = Waiting()
     bot_memory: BotMemory | None = None  # only in a match that started with bots
     pinned: Versions | None = None  # audits and tests judge by these, in place of the newest
     unicode: Unicode = UNICODE  # an audit of release 1.0.0 may need an older one
@@ -97,8 +99,12 @@ def evolve(match: Match, record: Record, head: bytes) -> Match:
     """A match after one more record. It needs no rules and no dice."""
     event, at = record.data, read_time(record.at)
     game, table, state, memory = match.game, match.table, match.state, match.bot_memory
+    waiting = match.waiting
+    if table.host_claim is not None and _shows_a_host(table, record):
+        table = replace(table, host_claim=None)
     if type(event) not in _TABLE_EVENTS:
         state = game.evolve(state, event, Moment(record.at, record.played))
+        waiting = waiting.after_move(table, record, at)
     else:
         if isinstance(event, events.Started):
             state = game.initial(table.settings.rules, len(table.players), table.material)
@@ -107,7 +113,11 @@ def evolve(match: Match, record: Record, head: bytes) -> Match:
             state = game.without(state, event.seat)
         elif isinstance(event, events.Ending) and state is not None:
             state = game.ended(state)
+        elif isinstance(event, events.Resumed):
+            waiting = replace(waiting, played=record.played)
         table = evolve_table(table, event)
+    if record.rolls is not None:  # a command's last record
+        waiting = waiting.after_command(awaited(game, table, state), at, record.played)
     if memory is not None and state is not match.state:
         memory = memory.after(event, record.played)
     return replace(
@@ -115,9 +125,10 @@ def evolve(match: Match, record: Record, head: bytes) -> Match:
         table=table,
         state=state,
         bot_memory=memory,
+        waiting=waiting,
         activity=match.activity
         if record.command is None
-        else _activity_after(match.activity, record, at),
+        else _activity_after(match.activity, table, record, at),
         at=at,
         head=head,
         version=record.version,
@@ -126,12 +137,27 @@ def evolve(match: Match, record: Record, head: bytes) -> Match:
     )
 
 
-def charged_to(actor: str | None, by: By) -> str | None:
-    """Whose limit an aside counts against. All that is sent as host shares one, under None."""
-    return None if by == "host" else actor
+def charged_to(table: Table, actor: str | None, by: By) -> str | None:
+    """Whose limit an aside counts against. All that is sent as host shares one, under None.
+
+    One who inherited the table uses their own, so that they cannot use up the other hosts'.
+    """
+    return None if by == "host" and not table.is_inherited_by(actor) else actor
 
 
-def _activity_after(activity: Activity, first: Record, at: int) -> Activity:
+def _shows_a_host(table: Table, record: Record) -> bool:
+    """Whether a record begins a host's command, of any kind, which answers a claim to host."""
+    if record.command is None or isinstance(record.command, commands.AdvanceClock):
+        return False
+    if isinstance(record.command, commands.Join):
+        return record.command.host
+    sender = table.player(record.actor)
+    return record.by == "host" or (sender is not None and sender.host)
+
+
+def _activity_after(activity: Activity, table: Table, first: Record, at: int) -> Activity:
+    if isinstance(first.data, hosting_events.HostPassed):  # no player has missed this timer
+        return activity
     if isinstance(first.command, commands.FireTimer):
         return replace(activity, unanswered=activity.unanswered + 1)
     if isinstance(first.command, commands.CreditOutage):
@@ -140,6 +166,6 @@ def _activity_after(activity: Activity, first: Record, at: int) -> Activity:
         return activity
     asides = activity.asides
     if first.data.is_aside():
-        sender = charged_to(first.actor, first.by)
+        sender = charged_to(table, first.actor, first.by)
         asides = {**asides, sender: asides.get(sender, 0) + 1}
     return Activity(at, 0, asides)

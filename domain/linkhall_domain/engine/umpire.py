@@ -11,6 +11,7 @@ from linkhall_domain.engine.match import Match, evolve
 from linkhall_domain.engine.records import FORMAT, By, Entry, Record, next_head, write_record
 from linkhall_domain.engine.table import events
 from linkhall_domain.engine.versions import recorded
+from linkhall_domain.engine.waiting import awaited
 from linkhall_domain.game import Card
 from linkhall_domain.messages import Command, Event
 from linkhall_domain.times import write_time
@@ -122,4 +123,7 @@ class MatchUmpire:
             if chained:
                 head = next_head(key, head, json)
             entries.append(Entry(record, json, head))
-        return Transition(replace(self.match, head=head, rolls=rolls), tuple(entries))
+        match = self.match
+        seats = awaited(match.game, match.table, match.state)
+        waiting = match.waiting.after_command(seats, match.at, match.played)
+        return Transition(replace(match, head=head, rolls=rolls, waiting=waiting), tuple(entries))

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, TypeVar, get_args
 
-from msgspec import Meta, Struct
-from msgspec.structs import FieldInfo, astuple, fields
+from msgspec import UNSET, Meta, Struct
+from msgspec.structs import FieldInfo, astuple, fields, replace
 
 from linkhall_domain.fields import Since
 from linkhall_domain.messages import Material, Rules
@@ -14,6 +14,7 @@ from linkhall_domain.sentences import say
 
 TABLE_VERSION = 2  # the newest version of the table's rules
 
+R = TypeVar("R", bound=Rules)
 Ordinal = Annotated[int, Meta(ge=1)]
 
 
@@ -79,7 +80,31 @@ def version_needed(value: object) -> int:
 
 
 def field_since(field: FieldInfo) -> int:
-    return max(_versions_named(field.type), default=1)
+    return max((mark.version for mark in _marks_in(field.type)), default=1)
+
+
+def default_of(field: FieldInfo) -> object:
+    """What it means to leave a field out."""
+    return next(
+        (mark.default for mark in _marks_in(field.type) if mark.default is not UNSET), field.default
+    )
+
+
+def with_defaults(rules: R) -> R:
+    """As they are shown: a newer option that was left out has its default."""
+    unset = {name: value for name, value in _defaults(type(rules)) if getattr(rules, name) is UNSET}
+    return replace(rules, **unset) if unset else rules
+
+
+def without_defaults(rules: R) -> R:
+    """As they are stored: a newer option at its default is left out, so older nodes read them."""
+    unused = [name for name, value in _defaults(type(rules)) if getattr(rules, name) == value]
+    return replace(rules, **dict.fromkeys(unused, UNSET)) if unused else rules
+
+
+@cache
+def _defaults(kind: type[Struct]) -> list[tuple[str, object]]:
+    return [(field.name, default_of(field)) for field in fields(kind) if field.default is UNSET]
 
 
 @cache
@@ -89,6 +114,6 @@ def _marks(kind: type[Struct]) -> tuple[int, list[tuple[FieldInfo, int]]]:
     return own if isinstance(own, int) else 1, marked  # a field may be called `since` too
 
 
-def _versions_named(annotation: Any) -> Iterator[int]:
+def _marks_in(annotation: Any) -> Iterator[Since]:
     for part in get_args(annotation):
-        yield from [part.version] if isinstance(part, Since) else _versions_named(part)
+        yield from [part] if isinstance(part, Since) else _marks_in(part)

@@ -10,12 +10,16 @@ from linkhall_domain.engine.dispatch import is_allowed, order_from
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.records import By, Record
 from linkhall_domain.engine.table.state import PauseReason, Result, Status, Table, Visibility
-from linkhall_domain.engine.table_rules.rules import examples
-from linkhall_domain.engine.versions import version_needed
+from linkhall_domain.engine.table_rules.clock import expiry
+from linkhall_domain.engine.table_rules.rules import about_awaited, examples
+from linkhall_domain.engine.table_rules.succession import patience_end
+from linkhall_domain.engine.tie_break import TieBreak, tie_break
+from linkhall_domain.engine.versions import version_needed, with_defaults
+from linkhall_domain.engine.waiting import awaited
 from linkhall_domain.fields import PlayerId, Seat, Time
 from linkhall_domain.game import HOST, Viewer
 from linkhall_domain.messages import Action, Command, Rules, Shown, StateView, tag_of
-from linkhall_domain.times import write_time
+from linkhall_domain.times import SECOND, write_time
 
 
 class You(Struct, frozen=True):
@@ -36,6 +40,17 @@ class PlayerView(Struct, frozen=True):
     bot_level: str | None  #: A bot's level; null for a person.
     host: bool  #: Whether they may send the host's commands.
     left: bool  #: Whether they have left.
+    resigned: bool = False  #: Whether they left by resigning.
+    program: bool = False  #: Whether they said that they are an outside program.
+    #: Whether they host by a claim or by succession, and so have fewer rights.
+    inherited_host: bool = False
+
+
+class HostClaim(Struct, frozen=True):
+    """A player's claim to host. Any command of a host's ends it."""
+
+    player: PlayerId
+    ends_at: Time  #: When they become a host. It runs in a pause too.
 
 
 class TableView(Struct, frozen=True):
@@ -57,6 +72,12 @@ class TableView(Struct, frozen=True):
     result: Result | None  #: Null until the end.
     sandbox: bool  #: Whether its creator could choose the deal.
     next_match: str | None  #: The id of the rematch.
+    #: How long a host has to answer a claim; null if hosting never passes.
+    host_patience_seconds: int | None
+    auto_pause: bool  #: Whether the match pauses itself when nobody plays.
+    locked: bool  #: Whether the lobby is closed to joins.
+    host_claim: HostClaim | None  #: The claim to host that awaits a host's answer.
+    tie_break: TieBreak | None  #: What decided the result, if the highest score was shared.
 
 
 class View(TableView, frozen=True):
@@ -67,6 +88,11 @@ class View(TableView, frozen=True):
     now: Time  #: The match's time. Count down to an `ends_at` from this, not the local clock.
     allowed: tuple[str, ...]  #: The types of the commands that you may send now.
     waiting_for: tuple[Seat, ...]  #: The seats whose move the game awaits.
+    #: When `waiting_for` last changed, or one of those seats moved; null while it is empty.
+    waiting_since: Time | None
+    #: From when a host who inherited the table may kick those seats, or call the stand-in.
+    patience_ends_at: Time | None
+    expires_at: Time | None  #: When the match is abandoned, unless a person sends a command.
     state: StateView | None  #: The game as you may see it; null in the lobby.
 
 
@@ -92,7 +118,18 @@ def identify(match: Match, player_id: str | None, *, host: bool = False) -> You:
 
 def players_of(table: Table) -> tuple[PlayerView, ...]:
     return tuple(
-        PlayerView(p.id, seat, p.name, p.level is not None, p.level, p.hosts, p.left)
+        PlayerView(
+            player=p.id,
+            seat=seat,
+            name=p.name,
+            bot=p.level is not None,
+            bot_level=p.level,
+            host=p.hosts,
+            left=p.left,
+            resigned=p.id in table.resigned,
+            program=p.program is True,
+            inherited_host=p.hosts and p.inherited is True,
+        )
         for seat, p in enumerate(table.players)
     )
 
@@ -104,13 +141,15 @@ def show(record: Record, seat: int | None) -> EventView:
 class CallerTable:
     """The table as one caller sees it. It can be kept for as long as `same_table` holds."""
 
-    __slots__ = ("acting_seats", "seat", "table_commands", "view")
+    __slots__ = ("about_awaited", "acting_seats", "seat", "table_commands", "view")
 
     def __init__(self, match: Match, you: You) -> None:
         table, settings = match.table, match.table.settings
         self.seat = you.seat
         self.acting_seats = _acting_seats(match, you)
-        self.table_commands = _table_commands(match, you)
+        self.about_awaited = about_awaited(match, you.player) if you.host else ()
+        self.table_commands = _table_commands(match, you, but=self.about_awaited)
+        claim, patience = table.host_claim, settings.patience
         self.view = TableView(
             id=match.id,
             game=match.game.id,
@@ -118,7 +157,7 @@ class CallerTable:
             visibility=settings.visibility,
             seat_recovery=settings.seat_recovery,
             expires_after_days=settings.expires_after_days,
-            rules=settings.rules,
+            rules=with_defaults(settings.rules),
             status=table.status,
             paused=table.paused is not None,
             pause_reason=table.paused,
@@ -128,6 +167,11 @@ class CallerTable:
             result=table.result,
             sandbox=settings.sandbox is not None,
             next_match=table.next_match,
+            host_patience_seconds=None if patience is None else patience // SECOND,
+            auto_pause=settings.auto_pause is not False,
+            locked=table.locked and not table.over,
+            host_claim=claim and HostClaim(claim.player, write_time(claim.deadline)),
+            tie_break=tie_break(match),
         )
 
 
@@ -138,20 +182,25 @@ def same_table(before: Match, after: Match) -> bool:
 class Views:
     """The views of a match at one moment. What all callers share is worked out once."""
 
-    __slots__ = ("_allowed", "_match", "_now", "_played", "shared")
+    __slots__ = ("_allowed", "_at", "_match", "_now", "_played", "shared")
 
     def __init__(self, match: Match, now: int) -> None:
         table, game = match.table, match.game
-        self._match = match
+        self._match, self._at = match, now
         self._played = match.played_by(now)
         self._now = now if table.running else None
         self._allowed = None if table.over else game.allowed
-        awaited = game.waiting_for(match.state) if table.status == "playing" else ()
+        seats, expires = awaited(game, table, match.state), expiry(match)
+        # Within a command, which only `?at=` shows, the match has yet to note a change.
+        since = match.waiting.since if seats == match.waiting.seats else match.at
         self.shared: dict[str, Any] = {
             "version": match.version,
             "head": match.head.hex(),
             "now": write_time(now),
-            "waiting_for": tuple([seat for seat in awaited if not table.players[seat].left]),
+            "waiting_for": seats,
+            "waiting_since": write_time(since) if seats else None,
+            "patience_ends_at": Viewer(None, self._played, self._now).date(patience_end(match)),
+            "expires_at": None if expires is None else write_time(expires),
         }
 
     def of(self, you: You) -> View:
@@ -164,6 +213,10 @@ class Views:
         match, allowed = self._match, caller_table.table_commands
         if match.state is None:
             return allowed, None
+        for kind in caller_table.about_awaited:
+            about = (kind(match.table.players[seat].id) for seat in match.waiting.seats)
+            if any(_may_send(match, caller_table.view.you, each, self._at) for each in about):
+                allowed = (*allowed, tag_of(kind))
         for seat in caller_table.acting_seats:
             if self._allowed is None:
                 kinds: Iterable[type[Command]] = _types_of(_actions(match, seat))
@@ -201,14 +254,18 @@ def _acting_seats(match: Match, you: You) -> tuple[int, ...]:
     return (*own, HOST) if you.host and match.game.has_host_moves else own
 
 
-def _table_commands(match: Match, you: You) -> tuple[str, ...]:
+def _table_commands(match: Match, you: You, but: tuple[type[Command], ...]) -> tuple[str, ...]:
     if you.player is None and not you.host:
         return ()
     allowed: list[str] = []
     for command in examples(match.table):
         kind = tag_of(command)
-        if kind not in allowed and is_allowed(
-            match, order_from(command, you.player, host=you.host)
-        ):
+        if kind in allowed or type(command) in but:
+            continue
+        if _may_send(match, you, command, match.at):
             allowed.append(kind)
     return tuple(allowed)
+
+
+def _may_send(match: Match, you: You, command: Command, at: int) -> bool:
+    return is_allowed(match, order_from(command, you.player, host=you.host), at)

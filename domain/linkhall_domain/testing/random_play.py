@@ -20,6 +20,7 @@ from linkhall_domain.engine.sentences import show_with_text, tell
 from linkhall_domain.messages import Action, Command, Event, tag_of
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.testing.sitting import HOST, Json, Sitting, Who
+from linkhall_domain.testing.table_play import PATIENCE_SECONDS, meddle
 
 Table = tuple[str, int, Json]  # a game's id, the number of players, and the options
 
@@ -137,6 +138,20 @@ class RandomPlay:
             for entry in sitting.entries:
                 for event in (entry.record.data, *map(entry.record.data.show, (None, 0))):
                     assert tell(sitting.match, event)
+
+    def test_the_tables_own_commands_lose_nothing_and_strand_nobody(self, table: Table) -> None:
+        game, players, options = table
+        settings = {"host_patience_seconds": PATIENCE_SECONDS}
+        sitting, chance = Sitting(game, players, table=settings, **options), self.chance(players)
+        for _ in range(120):
+            if sitting.match.table.over:
+                break
+            if chance.random.random() < 0.7:
+                meddle(sitting, chance.random)
+            else:
+                chance.step(sitting)
+            self.check_conserved(sitting)
+        assert sitting.replayed() == sitting.match
 
     def test_there_is_a_view_after_every_event_even_within_a_command(self, table: Table) -> None:
         for sitting, chance in self.matches(table):

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from linkhall_domain.engine.views import You, identify
 from linkhall_domain.sentences import say
+from linkhall_service.application.services import Services
 from linkhall_service.problems import Problem, no_such_match
 from linkhall_service.store.aggregate import StoredMatch, TokenKind
 
@@ -63,3 +64,10 @@ def admit_sender(stored: StoredMatch, credential: Credential | None) -> You:
             reason="read_only_token",
         )
     return caller.you
+
+
+def note_presence(services: Services, stored: StoredMatch, credential: Credential | None) -> None:
+    """Call it when a request arrives, and not while it waits or streams."""
+    grant = None if credential is None else stored.grants.get(credential.hash)
+    if grant is not None and grant.player is not None:
+        services.node.presence.note(stored.id, grant.player)

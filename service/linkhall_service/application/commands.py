@@ -8,11 +8,12 @@ from linkhall_domain.engine.dispatch import dispatch, order_from
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.records import Record
 from linkhall_domain.engine.table import commands
+from linkhall_domain.engine.versions import without_defaults
 from linkhall_domain.engine.views import You, identify
 from linkhall_domain.messages import Command
 from linkhall_domain.sentences import Language
 from linkhall_service.application import materials
-from linkhall_service.application.access import Credential, admit, admit_sender
+from linkhall_service.application.access import Credential, admit, admit_sender, note_presence
 from linkhall_service.application.idempotency import attempt_of
 from linkhall_service.application.opening import rematch_of
 from linkhall_service.application.services import Services
@@ -54,9 +55,12 @@ async def send(
 
     `spend_creation` is called before a rematch is opened, and may refuse it.
     """
+    if isinstance(command, commands.Rematch) and command.rules is not None:
+        command = commands.Rematch(without_defaults(command.rules))
 
     async def act(now: int) -> _Outcome | _Stored:
         stored = live.stored
+        note_presence(services, stored, credential)
         if isinstance(command, commands.Leave) and (
             again := await _left_before(services, runner, credential, command, key)
         ):

@@ -1,6 +1,7 @@
 """Opening a match, afresh or as a rematch."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from linkhall_domain.engine.ids import match_id
 from linkhall_domain.engine.match import Match
@@ -11,7 +12,7 @@ from linkhall_service.application import materials, tokens
 from linkhall_service.application.idempotency import attempt_of
 from linkhall_service.application.services import Services
 from linkhall_service.runtime.changes import Change, with_lag, write_of
-from linkhall_service.store.aggregate import Grant, Private, StoredMatch
+from linkhall_service.store.aggregate import Private, StoredMatch
 from linkhall_service.store.errors import Stale
 
 
@@ -43,7 +44,7 @@ async def open_match(
         taken = attempt.creation_key(new_id) if attempt else None
         try:
             async with materials.turn_to_copy(services, settings.rules):
-                change = await _create(services, create, salt, grants, None)
+                change = await _create(services, create, Private(salt=salt, grants=tuple(grants)))
                 await node.store.commit(write_of(change, key=taken))
         except Stale:  # the same key at the same moment
             continue
@@ -56,23 +57,20 @@ async def rematch_of(
     """The new match, in which the tokens of those who stayed work too."""
     sequel = opening.sequel(services.games, stored.match, next_id, command.rules)
     holders = {None, *(player.id for player in sequel.players)}
-    grants = [grant for grant in stored.grants.values() if grant.player in holders]
-    return await _create(services, sequel, stored.salt, grants, stored.match)
+    grants = tuple(grant for grant in stored.grants.values() if grant.player in holders)
+    kept = Private(salt=stored.salt, grants=grants, spectator_seed=stored.spectator_seed or None)
+    return await _create(services, sequel, kept, stored.match)
 
 
 async def _create(
-    services: Services,
-    command: commands.Create,
-    salt: bytes,
-    grants: list[Grant],
-    follows: Match | None,
+    services: Services, command: commands.Create, access: Private, follows: Match | None = None
 ) -> Change:
     node = services.node
     material = await materials.named_by(services, command.settings.rules)
     secret = opening.choose_secret(command.settings, node.random_bytes(32), follows)
     now, lag = await node.timeline.of_new_match()
     transition = opening.create(services.games, command, material, secret, now)
-    private = Private(secret, salt, tuple(grants))
+    private = replace(access, secret=secret)
     return with_lag(Change(None, transition.match, transition.entries, private), lag)
 
 

@@ -1,12 +1,16 @@
 """Looking at matches: a view, the legal moves, and the lobby."""
 
-from msgspec import Struct
+from contextlib import suppress
+
+from msgspec import Struct, ValidationError, convert, json
 
 from linkhall_domain.engine.match import Match
-from linkhall_domain.engine.views import Views, You, actions, identify
+from linkhall_domain.engine.registry import Registry
+from linkhall_domain.engine.versions import with_defaults
+from linkhall_domain.engine.views import PlayerView, Views, You, actions, identify
 from linkhall_domain.messages import Action
 from linkhall_domain.sentences import Language, say
-from linkhall_service.application.access import Credential, admit
+from linkhall_service.application.access import Credential, admit, note_presence
 from linkhall_service.application.departure import Departure, never, until
 from linkhall_service.application.services import Services
 from linkhall_service.application.updates import check_version
@@ -28,6 +32,7 @@ async def current(
     with services.node.cache.use(match_id) as runner:
         await runner.refresh()
         stored = runner.live.stored
+    note_presence(services, stored, credential)
     return stored.match, admit(stored, credential).you
 
 
@@ -42,6 +47,7 @@ async def view(
     """The caller's view, now or as it was right after a version."""
     with services.node.cache.use(match_id) as runner:
         await runner.refresh()
+        note_presence(services, runner.live.stored, credential)
         caller = admit(runner.live.stored, credential)
         if at is None:
             return runner.live.present().translated(language).view(caller.you)
@@ -64,7 +70,7 @@ async def legal_moves(
 
 async def lobby(
     services: Services, game: str | None, status: str | None, cursor: str | None, limit: int
-) -> tuple[list[str], str | None]:
+) -> tuple[list[bytes], str | None]:
     """A page of public matches' summaries as JSON, and the cursor of the next page."""
     if game is not None and game not in services.games:
         raise Problem(
@@ -74,4 +80,14 @@ async def lobby(
         )
     rows = await services.node.store.lobby(game, status, cursor, limit + 1)
     page = rows[:limit]
-    return [summary for _, summary in page], page[-1][0] if len(rows) > limit else None
+    summaries = [_with_every_field(services.games, summary) for _, summary in page]
+    return summaries, page[-1][0] if len(rows) > limit else None
+
+
+def _with_every_field(games: Registry, stored: str) -> bytes:
+    """A summary that an older release wrote lacks the fields that came later."""
+    summary = json.decode(stored)
+    summary["players"] = convert(summary["players"], list[PlayerView])
+    with suppress(KeyError, ValidationError):  # a game or an option that this node lacks
+        summary["rules"] = with_defaults(convert(summary["rules"], games[summary["game"]].rules))
+    return json.encode(summary)

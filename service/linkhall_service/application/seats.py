@@ -1,6 +1,6 @@
 """Taking a seat, and getting its tokens replaced."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 
 from linkhall_domain.engine.dispatch import dispatch, order_from
 from linkhall_domain.engine.match import Match
@@ -9,13 +9,19 @@ from linkhall_domain.engine.table import commands
 from linkhall_domain.engine.umpire import Order
 from linkhall_domain.sentences import say
 from linkhall_service.application import tokens
-from linkhall_service.application.access import READ_ONLY, Credential, admit, admit_sender
+from linkhall_service.application.access import (
+    READ_ONLY,
+    Credential,
+    admit,
+    admit_sender,
+    note_presence,
+)
 from linkhall_service.application.idempotency import Attempt, attempt_of
 from linkhall_service.application.services import Services
 from linkhall_service.problems import Problem
 from linkhall_service.runtime.changes import Change
 from linkhall_service.runtime.runner import Runner
-from linkhall_service.store.aggregate import Grant, Private
+from linkhall_service.store.aggregate import Grant, Private, StoredMatch
 
 
 class PlayerTokens(Struct, frozen=True):
@@ -35,12 +41,15 @@ async def join(
     name: str,
     entropy: str | None,
     key: str | None,
+    *,
+    program: bool = False,
 ) -> tuple[PlayerTokens, bool]:
     """Returns the tokens, and whether this repeats an earlier request."""
     seed = tokens.seed_from(key, services.node.random_bytes)
 
     async def act(now: int) -> tuple[PlayerTokens, bool]:
         stored = runner.live.stored
+        note_presence(services, stored, credential)
         kind = admit(stored, credential).kind
         private = stored.match.table.settings.visibility == "private"
         if kind in READ_ONLY or (private and kind == "player"):
@@ -49,7 +58,7 @@ async def join(
                 say("A {kind} token gives no seat here. Ask for the invite.", kind=kind),
                 reason="token_gives_no_seat",
             )
-        command = commands.Join(name, entropy, host=kind == "host")
+        command = commands.Join(name, entropy, host=kind == "host", program=program or UNSET)
         attempt = attempt_of(key, "join", command)
         return await _hand_out_tokens(runner, Order(command), now, attempt, seed)
 
@@ -63,6 +72,7 @@ async def replace_token(
     seed = tokens.seed_from(key, services.node.random_bytes)
 
     async def act(now: int) -> tuple[PlayerTokens, bool]:
+        note_presence(services, runner.live.stored, credential)
         you = admit_sender(runner.live.stored, credential)
         order = order_from(commands.ReplaceToken(player), you.player, host=you.host)
         attempt = attempt_of(key, you.player or "host", order.command)
@@ -79,9 +89,9 @@ async def _hand_out_tokens(
     stored = runner.live.stored
     if attempt is not None and (earlier := attempt.earlier_in(stored)):
         [record] = await runner.records(earlier.first - 1, earlier.first)
-        return _player_tokens(stored.match, record, stored.salt, seed), True
+        return _player_tokens(stored.match, record, stored, seed), True
     transition = dispatch(stored.match, order, now)
-    new = _player_tokens(transition.match, transition.entries[0].record, stored.salt, seed)
+    new = _player_tokens(transition.match, transition.entries[0].record, stored, seed)
     grants = (
         Grant(tokens.digest(new.token), "player", new.player),
         Grant(tokens.digest(new.watch_token), "watch", new.player),
@@ -91,7 +101,7 @@ async def _hand_out_tokens(
     return new, False
 
 
-def _player_tokens(match: Match, record: Record, salt: bytes, seed: str) -> PlayerTokens:
+def _player_tokens(match: Match, record: Record, stored: StoredMatch, seed: str) -> PlayerTokens:
     player: str = getattr(record.data, "player")  # noqa: B009
     seat = match.table.seat_of(player)
     if seat is None:
@@ -100,5 +110,6 @@ def _player_tokens(match: Match, record: Record, salt: bytes, seed: str) -> Play
         )
     # A rematch keeps the salt, so the same key must not give the same token there.
     seed = f"{match.id} {record.version} {seed}"
-    token, watch = tokens.mint(salt, "player", seed), tokens.mint(salt, "watch", seed)
-    return PlayerTokens(player, seat, token, watch, tokens.mint(salt, "spectator"))
+    token, watch = tokens.mint(stored.salt, "player", seed), tokens.mint(stored.salt, "watch", seed)
+    spectator = tokens.mint(stored.salt, "spectator", stored.spectator_seed)
+    return PlayerTokens(player, seat, token, watch, spectator)

@@ -4,7 +4,8 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from linkhall_domain.sentences import Language
-from linkhall_service.application.access import Credential, admit
+from linkhall_service.application.access import Credential, admit, note_presence
+from linkhall_service.application.presence import Presence, as_known
 from linkhall_service.application.services import Services
 from linkhall_service.application.updates import PAGE_BYTES, check_version, next_update
 from linkhall_service.runtime.node import Node
@@ -17,7 +18,17 @@ Push = Callable[[bytes, tuple[bytes, ...]], bool]
 
 
 class Subscription(Subscriber):
-    __slots__ = ("_credential", "_cursor", "_language", "_live", "_node", "_runner", "_you", "push")
+    __slots__ = (
+        "_credential",
+        "_cursor",
+        "_language",
+        "_live",
+        "_node",
+        "_presence",
+        "_runner",
+        "_you",
+        "push",
+    )
 
     def __init__(
         self,
@@ -35,6 +46,7 @@ class Subscription(Subscriber):
         self._live = runner.live
         self._credential = credential
         self._cursor = cursor
+        self._presence: Presence | None = None  # as it was last given out
         self._language = language
 
     @property
@@ -47,6 +59,14 @@ class Subscription(Subscriber):
 
     def now(self) -> int:
         return self._live.now()
+
+    def new_presence(self) -> Presence | None:
+        """Who is present, if this subscriber follows that and has yet to be told."""
+        if not self._node.presence.is_followed_by(self._runner.id, self):
+            return None
+        admit(self._live.stored, self._credential)
+        before, self._presence = self._presence, as_known(self._node, self._live.stored.match)
+        return None if self._presence == before else self._presence
 
     async def next_update(self) -> tuple[bytes, bytes]:
         """The new cursor and the update. Raises a Problem once the token has stopped working."""
@@ -82,17 +102,26 @@ async def subscribe(
     after: int | None,
     called: str = "after",
     language: Language | None = None,
+    *,
+    presence: bool = False,
 ) -> AsyncIterator[Subscription]:
     """From after a version, or from now. `called` is the caller's name for that version."""
     with services.node.cache.use(match_id) as runner:
         await runner.refresh()
-        live = runner.live
+        live, node = runner.live, services.node
+        note_presence(services, live.stored, credential)
+        if presence:
+            admit(live.stored, credential)
+            await node.presence.learn([match_id])
         cursor = live.stored.version if after is None else after
-        subscription = Subscription(services.node, runner, credential, cursor, language)
+        subscription = Subscription(node, runner, credential, cursor, language)
         check_version(called, cursor, live.version)
         live.subscribers.add(subscription)
+        if presence:
+            node.presence.follow(match_id, subscription)
         try:
             yield subscription
         finally:
             live.subscribers.remove(subscription)
+            node.presence.unfollow(match_id, subscription)
             subscription.push = None  # which refers back to it

@@ -9,7 +9,7 @@ from msgspec import Struct
 from linkhall_domain.engine.records import Record
 from linkhall_domain.engine.views import EventView, View
 from linkhall_domain.sentences import Language, say
-from linkhall_service.application.access import Credential, admit
+from linkhall_service.application.access import Credential, admit, note_presence
 from linkhall_service.application.departure import Departure, never, until
 from linkhall_service.application.services import Services
 from linkhall_service.problems import Problem
@@ -46,6 +46,7 @@ async def poll(
     """The update that follows a version. If there is no news yet, it waits so many seconds."""
     with services.node.cache.use(match_id) as runner:
         await runner.refresh()
+        note_presence(services, runner.live.stored, credential)
         you = admit(runner.live.stored, credential).you
         check_version("after", after, runner.live.version)
         if wait and after == runner.live.version:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from linkhall_domain.engine.registry import Registry
 from linkhall_domain.engine.table.state import Result
 from linkhall_service.audit.faults import Fault
-from linkhall_service.audit.summary import Summary
+from linkhall_service.audit.summary import Seated, Summary
 from linkhall_service.audit.verification import ExitStatus, Verification
 
 _HEADLINES = {
@@ -69,8 +69,7 @@ def _summary(games: Registry, summary: Summary) -> Iterator[str]:
     if summary.title is not None:
         yield _row("Title", summary.title)
     yield _row("Time", f"{summary.opened_at} to {summary.ended_at}")
-    seats = [f"seat {p.seat}{', a bot' * p.bot}{', left' * p.left}: {p.name}" for p in players]
-    yield from _rows("Players", seats)
+    yield from _rows("Players", [_seat(player) for player in players])
     if summary.result is not None:
         names = [player.name for player in players]
         yield _row("Result", f"{summary.status}, {tell_result(summary.result, names)}")
@@ -79,11 +78,20 @@ def _summary(games: Registry, summary: Summary) -> Iterator[str]:
         yield _row("Last in lobby", f"version {last.version}: {last.told}")
     replaced = [f"version {r.version}, {r.at}: {r.name}" for r in summary.replaced_tokens]
     yield from _rows("Replaced tokens", replaced)
+    heirs = summary.inherited_hosts
+    passed = [f"version {h.version}, {h.at}: {h.name}, by {h.reason}" for h in heirs]
+    yield from _rows("Hosting passed", passed)
     outages = [f"version {o.version}, {o.at}: {o.outage_ms / 1000:.3f} s" for o in summary.outages]
     yield from _rows("Outages", outages)
     changes = summary.rules_versions
     rules = [f"from version {c.version}, {c.at}: game {c.game}, table {c.table}" for c in changes]
     yield from _rows("Rules", rules)
+
+
+def _seat(player: Seated) -> str:
+    gone = ", resigned" if player.resigned else ", left" * player.left
+    kind = ", a bot" * player.bot + ", a program" * player.program
+    return f"seat {player.seat}{kind}{gone}: {player.name}"
 
 
 def _proved(verification: Verification) -> Iterator[str]:

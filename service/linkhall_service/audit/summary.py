@@ -1,12 +1,12 @@
 """What a reader should know of a sound match: who played, who won, and what was out of the way."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.records import Record
-from linkhall_domain.engine.table import events
+from linkhall_domain.engine.table import events, hosting_events
 from linkhall_domain.engine.table.state import Result
 from linkhall_domain.fields import Status
 from linkhall_domain.sentences import without_isolates
@@ -24,6 +24,8 @@ class Seated(Struct, frozen=True):
     bot: bool
     left: bool
     entropy: str | None
+    program: bool
+    resigned: bool
 
 
 class Replacement(Struct, frozen=True):
@@ -31,6 +33,14 @@ class Replacement(Struct, frozen=True):
     at: str
     player: str
     name: str
+
+
+class InheritedHost(Struct, frozen=True):
+    version: int
+    at: str
+    player: str
+    name: str
+    reason: str  # `claim`, `succession`, or `rematch` if they inherited an earlier match
 
 
 class CreditedOutage(Struct, frozen=True):
@@ -64,6 +74,7 @@ class Summary(Struct, frozen=True):
     rolls: int
     last_in_lobby: LobbyAct | None  # the last event that changed the deal to come
     replaced_tokens: tuple[Replacement, ...]
+    inherited_hosts: tuple[InheritedHost, ...]
     outages: tuple[CreditedOutage, ...]
     unchecked_material: str | None  # a built-in deck or playset that differs from this release's
     rules_versions: tuple[VersionChange, ...]  # those at the opening, then every change
@@ -72,7 +83,7 @@ class Summary(Struct, frozen=True):
 def is_notable(record: Record) -> bool:
     """Whether `summarise` needs this record."""
     kinds = (*_CHANGES_THE_DICE, events.Started, events.TokenReplaced, events.OutageCredited)
-    return isinstance(record.data, kinds)
+    return isinstance(record.data, (*kinds, hosting_events.HostPassed))
 
 
 def summarise(match: Match, notable: Sequence[Record], changes: Sequence[VersionChange]) -> Summary:
@@ -85,7 +96,16 @@ def summarise(match: Match, notable: Sequence[Record], changes: Sequence[Version
         status=table.status,
         result=table.result,
         players=tuple(
-            Seated(p.id, seat, p.name, p.level is not None, p.left, p.entropy or None)
+            Seated(
+                p.id,
+                seat,
+                p.name,
+                p.level is not None,
+                p.left,
+                p.entropy or None,
+                program=p.program is True,
+                resigned=p.id in table.resigned,
+            )
             for seat, p in enumerate(table.players)
         ),
         rolls=match.rolls,
@@ -95,6 +115,7 @@ def summarise(match: Match, notable: Sequence[Record], changes: Sequence[Version
             for record in notable
             if isinstance(record.data, events.TokenReplaced)
         ),
+        inherited_hosts=tuple(_inherited_hosts(notable)),
         outages=tuple(
             CreditedOutage(record.version, record.at, record.data.outage_ms)
             for record in notable
@@ -103,6 +124,15 @@ def summarise(match: Match, notable: Sequence[Record], changes: Sequence[Version
         unchecked_material=unchecked_material(match.game, table.settings.rules, table.material),
         rules_versions=tuple(changes),
     )
+
+
+def _inherited_hosts(notable: Sequence[Record]) -> Iterator[InheritedHost]:
+    for record in notable:
+        match record.data:
+            case hosting_events.HostPassed(player, name, reason):
+                yield InheritedHost(record.version, record.at, player, name, reason)
+            case events.Joined(player=player, name=name, inherited=True):
+                yield InheritedHost(record.version, record.at, player, name, "rematch")
 
 
 def _last_in_lobby(notable: Sequence[Record]) -> LobbyAct | None:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Protocol
 
 from litestar.types import Receive, Send
+from msgspec import json
 
 from linkhall_domain.times import write_time
 from linkhall_service.application.subscriptions import Subscription
@@ -67,6 +68,9 @@ class EventStream:
             if lead or self._ping_due or subscription.has_news:
                 await self._send_next(send, lead)
                 lead = b""
+            elif (presence := subscription.new_presence()) is not None:
+                chunk = b"event: presence\ndata: %b\n\n" % json.encode(presence)
+                await send({"type": "http.response.body", "body": chunk, "more_body": True})
             else:
                 await subscription.wait()
 

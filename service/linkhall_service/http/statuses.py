@@ -17,6 +17,7 @@ CODES: dict[int, tuple[Code, ...]] = {
         "no_tries_left",
         "paused",
         "match_full",
+        "locked",
         "name_taken",
         "player_count",
         "not_finished",

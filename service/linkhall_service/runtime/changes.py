@@ -9,6 +9,7 @@ from linkhall_domain.engine.records import Entry
 from linkhall_domain.engine.table.state import Status
 from linkhall_domain.engine.table_rules.clock import game_deadline
 from linkhall_domain.engine.table_rules.seating import player_counts
+from linkhall_domain.engine.versions import with_defaults
 from linkhall_domain.engine.views import PlayerView, players_of
 from linkhall_domain.fields import Time
 from linkhall_domain.messages import Rules
@@ -63,9 +64,11 @@ def due_at(match: Match, lag: int) -> int | None:
 
 
 def is_timed(match: Match) -> bool:
-    """Whether a game's timer runs, or a bot thinks, in real time."""
+    """Whether a game's timer or a claim to host runs, or a bot thinks, in real time."""
     if match.table.manual_now is not None:
         return False
+    if match.table.host_claim is not None:
+        return True
     return game_deadline(match) is not None or next_bot_move(match) is not None
 
 
@@ -85,7 +88,7 @@ def _listing(match: Match) -> Listing:
         id=match.id,
         game=match.game.id,
         title=settings.title,
-        rules=settings.rules,
+        rules=with_defaults(settings.rules),
         status=table.status,
         players=players_of(table),
         max_players=max(player_counts(match)),

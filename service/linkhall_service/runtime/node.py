@@ -7,6 +7,7 @@ from linkhall_service.runtime.cache import Cache
 from linkhall_service.runtime.clock import Clock
 from linkhall_service.runtime.follower import Follower
 from linkhall_service.runtime.outages import Outages
+from linkhall_service.runtime.presence import PresenceTracker
 from linkhall_service.runtime.runner import Runner
 from linkhall_service.runtime.sweep import Sweep
 from linkhall_service.runtime.timeline import Timeline
@@ -27,6 +28,7 @@ class Node:
         self.cache = Cache(self._new_runner, clock, cache_seconds)
         self.timeline = Timeline(store, clock)
         self.timers = Timers(self.timeline.now, self._wake)
+        self.presence = PresenceTracker(store, self.timeline)
         self._outages = Outages(store, self.timeline)
         self._follower = Follower(self.cache, self.timers)
         self.sweep = Sweep(
@@ -58,6 +60,7 @@ class Node:
         if self._sweeping is not None:
             self._sweeping.cancel()
         self.timers.stop()
+        self.presence.stop()
         self._follower.stop()
         self.store.close()
 

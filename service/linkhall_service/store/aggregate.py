@@ -21,6 +21,10 @@ class Grant(Struct, frozen=True, omit_defaults=True):
     kind: TokenKind
     player: str | None = None
 
+    @property
+    def holder(self) -> str:
+        return self.player or self.kind
+
 
 class CommandKey(Struct, frozen=True):
     """Remembers an idempotency key, by hashes, with the versions that its request stored."""
@@ -36,9 +40,10 @@ class Private(Struct, frozen=True, omit_defaults=True):
 
     secret: bytes | None = None
     salt: bytes | None = None
-    grants: tuple[Grant, ...] = ()  # they replace any earlier ones of the same player
+    grants: tuple[Grant, ...] = ()  # they replace any earlier ones of the same holder
     key: CommandKey | None = field(default=None, name="receipt")  # its name in format 1
     lag: int | None = None  # the match's from here on, where it changes
+    spectator_seed: str | None = None  # likewise
 
 
 class StoredEntry(Struct, frozen=True):
@@ -57,6 +62,7 @@ class StoredMatch(Struct, frozen=True):
     # Shared by all versions and only added to, since a copy would grow with the match.
     keys: dict[bytes, CommandKey]
     lag: int = 0  # the milliseconds by which its dates are behind the nodes' timeline
+    spectator_seed: str = ""  # with the salt, it gives the spectator token that a join hands out
 
     @property
     def id(self) -> str:
@@ -67,17 +73,18 @@ class StoredMatch(Struct, frozen=True):
         return self.match.version
 
     def after(self, match: Match, private: Private | None) -> "StoredMatch":
-        grants, lag = self.grants, self.lag
+        grants, lag, spectator_seed = self.grants, self.lag, self.spectator_seed
         if private is not None:
+            spectator_seed = private.spectator_seed or spectator_seed
             if private.lag is not None:
                 lag = private.lag
             if private.key is not None:
                 self.keys[private.key.key] = private.key
             if private.grants:
-                replaced = {grant.player for grant in private.grants} - {None}
-                kept = [grant for grant in grants.values() if grant.player not in replaced]
+                replaced = {grant.holder for grant in private.grants}
+                kept = [grant for grant in grants.values() if grant.holder not in replaced]
                 grants = {grant.hash: grant for grant in (*kept, *private.grants)}
-        return StoredMatch(match, self.salt, grants, self.keys, lag)
+        return StoredMatch(match, self.salt, grants, self.keys, lag, spectator_seed)
 
 
 def project(

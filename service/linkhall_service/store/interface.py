@@ -1,13 +1,13 @@
 """What the runtime and the use cases ask of a store."""
 
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from typing import Protocol, TypeVar
 
 from msgspec import Struct
 
 from linkhall_service.store.aggregate import StoredEntry, StoredMatch
 from linkhall_service.store.database import OnChange
-from linkhall_service.store.rows import CreationKey, Outage, Write
+from linkhall_service.store.rows import CreationKey, Outage, Sighting, Write
 
 T = TypeVar("T")
 
@@ -92,6 +92,12 @@ class Store(Protocol):
 
     async def due_and_purges(self, until: int, limit: int) -> tuple[list[tuple[str, int]], int]:
         """The matches with a deadline up to then, and how many purges there have been."""
+
+    async def save_sightings(self, sightings: Sequence[Sighting], oldest: int) -> None:
+        """Tell the other nodes, and drop what is older than that. Only if the store is `shared`."""
+
+    async def sightings(self, match_ids: Sequence[str], oldest: int) -> list[Sighting]:
+        """What any node has saved since then. Likewise."""
 
     async def ping(self) -> None: ...
 

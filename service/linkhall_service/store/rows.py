@@ -1,5 +1,7 @@
 """What one write carries beside its events."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 
 from linkhall_service.store.aggregate import StoredEntry
@@ -45,3 +47,11 @@ class Write(Struct, frozen=True):
 class Outage(Struct, frozen=True):
     began: int
     ended: int
+
+
+class Sighting(NamedTuple):
+    """A player's last request."""
+
+    match: str
+    player: str
+    at: int  # on the nodes' timeline

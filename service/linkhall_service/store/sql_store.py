@@ -7,14 +7,14 @@ from functools import partial
 from typing import TypeVar
 
 from linkhall_domain.engine.registry import Registry
-from linkhall_service.store import tables
+from linkhall_service.store import presence, tables
 from linkhall_service.store.aggregate import StoredEntry, StoredMatch
 from linkhall_service.store.application import Matches
 from linkhall_service.store.database import Cursor, Database, OnChange
 from linkhall_service.store.errors import UnreadableData
 from linkhall_service.store.interface import Counts
 from linkhall_service.store.interpreter import paced
-from linkhall_service.store.rows import CreationKey, Outage, Write
+from linkhall_service.store.rows import CreationKey, Outage, Sighting, Write
 from linkhall_service.store.threads import Kind, Threads
 from linkhall_service.store.writer import Writer
 
@@ -118,6 +118,16 @@ class SqlStore:
         return await self._read(
             lambda cursor: (tables.due(cursor, until, limit), tables.purges(cursor))
         )
+
+    async def save_sightings(self, sightings: Sequence[Sighting], oldest: int) -> None:
+        def save(cursor: Cursor) -> None:
+            presence.save(cursor, sightings, oldest)
+
+        # Not on the writer's thread, for which moves wait.
+        await self._threads.in_turn("presence", lambda: self._transact(save, write=True))
+
+    async def sightings(self, match_ids: Sequence[str], oldest: int) -> list[Sighting]:
+        return await self._look_up(lambda cursor: presence.since(cursor, match_ids, oldest))
 
     async def ping(self) -> None:
         await self._version("")

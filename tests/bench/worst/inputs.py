@@ -132,6 +132,20 @@ async def many_new_tokens(stock):
     return [post(path, {}, match.host_token, 201) for _ in range(stock.clients)]
 
 
+@worst(f"POST {MATCH}/invite")
+async def many_new_invites(stock):
+    match = await stock.sandbox()
+    return [post(f"{match.path}/invite", {}, match.host_token, 201) for _ in range(stock.clients)]
+
+
+@worst(f"GET {MATCH}/presence")
+async def a_table_that_all_ask_about(stock):
+    match = await stock.sandbox()
+    followers = [get(f"{match.path}/stream?presence=true", then="stop reading")] * stock.clients
+    asking = [get(f"{match.path}/presence", seat["token"]) for seat in match.seats]
+    return followers + asking * stock.clients
+
+
 @worst("POST /v1/matches")
 async def copies_of_a_large_deck(stock):
     rules = {"game": "links-cruel", "deck": await stock.deck_id()}

@@ -128,14 +128,14 @@ def test_on_a_full_grid_most_stars_win():
 
 
 @pytest.mark.parametrize(
-    ("first", "second", "disconnect", "winners"),
+    ("first", "second", "disconnect", "winners", "by"),
     [
-        ((0, 1), (8, 15), True, [1]),  # more cards held beat a longer path
-        ((0, 1), (8, 15), False, [0]),
-        ((0, 1), (8, 9), False, [0, 1]),
+        ((0, 1), (8, 15), True, [1], "cards_held"),  # more cards held beat a longer path
+        ((0, 1), (8, 15), False, [0], "longest_path"),
+        ((0, 1), (8, 9), False, [0, 1], None),
     ],
 )
-def test_ties_go_to_cards_held_then_the_longest_path(first, second, disconnect, winners):
+def test_ties_go_to_cards_held_then_the_longest_path(first, second, disconnect, winners, by):
     play = Playing("original")
     place(play, 0, *first)
     if disconnect:
@@ -144,6 +144,11 @@ def test_ties_go_to_cards_held_then_the_longest_path(first, second, disconnect, 
     play.rig(deck=play.state.deck[:1])
     place(play, 1, *second)
     assert play.result == {"winners": winners, "scores": [2, 2], "reason": "cards_out"}
+    play.send(1, "table.leave")  # after the end, which changes nothing
+    tie_break = play.view()["tie_break"]
+    assert (tie_break and tie_break["by"]) == by
+    if tie_break:
+        assert tie_break["values"][winners[0]] > tie_break["values"][1 - winners[0]]
 
 
 def test_a_team_shares_its_cards_and_its_path_but_each_moves_their_own_stars():

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Generic
 
-from msgspec import Meta
+from msgspec import UNSET, Meta
 
 from linkhall_domain.bot import Level
-from linkhall_domain.engine.table.state import Player, Settings
+from linkhall_domain.engine.table.state import Flag, Player, Settings
 from linkhall_domain.engine.unions import AnyRules
 from linkhall_domain.fields import Line, PlayerId
 from linkhall_domain.messages import Command
@@ -93,6 +93,41 @@ class AdvanceClock(Command, frozen=True, tag="table.advance_clock"):
     seconds: Annotated[int, Meta(ge=1, le=YEAR)]  #: How far.
 
 
+class ClaimHost(Command, frozen=True, tag="table.claim_host"):
+    """A player asks to host. They do, unless a host sends a command in `host_patience_seconds`."""
+
+    since = 2
+
+
+class RefuseClaim(Command, frozen=True, tag="table.refuse_claim"):
+    """A host answers a claim to host, which ends it. This counts toward no limit."""
+
+    since = 2
+    sender = "host"
+
+
+class Resign(Command, frozen=True, tag="table.resign"):
+    """A player leaves and gives up. If one player or team is then left, it wins. Not in RISE."""
+
+    since = 2
+
+
+class StandIn(Command, frozen=True, tag="table.stand_in"):
+    """In Linko, the host has the stand-in move for a seat until it is no longer awaited."""
+
+    since = 2
+    sender = "host"
+    player: PlayerId
+
+
+class Lock(Command, frozen=True, tag="table.lock"):
+    """The host closes the lobby to joins, or opens it again."""
+
+    since = 2
+    sender = "host"
+    locked: bool  #: True closes it.
+
+
 # The rest reach a match by a route of their own, or come from the server itself.
 
 
@@ -109,12 +144,19 @@ class Join(Command, frozen=True, tag="table.join"):
     name: str
     entropy: str | None = None
     host: bool = False
+    program: Flag = UNSET
 
 
 class ReplaceToken(Command, frozen=True, tag="table.replace_token"):
     sender = "host"
     after_end = True
     player: str
+
+
+class ReplaceInvite(Command, frozen=True, tag="table.replace_invite"):
+    since = 2
+    sender = "host"
+    after_end = True
 
 
 class FireTimer(Command, frozen=True, tag="table.fire_timer"):
@@ -139,5 +181,18 @@ SENT: tuple[type[Command], ...] = (
     Abandon,
     Rematch,
     AdvanceClock,
+    ClaimHost,
+    RefuseClaim,
+    Resign,
+    StandIn,
+    Lock,
 )
-COMMANDS: tuple[type[Command], ...] = (*SENT, Create, Join, ReplaceToken, FireTimer, CreditOutage)
+COMMANDS: tuple[type[Command], ...] = (
+    *SENT,
+    Create,
+    Join,
+    ReplaceToken,
+    ReplaceInvite,
+    FireTimer,
+    CreditOutage,
+)

@@ -2,11 +2,15 @@
 
 from typing import Any, Generic
 
-from linkhall_domain.engine.table.state import PauseReason, Settings
+from msgspec import UNSET
+
+from linkhall_domain.engine.table import hosting_events
+from linkhall_domain.engine.table.state import Flag, PauseReason, Settings
 from linkhall_domain.engine.unions import AnyMaterial, AnyRules
+from linkhall_domain.engine.versions import with_defaults
 from linkhall_domain.fields import PlayerId, Seat, Time
 from linkhall_domain.game import Game
-from linkhall_domain.messages import Event, Names, PublicEvent, Rules, Shown
+from linkhall_domain.messages import Aside, Event, Names, PublicEvent, Rules, Shown
 from linkhall_domain.sentences import joined, listed, say, say_as, say_n
 
 _LEVELS = {"easy": say_as("bot level", "easy"), "hard": say_as("bot level", "hard")}
@@ -66,7 +70,8 @@ class Created(Event, Generic[AnyRules, AnyMaterial], frozen=True, tag="table.cre
     def show(self, seat: int | None) -> CreatedShown:
         settings = self.settings
         sandbox = settings.sandbox is not None
-        return CreatedShown(self.match, self.follows, settings.title, settings.rules, sandbox)
+        rules = with_defaults(settings.rules)
+        return CreatedShown(self.match, self.follows, settings.title, rules, sandbox)
 
 
 class VersionRequired(PublicEvent, frozen=True, tag="table.version_required"):
@@ -91,6 +96,7 @@ class JoinedShown(Shown, frozen=True, tag="table.joined"):
     host: bool  #: Whether their token is a host's too.
     bot_level: str | None  #: A bot's level; null for a person.
     gave_entropy: bool  #: Whether they brought text to mix into the shuffles.
+    program: bool  #: Whether they said that they are an outside program.
 
     def tell(self, names: Names) -> str:
         if self.bot_level is None:
@@ -106,10 +112,12 @@ class Joined(Event, frozen=True, tag="table.joined"):
     host: bool
     level: str | None
     entropy: str | None
+    program: Flag = UNSET
+    inherited: Flag = UNSET  # in a rematch
 
     def show(self, seat: int | None) -> JoinedShown:
-        gave = self.entropy is not None
-        return JoinedShown(self.player, self.seat, self.name, self.host, self.level, gave)
+        gave, program = self.entropy is not None, self.program is True
+        return JoinedShown(self.player, self.seat, self.name, self.host, self.level, gave, program)
 
     def tell(self, names: Names) -> str:
         return self.show(None).tell(names)
@@ -137,11 +145,6 @@ class EntropyGiven(Event, frozen=True, tag="table.entropy_given"):
     def tell(self, names: Names) -> str:
         return self.show(None).tell(names)
 
-    def is_aside(self) -> bool:
-        return True
-
-
-class Aside(PublicEvent, frozen=True):
     def is_aside(self) -> bool:
         return True
 
@@ -316,4 +319,5 @@ EVENTS: tuple[type[Event], ...] = (
     Abandoned,
     RematchOpened,
     VersionRequired,
+    *hosting_events.EVENTS,
 )

@@ -4,16 +4,19 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from linkhall_domain.engine.table import events
-from linkhall_domain.engine.table.state import Player, Result, Table
+from linkhall_domain.engine.table import events, hosting_events
+from linkhall_domain.engine.table.state import OpenClaim, Player, Result, Table
 from linkhall_domain.messages import Event
 from linkhall_domain.times import read_time
 
 
 def evolve_table(table: Table, event: Event) -> Table:
+    if table.host_claim is not None:
+        table = _evolve_claim(table, table.host_claim, event)
     match event:
         case events.Joined():
             player = Player(event.player, event.name, event.host, event.level, event.entropy)
+            player = replace(player, program=event.program, inherited=event.inherited)
             return replace(
                 table,
                 players=(*table.players, player),
@@ -30,7 +33,7 @@ def evolve_table(table: Table, event: Event) -> Table:
         case events.Left():
             return _with_player(table, event.player, left=True)
         case events.Started():
-            return replace(table, status="playing")
+            return replace(table, status="playing", locked=False)
         case events.Paused():
             return replace(table, paused=event.reason)
         case events.Resumed():
@@ -39,12 +42,31 @@ def evolve_table(table: Table, event: Event) -> Table:
             return replace(table, manual_now=read_time(event.to))
         case events.Finished():
             result = Result(event.winners, event.scores, event.reason)
-            return replace(table, status="finished", paused=None, result=result)
+            table = replace(table, stayed=table.present)
+            return replace(table, status="finished", paused=None, host_claim=None, result=result)
         case events.Abandoned():
             result = Result((), None, event.reason)
-            return replace(table, status="abandoned", paused=None, result=result)
+            return replace(table, status="abandoned", paused=None, host_claim=None, result=result)
         case events.RematchOpened():
             return replace(table, next_match=event.match)
+        case hosting_events.HostClaimed():
+            return replace(table, host_claim=OpenClaim(event.player, read_time(event.ends_at)))
+        case hosting_events.HostPassed():
+            return _with_player(table, event.player, host=True, inherited=True)
+        case hosting_events.Resigned():
+            return replace(table, resigned=(*table.resigned, event.player))
+        case hosting_events.Locked():
+            return replace(table, locked=event.locked)
+    return table
+
+
+def _evolve_claim(table: Table, claim: OpenClaim, event: Event) -> Table:
+    match event:
+        case events.OutageCredited():
+            later = OpenClaim(claim.player, claim.deadline + event.outage_ms)
+            return replace(table, host_claim=later)
+        case events.Left(claim.player) | hosting_events.HostPassed(claim.player):
+            return replace(table, host_claim=None)
     return table
 
 

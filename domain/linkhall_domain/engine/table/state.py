@@ -2,16 +2,18 @@
 
 from typing import Annotated, Generic, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from linkhall_domain.engine.unions import AnyRules
-from linkhall_domain.fields import Identifier, Seat
+from linkhall_domain.fields import Identifier, Seat, Since
 from linkhall_domain.fields import Status as Status
 from linkhall_domain.messages import Material
+from linkhall_domain.times import SECOND
 
 Visibility = Literal["public", "unlisted", "private"]
 PauseReason = Literal["host", "idle"]
 Seed = Annotated[int, Meta(ge=-(2**53), le=2**53)]
+Flag = Annotated[bool | UnsetType, Since(2)]  # true, or left out
 Stack = Annotated[tuple[Identifier, ...], Meta(max_length=200)]
 
 
@@ -31,6 +33,14 @@ class Settings(Struct, Generic[AnyRules], frozen=True, forbid_unknown_fields=Tru
     seat_recovery: bool = True
     expires_after_days: int | None = None
     sandbox: Sandbox | None = None
+    host_patience_seconds: Annotated[int | UnsetType, Since(2)] = UNSET
+    auto_pause: Annotated[bool | UnsetType, Since(2)] = UNSET  # false, or left out
+
+    @property
+    def patience(self) -> int | None:
+        """In milliseconds. With none, hosting never passes."""
+        seconds = self.host_patience_seconds
+        return None if seconds is UNSET else seconds * SECOND
 
 
 class Player(Struct, frozen=True):
@@ -40,6 +50,8 @@ class Player(Struct, frozen=True):
     level: str | None = None  # a bot's; None for a person
     entropy: str | None = None
     left: bool = False
+    program: Flag = UNSET
+    inherited: Flag = UNSET  # a host by claim or succession, who has fewer rights
 
     @property
     def hosts(self) -> bool:
@@ -54,6 +66,13 @@ class Result(Struct, frozen=True):
     reason: str  #: Why it ended. Each game's page lists its reasons.
 
 
+class OpenClaim(Struct, frozen=True):
+    """A claim to host that no host has answered yet."""
+
+    player: str
+    deadline: int  # a date, since it runs in a lobby and a pause too
+
+
 class Table(Struct, frozen=True):
     settings: Settings
     material: Material | None
@@ -64,7 +83,11 @@ class Table(Struct, frozen=True):
     paused: PauseReason | None = None
     manual_now: int | None = None
     result: Result | None = None
+    stayed: tuple[int, ...] = ()  # the seats that had not left when it was finished
     next_match: str | None = None
+    locked: bool = False
+    host_claim: OpenClaim | None = None
+    resigned: tuple[str, ...] = ()
 
     @property
     def over(self) -> bool:
@@ -86,6 +109,10 @@ class Table(Struct, frozen=True):
     @property
     def has_bots(self) -> bool:
         return any(not player.left and player.level is not None for player in self.players)
+
+    def is_inherited_by(self, player_id: str | None) -> bool:
+        player = self.player(player_id)
+        return player is not None and player.inherited is True
 
     def seat_of(self, player_id: str | None) -> int | None:
         for seat, player in enumerate(self.players):

@@ -2,6 +2,7 @@
 
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.table import commands, events
+from linkhall_domain.engine.table_rules import succession
 from linkhall_domain.engine.umpire import MatchUmpire
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
@@ -33,6 +34,8 @@ def _idle_since(match: Match) -> int:
 
 def next_deadline(match: Match) -> int | None:
     timer, end = game_deadline(match), expiry(match)
+    if (claim := match.table.host_claim) is not None:
+        end = claim.deadline if end is None else min(end, claim.deadline)
     if timer is None or end is None:
         return end if timer is None else timer
     return min(timer, end)
@@ -44,6 +47,8 @@ def fire_timer(umpire: MatchUmpire, command: commands.FireTimer) -> None:
         raise Refusal("wrong_phase", say("No timer is due."), reason="no_timer_due")
     if deadline == game_deadline(umpire.match):
         umpire.match.game.expire(umpire)
+    elif (claim := umpire.match.table.host_claim) is not None and deadline == claim.deadline:
+        succession.grant(umpire, claim)
     else:
         umpire.abandon("expired")
 
@@ -57,6 +62,7 @@ def pause_if_idle(umpire: MatchUmpire) -> None:
         and table.running
         and table.has_people
         and table.settings.sandbox is None
+        and table.settings.auto_pause is not False
     ):
         umpire.emit(events.Paused("idle"))
 
@@ -65,6 +71,7 @@ def credit_outage(umpire: MatchUmpire, command: commands.CreditOutage) -> None:
     match = umpire.match
     # Asking whether a bot was thinking would make the audit depend on how bots play.
     timed = game_deadline(match) is not None or (match.table.running and match.table.has_bots)
+    timed = timed or match.table.host_claim is not None
     expiring = umpire.table_version >= 2 and expiry(match) is not None
     if not (timed or expiring) or not 0 < command.outage_ms <= umpire.at - match.at:
         raise Refusal(

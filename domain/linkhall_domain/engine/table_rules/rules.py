@@ -8,14 +8,18 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from linkhall_domain.bot import LEVELS
+from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.table import commands, events
 from linkhall_domain.engine.table.state import Table
-from linkhall_domain.engine.table_rules import clock, opening, seating
+from linkhall_domain.engine.table_rules import clock, hosting, opening, seating, succession
 from linkhall_domain.engine.umpire import MatchUmpire
 from linkhall_domain.fields import TO_FILL
+from linkhall_domain.game import nothing
 from linkhall_domain.messages import Command
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
+
+AboutAwaited = type[commands.Kick] | type[commands.StandIn]
 
 
 def examples(table: Table) -> Iterator[Command]:
@@ -32,6 +36,18 @@ def examples(table: Table) -> Iterator[Command]:
     yield commands.AdvanceClock(1)
     yield commands.Resume()
     yield commands.Rematch()
+    yield commands.Resign()
+    yield commands.ClaimHost()
+    yield commands.RefuseClaim()
+    yield commands.Lock(not table.locked)
+
+
+def about_awaited(match: Match, host: str | None) -> tuple[AboutAwaited, ...]:
+    """A host's commands that depend on who is awaited and for how long, not on the table alone."""
+    if match.table.status != "playing":
+        return ()
+    stand_in = () if match.game.stand_in is nothing else (commands.StandIn,)
+    return (commands.Kick, *stand_in) if match.table.is_inherited_by(host) else stand_in
 
 
 def _chat(umpire: MatchUmpire, command: commands.Chat) -> None:
@@ -59,7 +75,13 @@ RULES: dict[type[Command], Callable[[MatchUmpire, Any], None]] = {
     commands.Start: seating.start,
     commands.Leave: seating.leave,
     commands.Kick: seating.kick,
+    commands.Resign: seating.resign,
     commands.ReplaceToken: seating.replace_token,
+    commands.ClaimHost: succession.claim,
+    commands.RefuseClaim: succession.refuse,
+    commands.StandIn: hosting.stand_in,
+    commands.Lock: hosting.lock,
+    commands.ReplaceInvite: hosting.replace_invite,
     commands.GiveEntropy: _give_entropy,
     commands.Chat: _chat,
     commands.Abandon: _abandon,

@@ -1,8 +1,9 @@
 """Who sits where: joining, arranging, leaving and starting."""
 
 from linkhall_domain.engine.match import Match
-from linkhall_domain.engine.table import commands, events
+from linkhall_domain.engine.table import commands, events, hosting_events
 from linkhall_domain.engine.table.state import Player, Table
+from linkhall_domain.engine.table_rules import succession
 from linkhall_domain.engine.umpire import MatchUmpire
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import either, say
@@ -25,7 +26,11 @@ def join(umpire: MatchUmpire, command: commands.Join) -> None:
             say("name is blank: it has no character that can be seen."),
             reason="name_blank",
         )
-    player = Player(next_id(table), command.name, command.host, entropy=command.entropy)
+    if table.locked and not table.over:
+        raise Refusal("locked", say("The host has locked the lobby."), reason="lobby_locked")
+    player = Player(
+        next_id(table), command.name, command.host, entropy=command.entropy, program=command.program
+    )
     umpire.actor, umpire.by = player.id, "player"
     seat_player(umpire, player)
 
@@ -74,8 +79,11 @@ def seat_player(umpire: MatchUmpire, player: Player, *, carried_over: bool = Fal
             reason="name_taken",
         )
     seat = len(table.players)
+    marks = player.program, player.inherited
     umpire.emit(
-        events.Joined(player.id, seat, player.name, player.host, player.level, player.entropy)
+        events.Joined(
+            player.id, seat, player.name, player.host, player.level, player.entropy, *marks
+        )
     )
 
 
@@ -124,21 +132,43 @@ def kick(umpire: MatchUmpire, command: commands.Kick) -> None:
     _unseat(umpire, command.player, kicked=True)
 
 
+def resign(umpire: MatchUmpire, command: commands.Resign) -> None:
+    match = umpire.match
+    if not match.game.can_resign:
+        detail = say("Nobody wins this game, so nobody can resign. You can leave it.")
+        raise Refusal("illegal_move", detail, reason="no_resigning")
+    if match.table.status != "playing":
+        detail = say("You cannot resign before the start. You can leave.")
+        raise Refusal("wrong_phase", detail, reason="resign_before_start")
+    seat, player = seated(match.table, umpire.actor)
+    umpire.emit(hosting_events.Resigned(player.id, seat, player.name))
+    _unseat(umpire, player.id, kicked=False)
+
+
 def _unseat(umpire: MatchUmpire, player_id: str | None, *, kicked: bool) -> None:
-    table = umpire.match.table
+    table, game = umpire.match.table, umpire.match.game
     seat, player = seated(table, player_id)
+    if kicked:
+        succession.need_patience(umpire, seat)
     umpire.emit(events.Left(player.id, seat, player.name, kicked))
+    succession.pass_on(umpire, player)
     if table.status != "playing":
         return
     after = umpire.match.table
-    if not after.present or (table.has_people and not after.has_people):
+    team_size = 2 if game.in_teams(table.settings.rules) else 1
+    if player.id in table.resigned and len({each // team_size for each in after.present}) == 1:
+        game.carry_on(umpire, seat)
+        if not umpire.over:
+            umpire.finish(after.present, game.scores(umpire.state), "others_left")
+    elif not after.present or (table.has_people and not after.has_people):
         umpire.abandon("everyone_left")
     else:
-        umpire.match.game.carry_on(umpire, seat)
+        game.carry_on(umpire, seat)
 
 
 def replace_token(umpire: MatchUmpire, command: commands.ReplaceToken) -> None:
     table = umpire.match.table
+    succession.need_first_host(umpire)
     if not table.settings.seat_recovery:
         raise Refusal(
             "forbidden",

@@ -17,6 +17,7 @@ GAME = Game(
     events=events.EVENTS,
     state_view=state.LinkoState,
     cards=cards.DECK,
+    rules_version=2,
     endings={
         "hand_empty": say_as("ending", "hand empty"),
         "cards_out": say_as("ending", "cards out"),
@@ -33,5 +34,6 @@ GAME = Game(
     expire=rules.time_out,
     stand_in=moves.stand_in,
     ended=state.ended,
+    scores=rules.totals_so_far,
     bot=bots.BOT,
 )

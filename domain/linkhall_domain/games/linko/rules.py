@@ -74,6 +74,8 @@ def time_out(umpire: Umpire[Linko]) -> None:
     if seat is not None:
         umpire.emit(events.TimedOut(seat))
         umpire.stand_in(seat)
+        while umpire.state.rules.timeout_plays == "all" and umpire.state.to_act == seat:
+            umpire.stand_in(seat)
 
 
 def _play(umpire: Umpire[Linko], seat: int, cards: Cards) -> None:
@@ -150,13 +152,21 @@ def _draw(umpire: Umpire[Linko], seat: int, card: Card | None) -> None:
 
 def _score(umpire: Umpire[Linko], reason: events.DealEnd) -> None:
     linko = umpire.state
-    scores = tuple(
-        sum(map(len, stack)) - len(hand)
-        for stack, hand in zip(linko.stacks, linko.hands, strict=True)
-    )
-    linko = umpire.emit(events.DealScored(linko.deal, reason, scores))
+    linko = umpire.emit(events.DealScored(linko.deal, reason, _points(linko)))
     if linko.rules.series and linko.deal < len(linko.hands):
         deal(umpire)
     else:
         totals = [sum(by_deal) for by_deal in zip(*linko.deal_scores, strict=True)]
         umpire.finish(best(umpire.present, totals.__getitem__), totals, reason)
+
+
+def totals_so_far(linko: Linko) -> list[int]:
+    """With the deal under way scored as it lies."""
+    return [sum(by_deal) for by_deal in zip(*linko.deal_scores, _points(linko), strict=True)]
+
+
+def _points(linko: Linko) -> tuple[int, ...]:
+    return tuple(
+        sum(map(len, stack)) - len(hand)
+        for stack, hand in zip(linko.stacks, linko.hands, strict=True)
+    )

@@ -1,11 +1,11 @@
 """The state of a Linko match: how events change it, and what a seat sees of it."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
-from linkhall_domain.fields import Count, Seat, Seconds, Time
+from linkhall_domain.fields import Count, Seat, Seconds, Since, Time
 from linkhall_domain.game import Moment, Viewer
 from linkhall_domain.games.linko import events
 from linkhall_domain.games.linko.cards import Cards, in_order
@@ -23,6 +23,8 @@ class LinkoRules(Rules, frozen=True, tag="linko"):
     series: bool = False  #: One deal for each player; the totals decide.
     first_seat: Count = 0  #: Who starts the first deal, modulo the number of players.
     turn_seconds: Seconds | None = None  #: Time for each decision, after which a stand-in makes it.
+    #: What the stand-in makes at a timeout: that `decision`, or `all` that the seat owes in a row.
+    timeout_plays: Annotated[Literal["decision", "all"] | UnsetType, Since(2, "decision")] = UNSET
 
 
 class OpenSnatch(Struct, frozen=True):

@@ -33,6 +33,7 @@ GAME = Game(
     cards=cards.DECK,
     expires_after_days=180,
     rules_version=2,
+    can_resign=False,
     initial=state.initial,
     setup=rules.deal,
     decide=rules.decide,

@@ -10,6 +10,7 @@ _FIELDS: dict[str, dict[str, Any]] = {
     "table.arrange": {"order": ["p2", "p1"]},
     "table.entropy": {"text": "type anything here"},
     "table.kick": {"player": "p2"},
+    "table.stand_in": {"player": "p1"},
     "table.chat": {"text": "Good luck!"},
     "table.advance_clock": {"seconds": 30},
     "cross.shout": {"x": 1},

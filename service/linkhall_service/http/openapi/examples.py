@@ -63,6 +63,10 @@ _MATCHES: Examples = {
             "visibility": "public",
         },
     ),
+    "linko-patient": Example(
+        "Linko in which a player may take over from a host who is silent for a minute",
+        {"rules": {"game": "linko"}, "host_patience_seconds": 60},
+    ),
     "links-spoken": Example(
         "Links in one room, with words said aloud",
         {"rules": {"game": "links-original", "spoken": True}},

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from linkhall_domain.engine.registry import Registry
+from linkhall_domain.engine.versions import default_of
 from linkhall_domain.engine.views import EventView
 from linkhall_domain.messages import Command, Event, Rules, Shown, StateView
 from linkhall_service.http.openapi.comments import comment_on, summary_of
@@ -134,8 +135,8 @@ class Schemas:
         inner = [part.pop("description", None) for part in schema.get("anyOf", ())]
         described = [comment_on(kind, field.name), schema.get("description"), *inner]
         schema |= _described(*described)
-        if not reply and isinstance(field.default, str | int | float):
-            schema["default"] = field.default
+        if not reply and isinstance(default := default_of(field), str | int | float):
+            schema["default"] = default
         return schema
 
 

@@ -7,8 +7,9 @@ from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 
 from linkhall_domain.engine.table.state import Sandbox, Settings, Status, Visibility
 from linkhall_domain.engine.unions import AnyRules
+from linkhall_domain.engine.versions import without_defaults
 from linkhall_domain.engine.views import View
-from linkhall_domain.fields import Identifier, Title
+from linkhall_domain.fields import Identifier, Seconds, Title
 from linkhall_service.application import queries
 from linkhall_service.application.opening import MatchTokens, open_match
 from linkhall_service.http.call import SHORTEST_SECRET_KEY, Call, Query, Watch
@@ -27,6 +28,10 @@ class NewMatch(Struct, Generic[AnyRules], frozen=True, forbid_unknown_fields=Tru
     #: Days with no command until it is abandoned; null for never. Left out: 14, or 180 for RISE.
     expires_after_days: Annotated[int, Meta(ge=1, le=3650)] | UnsetType | None = UNSET
     sandbox: Sandbox | None = None  #: Makes the match repeatable, for tests.
+    #: Lets hosting pass to a player: when the last seated host leaves, or when no host answers a
+    #: claim for this long. With null it never passes.
+    host_patience_seconds: Seconds | None = None
+    auto_pause: bool = True  #: Whether the match pauses itself when nobody plays.
 
 
 class MatchList(Struct, frozen=True):
@@ -70,7 +75,17 @@ async def create_match(request: Call) -> Response[MatchTokens]:
     days = new.expires_after_days
     if days is UNSET:
         days = request.services.games.game_of(new.rules).expires_after_days
-    settings = Settings(new.rules, new.title, new.visibility, new.seat_recovery, days, new.sandbox)
+    # What is left at its default is not stored, so that older nodes can serve the match.
+    settings = Settings(
+        rules=without_defaults(new.rules),
+        title=new.title,
+        visibility=new.visibility,
+        seat_recovery=new.seat_recovery,
+        expires_after_days=days,
+        sandbox=new.sandbox,
+        host_patience_seconds=new.host_patience_seconds or UNSET,
+        auto_pause=UNSET if new.auto_pause else False,
+    )
     key = request.idempotency_key(SHORTEST_SECRET_KEY)
     tokens, replayed = await open_match(request.services, settings, key)
     return created(tokens, replayed=replayed)

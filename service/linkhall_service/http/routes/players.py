@@ -1,4 +1,4 @@
-"""Taking a seat, and getting it back."""
+"""Taking a seat, getting it back, and deciding who may take one."""
 
 from litestar import Response, post
 from litestar.params import FromPath
@@ -6,7 +6,8 @@ from litestar.types import ASGIApp
 from msgspec import Struct
 
 from linkhall_domain.fields import Line, Name
-from linkhall_service.application import seats
+from linkhall_service.application import invites, seats
+from linkhall_service.application.invites import InviteTokens
 from linkhall_service.application.seats import PlayerTokens
 from linkhall_service.http.call import SHORTEST_KEY, SHORTEST_SECRET_KEY, Call, Watch
 from linkhall_service.http.operation import describe
@@ -19,6 +20,7 @@ class NewPlayer(Struct, frozen=True, forbid_unknown_fields=True):
     name: Name  #: What the others see. It must differ from theirs.
     #: Any random text. It is mixed into every shuffle, so that the operator cannot pick the deal.
     entropy: Line | None = None
+    program: bool = False  #: Marks an outside program. Everyone sees it, and it changes no right.
 
 
 @post(
@@ -41,7 +43,13 @@ async def join_match(request: Call) -> ASGIApp:
     new = await request.read_json(NewPlayer)
     key = request.idempotency_key(SHORTEST_SECRET_KEY)
     tokens, replayed = await seats.join(
-        request.services, request.match_id, credential, new.name, new.entropy, key
+        request.services,
+        request.match_id,
+        credential,
+        new.name,
+        new.entropy,
+        key,
+        program=new.program,
     )
     return reply(tokens, 201, replayed=replayed)
 
@@ -71,4 +79,28 @@ async def replace_token(request: Call, player: FromPath[str]) -> Response[Player
     return created(tokens, replayed=replayed)
 
 
-ROUTES = (join_match, replace_token)
+@post(
+    "/v1/matches/{id:str}/invite",
+    opt=describe(
+        tag="players",
+        reply=InviteTokens,
+        token="required",
+        shortest_key=SHORTEST_KEY,
+        errors=(403, 409, 429),
+    ),
+)
+async def replace_invite(request: Call) -> Response[InviteTokens]:
+    """Replace the invite and spectator tokens.
+
+    Only the host may. The old ones stop working, and everyone sees an event.
+    """
+    credential = request.credential(request.read_query(Watch))
+    request.spend_command(credential)
+    key = request.idempotency_key()
+    tokens, replayed = await invites.replace_invite(
+        request.services, request.match_id, credential, key
+    )
+    return created(tokens, replayed=replayed)
+
+
+ROUTES = (join_match, replace_token, replace_invite)

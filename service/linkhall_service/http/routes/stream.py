@@ -18,6 +18,8 @@ from linkhall_service.problems import Problem
 class Resume(Watch, frozen=True):
     #: Begin with the events after this version. The header `Last-Event-ID` wins over it.
     after: Annotated[int, Meta(ge=0)] | None = None
+    #: Also send `event: presence`, with the body of `/presence`, at once and on each change.
+    presence: bool = False
 
 
 @get(
@@ -44,7 +46,13 @@ async def stream_updates(request: Call) -> ASGIApp:
             )
         after, field = int(last_id), "Last-Event-ID"
     subscribing = subscribe(
-        request.services, request.match_id, credential, after, field, request.language
+        request.services,
+        request.match_id,
+        credential,
+        after,
+        field,
+        request.language,
+        presence=query.presence,
     )
 
     async def follow(scope: Scope, receive: Receive, send: Send) -> None:

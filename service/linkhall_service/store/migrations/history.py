@@ -46,8 +46,18 @@ _NO_SAMPLES_OF_TEXT = Migration(
     )
 )
 
+# Its rows matter for 30 s, so they are spared the write-ahead log. SQLite has one node only.
+_PRESENCE = Migration(
+    postgres=(
+        """CREATE UNLOGGED TABLE presence (
+        match_id TEXT, player TEXT, seen_at BIGINT NOT NULL, PRIMARY KEY (match_id, player)
+        )""",
+    )
+)
+
 # A database that has had the first n of them has schema n.
 MIGRATIONS: list[Migration] = [
     _FIRST,
     _NO_SAMPLES_OF_TEXT,
+    _PRESENCE,
 ]

@@ -1,6 +1,6 @@
 """Puts a mode's own rules and the shared parts together as a `Game`."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic
 
@@ -68,6 +68,7 @@ class Mode(Generic[B]):
     view: Callable[[Links[B], Viewer], LinksState]
     awaited: Callable[[Links[B]], Iterable[int]]  # reviews aside
     scores: Callable[[Links[B]], Iterable[int] | None] = nothing
+    tie_breaks: Callable[[Links[B], str], Mapping[str, Sequence[int]]] = lambda _links, _reason: {}
 
     setup: Callable[[Umpire[Links[B]]], None]  # once the deck is shuffled
     word_stands: Callable[[Umpire[Links[B]], Claim], None] = nothing
@@ -104,6 +105,7 @@ class Mode(Generic[B]):
             without=state.without,
             carry_on=self._see_off,
             ended=state.ended,
+            tie_breaks=self.tie_breaks,
             bot=bot,
             rules_version=RULES_VERSION,
         )

@@ -116,12 +116,18 @@ def inherit_stars(umpire: Umpire[Links[Grid]]) -> None:
 
 def _count_stars(umpire: Umpire[Links[Grid]], reason: str) -> None:
     links = umpire.state
+    ranks = list(zip(scores(links), *tie_breaks(links, reason).values(), strict=True))
+    umpire.finish(best(links.present, ranks.__getitem__), scores(links), reason)
 
-    def rank(seat: int) -> tuple[int, int, int]:
-        cells = _starred(links, seat)
-        return len(cells), len(links.board.held[links.party_of(seat)]), longest_path(cells)
 
-    umpire.finish(best(links.present, rank), scores(links), reason)
+def tie_breaks(links: Links[Grid], reason: str) -> dict[str, list[int]]:
+    if reason not in ("grid_full", "cards_out"):
+        return {}
+    seats = range(links.seats)
+    return {
+        "cards_held": [len(links.board.held[links.party_of(seat)]) for seat in seats],
+        "longest_path": [longest_path(_starred(links, seat)) for seat in seats],
+    }
 
 
 def scores(links: Links[Grid]) -> list[int]:
@@ -162,6 +168,7 @@ def _mode(name: str, summary: str, *, negative: bool) -> Mode[Grid]:
             s for s in links.present if links.tries_left[s] or not links.hourglass
         ],
         scores=scores,
+        tie_breaks=tie_breaks,
         setup=setup,
         word_stands=place_star,
         sand_runs_out=disconnect,

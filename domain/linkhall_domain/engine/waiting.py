@@ -1,0 +1,33 @@
+"""Whom a match waits for, and since when."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from linkhall_domain.engine.records import Record
+from linkhall_domain.engine.table.state import Table
+from linkhall_domain.game import Game
+
+
+class Waiting(Struct, frozen=True):
+    """It begins anew when other seats are awaited, or one of them moves."""
+
+    seats: tuple[int, ...] = ()  # as of the end of the last command
+    since: int = 0
+    # The time played from which a host's patience counts. A resume resets it, or a host could
+    # use it up in moments between pauses, in which nobody can move.
+    played: int = 0
+
+    def after_move(self, table: Table, record: Record, at: int) -> "Waiting":
+        if record.by != "host" and table.seat_of(record.actor) in self.seats:
+            return Waiting(self.seats, at, record.played)
+        return self
+
+    def after_command(self, seats: tuple[int, ...], at: int, played: int) -> "Waiting":
+        return self if seats == self.seats else Waiting(seats, at, played)
+
+
+def awaited(game: Game[Any], table: Table, state: Any) -> tuple[int, ...]:
+    if table.status != "playing":
+        return ()
+    return tuple([seat for seat in game.waiting_for(state) if not table.players[seat].left])
