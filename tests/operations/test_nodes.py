@@ -3,6 +3,7 @@
 from contextlib import closing
 
 import pytest
+from httpx_sse import connect_sse
 
 from linkhall_domain.times import read_time
 from linkhall_service.databases import open_database
@@ -42,6 +43,15 @@ def test_a_replaced_token_stops_on_both_nodes_at_once(one, other):
         assert problem(there.send(0, "table.chat", text="Hello")) == (401, "token_invalid")
         assert there.view(new)["you"]["player"] == "p1"
         assert list(updates) == []
+
+
+def test_a_stream_learns_who_is_present_at_the_other_node(one, other):
+    table = one.open()
+    with connect_sse(other, "GET", f"{table.path}/stream?presence=true") as source:
+        news = (message.json() for message in source.iter_sse() if message.event == "presence")
+        assert next(news) == {"present": []}
+        table.view(1)
+        assert next(news) == {"present": ["p2"]}
 
 
 def test_commands_through_both_nodes_at_once_are_all_stored_and_pushed(one, other):

@@ -135,6 +135,22 @@ test("a stream ends with its token, and the new token has the seat", async () =>
   assert.equal((await moved.view()).you.player, ada.player);
 });
 
+test("a new invite is used from then on, and a stream tells who is present", async () => {
+  const match = await hall.createMatch("linko", { visibility: "private", auto_pause: false });
+  const { spectator_token } = await match.replaceInvite();
+  const ada = await match.join("Ada", { program: true });
+  assert.equal(ada.spectator_token, spectator_token);
+  assert.deepEqual([await match.presence(), await ada.presence()], [[], [ada.player]]);
+  const told: string[][] = [];
+  const onPresence = (present: string[]) => {
+    told.push(present);
+    void match.send("table.abandon");
+  };
+  const [first] = await all(ada.updates({ onPresence }));
+  assert.deepEqual([first?.match.auto_pause, first?.match.players[0]?.program], [false, true]);
+  assert.deepEqual(told, [[ada.player]]);
+});
+
 test("a stream stops at the end unless asked, and at a signal", async () => {
   const { match, ada } = await started();
   const { version } = (await match.send("table.abandon")).match;

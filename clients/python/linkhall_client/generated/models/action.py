@@ -48,12 +48,17 @@ if TYPE_CHECKING:
     from ..models.table_advance_clock import TableAdvanceClock
     from ..models.table_arrange import TableArrange
     from ..models.table_chat import TableChat
+    from ..models.table_claim_host import TableClaimHost
     from ..models.table_entropy import TableEntropy
     from ..models.table_kick import TableKick
     from ..models.table_leave import TableLeave
+    from ..models.table_lock import TableLock
     from ..models.table_pause import TablePause
+    from ..models.table_refuse_claim import TableRefuseClaim
     from ..models.table_rematch import TableRematch
+    from ..models.table_resign import TableResign
     from ..models.table_resume import TableResume
+    from ..models.table_stand_in import TableStandIn
     from ..models.table_start import TableStart
     from ..models.unknown_command import UnknownCommand
 
@@ -71,8 +76,9 @@ class Action:
             | LinksReady | LinksTurnHourglass | LinksVote | RiseAgree | RiseClose | RiseDescribe | RiseEndStory |
             RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise | RiseReviseNote | RiseWithdrawWish |
             SpeedyShout | StormFlip | StormHeap | StormShout | StormSkip | TableAbandon | TableAddBot | TableAdvanceClock |
-            TableArrange | TableChat | TableEntropy | TableKick | TableLeave | TablePause | TableRematch | TableResume |
-            TableStart | UnknownCommand): A command, told apart by `type`.
+            TableArrange | TableChat | TableClaimHost | TableEntropy | TableKick | TableLeave | TableLock | TablePause |
+            TableRefuseClaim | TableRematch | TableResign | TableResume | TableStandIn | TableStart | UnknownCommand): A
+            command, told apart by `type`.
         fill (list[str]): The text fields that the player must fill.
     """
 
@@ -118,12 +124,17 @@ class Action:
         | TableAdvanceClock
         | TableArrange
         | TableChat
+        | TableClaimHost
         | TableEntropy
         | TableKick
         | TableLeave
+        | TableLock
         | TablePause
+        | TableRefuseClaim
         | TableRematch
+        | TableResign
         | TableResume
+        | TableStandIn
         | TableStart
         | UnknownCommand
     )
@@ -172,12 +183,17 @@ class Action:
         from ..models.table_advance_clock import TableAdvanceClock
         from ..models.table_arrange import TableArrange
         from ..models.table_chat import TableChat
+        from ..models.table_claim_host import TableClaimHost
         from ..models.table_entropy import TableEntropy
         from ..models.table_kick import TableKick
         from ..models.table_leave import TableLeave
+        from ..models.table_lock import TableLock
         from ..models.table_pause import TablePause
+        from ..models.table_refuse_claim import TableRefuseClaim
         from ..models.table_rematch import TableRematch
+        from ..models.table_resign import TableResign
         from ..models.table_resume import TableResume
+        from ..models.table_stand_in import TableStandIn
         from ..models.table_start import TableStart
 
         command: dict[str, Any]
@@ -196,6 +212,11 @@ class Action:
                 TableAbandon,
                 TableRematch,
                 TableAdvanceClock,
+                TableClaimHost,
+                TableRefuseClaim,
+                TableResign,
+                TableStandIn,
+                TableLock,
                 GridShout,
                 LinksTurnHourglass,
                 LinksAccept,
@@ -294,12 +315,17 @@ class Action:
         from ..models.table_advance_clock import TableAdvanceClock
         from ..models.table_arrange import TableArrange
         from ..models.table_chat import TableChat
+        from ..models.table_claim_host import TableClaimHost
         from ..models.table_entropy import TableEntropy
         from ..models.table_kick import TableKick
         from ..models.table_leave import TableLeave
+        from ..models.table_lock import TableLock
         from ..models.table_pause import TablePause
+        from ..models.table_refuse_claim import TableRefuseClaim
         from ..models.table_rematch import TableRematch
+        from ..models.table_resign import TableResign
         from ..models.table_resume import TableResume
+        from ..models.table_stand_in import TableStandIn
         from ..models.table_start import TableStart
         from ..models.unknown_command import UnknownCommand
 
@@ -349,12 +375,17 @@ class Action:
             | TableAdvanceClock
             | TableArrange
             | TableChat
+            | TableClaimHost
             | TableEntropy
             | TableKick
             | TableLeave
+            | TableLock
             | TablePause
+            | TableRefuseClaim
             | TableRematch
+            | TableResign
             | TableResume
+            | TableStandIn
             | TableStart
             | UnknownCommand
         ):
@@ -439,6 +470,41 @@ class Action:
                 if not isinstance(data, dict):
                     raise TypeError()
                 return TableAdvanceClock.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return TableClaimHost.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return TableRefuseClaim.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return TableResign.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return TableStandIn.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return TableLock.from_dict(data)
 
             except (TypeError, ValueError, AttributeError, KeyError):
                 pass

@@ -20,12 +20,15 @@ class LinkoRules:
         series (bool | Unset): One deal for each player; the totals decide. Default: False.
         first_seat (int | Unset): Who starts the first deal, modulo the number of players. Default: 0.
         turn_seconds (int | None | Unset): Time for each decision, after which a stand-in makes it.
+        timeout_plays (str | Unset): What the stand-in makes at a timeout: that `decision`, or `all` that the seat owes
+            in a row. Default: 'decision'.
     """
 
     game: Literal["linko"] = "linko"
     series: bool | Unset = False
     first_seat: int | Unset = 0
     turn_seconds: int | Unset | None = UNSET
+    timeout_plays: str | Unset = "decision"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -37,6 +40,8 @@ class LinkoRules:
 
         turn_seconds: int | Unset | None
         turn_seconds = UNSET if isinstance(self.turn_seconds, Unset) else self.turn_seconds
+
+        timeout_plays = self.timeout_plays
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -51,6 +56,8 @@ class LinkoRules:
             field_dict["first_seat"] = first_seat
         if turn_seconds is not UNSET:
             field_dict["turn_seconds"] = turn_seconds
+        if timeout_plays is not UNSET:
+            field_dict["timeout_plays"] = timeout_plays
 
         return field_dict
 
@@ -74,11 +81,14 @@ class LinkoRules:
 
         turn_seconds = _parse_turn_seconds(d.pop("turn_seconds", UNSET))
 
+        timeout_plays = d.pop("timeout_plays", UNSET)
+
         linko_rules = cls(
             game=game,
             series=series,
             first_seat=first_seat,
             turn_seconds=turn_seconds,
+            timeout_plays=timeout_plays,
         )
 
         linko_rules.additional_properties = d

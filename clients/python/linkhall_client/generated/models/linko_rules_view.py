@@ -6,6 +6,8 @@ from typing import Any, Literal, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..types import UNSET, Unset
+
 T = TypeVar("T", bound="LinkoRulesView")
 
 
@@ -18,12 +20,15 @@ class LinkoRulesView:
         series (bool): One deal for each player; the totals decide.
         first_seat (int): Who starts the first deal, modulo the number of players.
         turn_seconds (int | None): Time for each decision, after which a stand-in makes it.
+        timeout_plays (str | Unset): What the stand-in makes at a timeout: that `decision`, or `all` that the seat owes
+            in a row.
     """
 
     series: bool
     first_seat: int
     turn_seconds: int | None
     game: Literal["linko"] = "linko"
+    timeout_plays: str | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -36,6 +41,8 @@ class LinkoRulesView:
         turn_seconds: int | None
         turn_seconds = self.turn_seconds
 
+        timeout_plays = self.timeout_plays
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -46,6 +53,8 @@ class LinkoRulesView:
                 "turn_seconds": turn_seconds,
             }
         )
+        if timeout_plays is not UNSET:
+            field_dict["timeout_plays"] = timeout_plays
 
         return field_dict
 
@@ -67,11 +76,14 @@ class LinkoRulesView:
 
         turn_seconds = _parse_turn_seconds(d.pop("turn_seconds"))
 
+        timeout_plays = d.pop("timeout_plays", UNSET)
+
         linko_rules_view = cls(
             game=game,
             series=series,
             first_seat=first_seat,
             turn_seconds=turn_seconds,
+            timeout_plays=timeout_plays,
         )
 
         linko_rules_view.additional_properties = d

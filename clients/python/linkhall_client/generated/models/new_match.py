@@ -39,6 +39,9 @@ class NewMatch:
         expires_after_days (int | None | Unset): Days with no command until it is abandoned; null for never. Left out:
             14, or 180 for RISE.
         sandbox (None | Sandbox | Unset): Makes the match repeatable, for tests.
+        host_patience_seconds (int | None | Unset): Lets hosting pass to a player: when the last seated host leaves, or
+            when no host answers a claim for this long. With null it never passes.
+        auto_pause (bool | Unset): Whether the match pauses itself when nobody plays. Default: True.
     """
 
     rules: (
@@ -58,6 +61,8 @@ class NewMatch:
     seat_recovery: bool | Unset = True
     expires_after_days: int | Unset | None = UNSET
     sandbox: Sandbox | Unset | None = UNSET
+    host_patience_seconds: int | Unset | None = UNSET
+    auto_pause: bool | Unset = True
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -112,6 +117,14 @@ class NewMatch:
         else:
             sandbox = self.sandbox
 
+        host_patience_seconds: int | Unset | None
+        if isinstance(self.host_patience_seconds, Unset):
+            host_patience_seconds = UNSET
+        else:
+            host_patience_seconds = self.host_patience_seconds
+
+        auto_pause = self.auto_pause
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -129,6 +142,10 @@ class NewMatch:
             field_dict["expires_after_days"] = expires_after_days
         if sandbox is not UNSET:
             field_dict["sandbox"] = sandbox
+        if host_patience_seconds is not UNSET:
+            field_dict["host_patience_seconds"] = host_patience_seconds
+        if auto_pause is not UNSET:
+            field_dict["auto_pause"] = auto_pause
 
         return field_dict
 
@@ -269,6 +286,17 @@ class NewMatch:
 
         sandbox = _parse_sandbox(d.pop("sandbox", UNSET))
 
+        def _parse_host_patience_seconds(data: object) -> int | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(int | Unset | None, data)
+
+        host_patience_seconds = _parse_host_patience_seconds(d.pop("host_patience_seconds", UNSET))
+
+        auto_pause = d.pop("auto_pause", UNSET)
+
         new_match = cls(
             rules=rules,
             title=title,
@@ -276,6 +304,8 @@ class NewMatch:
             seat_recovery=seat_recovery,
             expires_after_days=expires_after_days,
             sandbox=sandbox,
+            host_patience_seconds=host_patience_seconds,
+            auto_pause=auto_pause,
         )
 
         new_match.additional_properties = d

@@ -19,10 +19,12 @@ class NewPlayer:
         name (str): What the others see. It must differ from theirs.
         entropy (None | str | Unset): Any random text. It is mixed into every shuffle, so that the operator cannot pick
             the deal.
+        program (bool | Unset): Marks an outside program. Everyone sees it, and it changes no right. Default: False.
     """
 
     name: str
     entropy: str | Unset | None = UNSET
+    program: bool | Unset = False
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -30,6 +32,8 @@ class NewPlayer:
 
         entropy: str | Unset | None
         entropy = UNSET if isinstance(self.entropy, Unset) else self.entropy
+
+        program = self.program
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -40,6 +44,8 @@ class NewPlayer:
         )
         if entropy is not UNSET:
             field_dict["entropy"] = entropy
+        if program is not UNSET:
+            field_dict["program"] = program
 
         return field_dict
 
@@ -57,9 +63,12 @@ class NewPlayer:
 
         entropy = _parse_entropy(d.pop("entropy", UNSET))
 
+        program = d.pop("program", UNSET)
+
         new_player = cls(
             name=name,
             entropy=entropy,
+            program=program,
         )
 
         new_player.additional_properties = d

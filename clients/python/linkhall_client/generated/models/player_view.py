@@ -21,6 +21,9 @@ class PlayerView:
         bot_level (None | str): A bot's level; null for a person.
         host (bool): Whether they may send the host's commands.
         left (bool): Whether they have left.
+        resigned (bool): Whether they left by resigning.
+        program (bool): Whether they said that they are an outside program.
+        inherited_host (bool): Whether they host by a claim or by succession, and so have fewer rights.
     """
 
     player: str
@@ -30,6 +33,9 @@ class PlayerView:
     bot_level: str | None
     host: bool
     left: bool
+    resigned: bool
+    program: bool
+    inherited_host: bool
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -48,6 +54,12 @@ class PlayerView:
 
         left = self.left
 
+        resigned = self.resigned
+
+        program = self.program
+
+        inherited_host = self.inherited_host
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -59,6 +71,9 @@ class PlayerView:
                 "bot_level": bot_level,
                 "host": host,
                 "left": left,
+                "resigned": resigned,
+                "program": program,
+                "inherited_host": inherited_host,
             }
         )
 
@@ -86,6 +101,12 @@ class PlayerView:
 
         left = d.pop("left")
 
+        resigned = d.pop("resigned")
+
+        program = d.pop("program")
+
+        inherited_host = d.pop("inherited_host")
+
         player_view = cls(
             player=player,
             seat=seat,
@@ -94,6 +115,9 @@ class PlayerView:
             bot_level=bot_level,
             host=host,
             left=left,
+            resigned=resigned,
+            program=program,
+            inherited_host=inherited_host,
         )
 
         player_view.additional_properties = d

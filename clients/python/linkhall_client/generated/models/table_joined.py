@@ -21,6 +21,7 @@ class TableJoined:
         host (bool): Whether their token is a host's too.
         bot_level (None | str): A bot's level; null for a person.
         gave_entropy (bool): Whether they brought text to mix into the shuffles.
+        program (bool): Whether they said that they are an outside program.
     """
 
     player: str
@@ -29,6 +30,7 @@ class TableJoined:
     host: bool
     bot_level: str | None
     gave_entropy: bool
+    program: bool
     type_: Literal["table.joined"] = "table.joined"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -48,6 +50,8 @@ class TableJoined:
 
         gave_entropy = self.gave_entropy
 
+        program = self.program
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -59,6 +63,7 @@ class TableJoined:
                 "host": host,
                 "bot_level": bot_level,
                 "gave_entropy": gave_entropy,
+                "program": program,
             }
         )
 
@@ -88,6 +93,8 @@ class TableJoined:
 
         gave_entropy = d.pop("gave_entropy")
 
+        program = d.pop("program")
+
         table_joined = cls(
             type_=type_,
             player=player,
@@ -96,6 +103,7 @@ class TableJoined:
             host=host,
             bot_level=bot_level,
             gave_entropy=gave_entropy,
+            program=program,
         )
 
         table_joined.additional_properties = d

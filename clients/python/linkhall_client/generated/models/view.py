@@ -8,6 +8,7 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 if TYPE_CHECKING:
+    from ..models.host_claim import HostClaim
     from ..models.linko_rules_view import LinkoRulesView
     from ..models.linko_state import LinkoState
     from ..models.links_blitz_rules_view import LinksBlitzRulesView
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from ..models.result import Result
     from ..models.rise_rules_view import RiseRulesView
     from ..models.rise_state import RiseState
+    from ..models.tie_break import TieBreak
     from ..models.unknown_rules import UnknownRules
     from ..models.unknown_state import UnknownState
     from ..models.you import You
@@ -59,11 +61,21 @@ class View:
         result (None | Result): Null until the end.
         sandbox (bool): Whether its creator could choose the deal.
         next_match (None | str): The id of the rematch.
+        host_patience_seconds (int | None): How long a host has to answer a claim; null if hosting never passes.
+        auto_pause (bool): Whether the match pauses itself when nobody plays.
+        locked (bool): Whether the lobby is closed to joins.
+        host_claim (HostClaim | None): The claim to host that awaits a host's answer.
+        tie_break (None | TieBreak): What decided the result, if the highest score was shared.
         version (int): The number of events so far.
         head (str): The hash of the history so far. Keep it, to check the audit against.
         now (datetime.datetime): The match's time. Count down to an `ends_at` from this, not the local clock.
         allowed (list[str]): The types of the commands that you may send now.
         waiting_for (list[int]): The seats whose move the game awaits.
+        waiting_since (datetime.datetime | None): When `waiting_for` last changed, or one of those seats moved; null
+            while it is empty.
+        patience_ends_at (datetime.datetime | None): From when a host who inherited the table may kick those seats, or
+            call the stand-in.
+        expires_at (datetime.datetime | None): When the match is abandoned, unless a person sends a command.
         state (LinkoState | LinksBlitzState | LinksCrossState | LinksCruelState | LinksNegativeState |
             LinksOriginalState | LinksSpeedyState | LinksStormState | None | RiseState | UnknownState): The game as you may
             see it; null in the lobby.
@@ -96,11 +108,19 @@ class View:
     result: Result | None
     sandbox: bool
     next_match: str | None
+    host_patience_seconds: int | None
+    auto_pause: bool
+    locked: bool
+    host_claim: HostClaim | None
+    tie_break: TieBreak | None
     version: int
     head: str
     now: datetime.datetime
     allowed: list[str]
     waiting_for: list[int]
+    waiting_since: datetime.datetime | None
+    patience_ends_at: datetime.datetime | None
+    expires_at: datetime.datetime | None
     state: (
         LinkoState
         | LinksBlitzState
@@ -117,6 +137,7 @@ class View:
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
+        from ..models.host_claim import HostClaim
         from ..models.linko_rules_view import LinkoRulesView
         from ..models.linko_state import LinkoState
         from ..models.links_blitz_rules_view import LinksBlitzRulesView
@@ -136,6 +157,7 @@ class View:
         from ..models.result import Result
         from ..models.rise_rules_view import RiseRulesView
         from ..models.rise_state import RiseState
+        from ..models.tie_break import TieBreak
         from ..models.unknown_state import UnknownState
 
         id = self.id
@@ -195,6 +217,25 @@ class View:
         next_match: str | None
         next_match = self.next_match
 
+        host_patience_seconds: int | None
+        host_patience_seconds = self.host_patience_seconds
+
+        auto_pause = self.auto_pause
+
+        locked = self.locked
+
+        host_claim: dict[str, Any] | None
+        if isinstance(self.host_claim, HostClaim):
+            host_claim = self.host_claim.to_dict()
+        else:
+            host_claim = self.host_claim
+
+        tie_break: dict[str, Any] | None
+        if isinstance(self.tie_break, TieBreak):
+            tie_break = self.tie_break.to_dict()
+        else:
+            tie_break = self.tie_break
+
         version = self.version
 
         head = self.head
@@ -204,6 +245,24 @@ class View:
         allowed = self.allowed
 
         waiting_for = self.waiting_for
+
+        waiting_since: str | None
+        if isinstance(self.waiting_since, datetime.datetime):
+            waiting_since = self.waiting_since.isoformat()
+        else:
+            waiting_since = self.waiting_since
+
+        patience_ends_at: str | None
+        if isinstance(self.patience_ends_at, datetime.datetime):
+            patience_ends_at = self.patience_ends_at.isoformat()
+        else:
+            patience_ends_at = self.patience_ends_at
+
+        expires_at: str | None
+        if isinstance(self.expires_at, datetime.datetime):
+            expires_at = self.expires_at.isoformat()
+        else:
+            expires_at = self.expires_at
 
         state: dict[str, Any] | None
         if isinstance(
@@ -245,11 +304,19 @@ class View:
                 "result": result,
                 "sandbox": sandbox,
                 "next_match": next_match,
+                "host_patience_seconds": host_patience_seconds,
+                "auto_pause": auto_pause,
+                "locked": locked,
+                "host_claim": host_claim,
+                "tie_break": tie_break,
                 "version": version,
                 "head": head,
                 "now": now,
                 "allowed": allowed,
                 "waiting_for": waiting_for,
+                "waiting_since": waiting_since,
+                "patience_ends_at": patience_ends_at,
+                "expires_at": expires_at,
                 "state": state,
             }
         )
@@ -258,6 +325,7 @@ class View:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.host_claim import HostClaim
         from ..models.linko_rules_view import LinkoRulesView
         from ..models.linko_state import LinkoState
         from ..models.links_blitz_rules_view import LinksBlitzRulesView
@@ -278,6 +346,7 @@ class View:
         from ..models.result import Result
         from ..models.rise_rules_view import RiseRulesView
         from ..models.rise_state import RiseState
+        from ..models.tie_break import TieBreak
         from ..models.unknown_rules import UnknownRules
         from ..models.unknown_state import UnknownState
         from ..models.you import You
@@ -433,6 +502,45 @@ class View:
 
         next_match = _parse_next_match(d.pop("next_match"))
 
+        def _parse_host_patience_seconds(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        host_patience_seconds = _parse_host_patience_seconds(d.pop("host_patience_seconds"))
+
+        auto_pause = d.pop("auto_pause")
+
+        locked = d.pop("locked")
+
+        def _parse_host_claim(data: object) -> HostClaim | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return HostClaim.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(HostClaim | None, data)
+
+        host_claim = _parse_host_claim(d.pop("host_claim"))
+
+        def _parse_tie_break(data: object) -> TieBreak | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return TieBreak.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(TieBreak | None, data)
+
+        tie_break = _parse_tie_break(d.pop("tie_break"))
+
         version = d.pop("version")
 
         head = d.pop("head")
@@ -442,6 +550,48 @@ class View:
         allowed = cast(list[str], d.pop("allowed"))
 
         waiting_for = cast(list[int], d.pop("waiting_for"))
+
+        def _parse_waiting_since(data: object) -> datetime.datetime | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                return datetime.datetime.fromisoformat(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
+
+        waiting_since = _parse_waiting_since(d.pop("waiting_since"))
+
+        def _parse_patience_ends_at(data: object) -> datetime.datetime | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                return datetime.datetime.fromisoformat(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
+
+        patience_ends_at = _parse_patience_ends_at(d.pop("patience_ends_at"))
+
+        def _parse_expires_at(data: object) -> datetime.datetime | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                return datetime.datetime.fromisoformat(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
+
+        expires_at = _parse_expires_at(d.pop("expires_at"))
 
         def _parse_state(
             data: object,
@@ -564,11 +714,19 @@ class View:
             result=result,
             sandbox=sandbox,
             next_match=next_match,
+            host_patience_seconds=host_patience_seconds,
+            auto_pause=auto_pause,
+            locked=locked,
+            host_claim=host_claim,
+            tie_break=tie_break,
             version=version,
             head=head,
             now=now,
             allowed=allowed,
             waiting_for=waiting_for,
+            waiting_since=waiting_since,
+            patience_ends_at=patience_ends_at,
+            expires_at=expires_at,
             state=state,
         )
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 import json
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
@@ -19,7 +19,12 @@ from linkhall_client.generated import models
 from linkhall_client.generated.api.history import list_events
 from linkhall_client.generated.api.matches import get_match
 from linkhall_client.generated.api.play import list_actions, send_command
-from linkhall_client.generated.api.players import join_match, replace_token
+from linkhall_client.generated.api.players import (
+    get_presence,
+    join_match,
+    replace_invite,
+    replace_token,
+)
 from linkhall_client.retries import Patience
 
 if TYPE_CHECKING:
@@ -57,19 +62,32 @@ class Handle:
         return self.send("table.start")
 
     def join(
-        self, name: str, *, entropy: str | None = None, idempotency_key: str | None = None
+        self,
+        name: str,
+        *,
+        entropy: str | None = None,
+        program: bool = False,
+        idempotency_key: str | None = None,
     ) -> Seat:
         """Take a seat. It adds entropy, but not to a sandbox, which must stay repeatable."""
         key = keys.header(idempotency_key)
         if entropy is None and not (self.view()).sandbox:
             entropy = keys.entropy(idempotency_key)
-        body = models.NewPlayer(name=name, entropy=entropy)
+        body = models.NewPlayer(name=name, entropy=entropy, program=given(program or None))
         made = join_match.sync(self.id, client=self._client, body=body, idempotency_key=key)
         return Seat(self.hall, self.id, answer(made))
 
     def replace_token(self, player: str) -> Seat:
         tokens = answer(replace_token.sync(self.id, player, client=self._client))
         return Seat(self.hall, self.id, tokens)
+
+    def replace_invite(self) -> models.InviteTokens:
+        """New invite and spectator tokens. The old ones stop working."""
+        return answer(replace_invite.sync(self.id, client=self._client))
+
+    def presence(self) -> list[str]:
+        """The ids of those who are present. Asking keeps this token's player present for 30 s."""
+        return answer(get_presence.sync(self.id, client=self._client)).present
 
     def rematch(self, game: Sendable | None = None, **options: Any) -> Handle:
         """Open the rematch, or find the one that is open. This token works there too."""
@@ -95,20 +113,28 @@ class Handle:
                 return
 
     def updates(
-        self, after: int | None = None, *, past_end: bool = False
+        self,
+        after: int | None = None,
+        *,
+        past_end: bool = False,
+        on_presence: Callable[[list[str]], object] | None = None,
     ) -> Iterator[models.Update]:
         """The match now, then an update for each change, with no gap even across a restart.
 
         It stops when the match is over, unless `past_end` keeps it open for chat and a rematch.
+        `on_presence` gets the ids of those who are present, at once and on each change.
         """
         patience = Patience(self.hall.retry_seconds)
         while True:
             failure: Exception = ConnectionError("the stream ended")
             query = {} if after is None else {"after": after}
+            query |= {"presence": True} if on_presence else {}
             try:
                 with connect_sse(self._http, "GET", f"{self._path}/stream", params=query) as source:
                     for message in source.iter_sse():
                         patience = Patience(self.hall.retry_seconds)
+                        if on_presence and message.event == "presence":
+                            on_presence(json.loads(message.data)["present"])
                         if message.event != "message" or not message.data:
                             continue
                         update = models.Update.from_dict(json.loads(message.data))
@@ -156,11 +182,18 @@ class Match(Handle):
         *,
         entropy: str | None = None,
         host: bool = False,
+        program: bool = False,
         idempotency_key: str | None = None,
     ) -> Seat:
         """Seat a player, who may send the host's commands only if `host` is true."""
         handle = self.hall.match(self.id, self.host_token if host else self.invite_token)
-        return handle.join(name, entropy=entropy, idempotency_key=idempotency_key)
+        return handle.join(name, entropy=entropy, program=program, idempotency_key=idempotency_key)
+
+    def replace_invite(self) -> models.InviteTokens:
+        """New invite and spectator tokens, which this handle uses from now on."""
+        tokens = super().replace_invite()
+        self.invite_token, self.spectator_token = tokens.invite_token, tokens.spectator_token
+        return tokens
 
 
 class Seat(Handle):

@@ -14,6 +14,7 @@ def _get_kwargs(
     id: str,
     *,
     after: int | Unset = UNSET,
+    presence: bool | Unset = False,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     last_event_id: str | Unset = UNSET,
@@ -25,6 +26,8 @@ def _get_kwargs(
     params: dict[str, Any] = {}
 
     params["after"] = after
+
+    params["presence"] = presence
 
     params["lang"] = lang
 
@@ -83,6 +86,7 @@ def sync_detailed(
     *,
     client: AuthenticatedClient,
     after: int | Unset = UNSET,
+    presence: bool | Unset = False,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     last_event_id: str | Unset = UNSET,
@@ -96,6 +100,7 @@ def sync_detailed(
     Args:
         id (str):
         after (int | Unset):
+        presence (bool | Unset):  Default: False.
         lang (str | Unset):
         watch (str | Unset):
         last_event_id (str | Unset):
@@ -111,6 +116,7 @@ def sync_detailed(
     kwargs = _get_kwargs(
         id=id,
         after=after,
+        presence=presence,
         lang=lang,
         watch=watch,
         last_event_id=last_event_id,
@@ -128,6 +134,7 @@ def sync(
     *,
     client: AuthenticatedClient,
     after: int | Unset = UNSET,
+    presence: bool | Unset = False,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     last_event_id: str | Unset = UNSET,
@@ -141,6 +148,7 @@ def sync(
     Args:
         id (str):
         after (int | Unset):
+        presence (bool | Unset):  Default: False.
         lang (str | Unset):
         watch (str | Unset):
         last_event_id (str | Unset):
@@ -157,6 +165,7 @@ def sync(
         id=id,
         client=client,
         after=after,
+        presence=presence,
         lang=lang,
         watch=watch,
         last_event_id=last_event_id,
@@ -168,6 +177,7 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
     after: int | Unset = UNSET,
+    presence: bool | Unset = False,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     last_event_id: str | Unset = UNSET,
@@ -181,6 +191,7 @@ async def asyncio_detailed(
     Args:
         id (str):
         after (int | Unset):
+        presence (bool | Unset):  Default: False.
         lang (str | Unset):
         watch (str | Unset):
         last_event_id (str | Unset):
@@ -196,6 +207,7 @@ async def asyncio_detailed(
     kwargs = _get_kwargs(
         id=id,
         after=after,
+        presence=presence,
         lang=lang,
         watch=watch,
         last_event_id=last_event_id,
@@ -211,6 +223,7 @@ async def asyncio(
     *,
     client: AuthenticatedClient,
     after: int | Unset = UNSET,
+    presence: bool | Unset = False,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     last_event_id: str | Unset = UNSET,
@@ -224,6 +237,7 @@ async def asyncio(
     Args:
         id (str):
         after (int | Unset):
+        presence (bool | Unset):  Default: False.
         lang (str | Unset):
         watch (str | Unset):
         last_event_id (str | Unset):
@@ -241,6 +255,7 @@ async def asyncio(
             id=id,
             client=client,
             after=after,
+            presence=presence,
             lang=lang,
             watch=watch,
             last_event_id=last_event_id,

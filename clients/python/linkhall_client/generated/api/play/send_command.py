@@ -48,12 +48,17 @@ from ...models.table_add_bot import TableAddBot
 from ...models.table_advance_clock import TableAdvanceClock
 from ...models.table_arrange import TableArrange
 from ...models.table_chat import TableChat
+from ...models.table_claim_host import TableClaimHost
 from ...models.table_entropy import TableEntropy
 from ...models.table_kick import TableKick
 from ...models.table_leave import TableLeave
+from ...models.table_lock import TableLock
 from ...models.table_pause import TablePause
+from ...models.table_refuse_claim import TableRefuseClaim
 from ...models.table_rematch import TableRematch
+from ...models.table_resign import TableResign
 from ...models.table_resume import TableResume
+from ...models.table_stand_in import TableStandIn
 from ...models.table_start import TableStart
 from ...models.unknown_command import UnknownCommand
 from ...models.update import Update
@@ -104,12 +109,17 @@ def _get_kwargs(
     | TableAdvanceClock
     | TableArrange
     | TableChat
+    | TableClaimHost
     | TableEntropy
     | TableKick
     | TableLeave
+    | TableLock
     | TablePause
+    | TableRefuseClaim
     | TableRematch
+    | TableResign
     | TableResume
+    | TableStandIn
     | TableStart
     | UnknownCommand,
     lang: str | Unset = UNSET,
@@ -148,6 +158,11 @@ def _get_kwargs(
             TableAbandon,
             TableRematch,
             TableAdvanceClock,
+            TableClaimHost,
+            TableRefuseClaim,
+            TableResign,
+            TableStandIn,
+            TableLock,
             GridShout,
             LinksTurnHourglass,
             LinksAccept,
@@ -290,12 +305,17 @@ def sync_detailed(
     | TableAdvanceClock
     | TableArrange
     | TableChat
+    | TableClaimHost
     | TableEntropy
     | TableKick
     | TableLeave
+    | TableLock
     | TablePause
+    | TableRefuseClaim
     | TableRematch
+    | TableResign
     | TableResume
+    | TableStandIn
     | TableStart
     | UnknownCommand,
     lang: str | Unset = UNSET,
@@ -316,8 +336,9 @@ def sync_detailed(
             RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise |
             RiseReviseNote | RiseWithdrawWish | SpeedyShout | StormFlip | StormHeap | StormShout |
             StormSkip | TableAbandon | TableAddBot | TableAdvanceClock | TableArrange | TableChat |
-            TableEntropy | TableKick | TableLeave | TablePause | TableRematch | TableResume |
-            TableStart | UnknownCommand): A command, told apart by `type`.
+            TableClaimHost | TableEntropy | TableKick | TableLeave | TableLock | TablePause |
+            TableRefuseClaim | TableRematch | TableResign | TableResume | TableStandIn | TableStart |
+            UnknownCommand): A command, told apart by `type`.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -386,12 +407,17 @@ def sync(
     | TableAdvanceClock
     | TableArrange
     | TableChat
+    | TableClaimHost
     | TableEntropy
     | TableKick
     | TableLeave
+    | TableLock
     | TablePause
+    | TableRefuseClaim
     | TableRematch
+    | TableResign
     | TableResume
+    | TableStandIn
     | TableStart
     | UnknownCommand,
     lang: str | Unset = UNSET,
@@ -412,8 +438,9 @@ def sync(
             RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise |
             RiseReviseNote | RiseWithdrawWish | SpeedyShout | StormFlip | StormHeap | StormShout |
             StormSkip | TableAbandon | TableAddBot | TableAdvanceClock | TableArrange | TableChat |
-            TableEntropy | TableKick | TableLeave | TablePause | TableRematch | TableResume |
-            TableStart | UnknownCommand): A command, told apart by `type`.
+            TableClaimHost | TableEntropy | TableKick | TableLeave | TableLock | TablePause |
+            TableRefuseClaim | TableRematch | TableResign | TableResume | TableStandIn | TableStart |
+            UnknownCommand): A command, told apart by `type`.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -477,12 +504,17 @@ async def asyncio_detailed(
     | TableAdvanceClock
     | TableArrange
     | TableChat
+    | TableClaimHost
     | TableEntropy
     | TableKick
     | TableLeave
+    | TableLock
     | TablePause
+    | TableRefuseClaim
     | TableRematch
+    | TableResign
     | TableResume
+    | TableStandIn
     | TableStart
     | UnknownCommand,
     lang: str | Unset = UNSET,
@@ -503,8 +535,9 @@ async def asyncio_detailed(
             RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise |
             RiseReviseNote | RiseWithdrawWish | SpeedyShout | StormFlip | StormHeap | StormShout |
             StormSkip | TableAbandon | TableAddBot | TableAdvanceClock | TableArrange | TableChat |
-            TableEntropy | TableKick | TableLeave | TablePause | TableRematch | TableResume |
-            TableStart | UnknownCommand): A command, told apart by `type`.
+            TableClaimHost | TableEntropy | TableKick | TableLeave | TableLock | TablePause |
+            TableRefuseClaim | TableRematch | TableResign | TableResume | TableStandIn | TableStart |
+            UnknownCommand): A command, told apart by `type`.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -571,12 +604,17 @@ async def asyncio(
     | TableAdvanceClock
     | TableArrange
     | TableChat
+    | TableClaimHost
     | TableEntropy
     | TableKick
     | TableLeave
+    | TableLock
     | TablePause
+    | TableRefuseClaim
     | TableRematch
+    | TableResign
     | TableResume
+    | TableStandIn
     | TableStart
     | UnknownCommand,
     lang: str | Unset = UNSET,
@@ -597,8 +635,9 @@ async def asyncio(
             RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise |
             RiseReviseNote | RiseWithdrawWish | SpeedyShout | StormFlip | StormHeap | StormShout |
             StormSkip | TableAbandon | TableAddBot | TableAdvanceClock | TableArrange | TableChat |
-            TableEntropy | TableKick | TableLeave | TablePause | TableRematch | TableResume |
-            TableStart | UnknownCommand): A command, told apart by `type`.
+            TableClaimHost | TableEntropy | TableKick | TableLeave | TableLock | TablePause |
+            TableRefuseClaim | TableRematch | TableResign | TableResume | TableStandIn | TableStart |
+            UnknownCommand): A command, told apart by `type`.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
