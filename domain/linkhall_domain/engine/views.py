@@ -170,7 +170,7 @@ class CallerTable:
             host_patience_seconds=None if patience is None else patience // SECOND,
             auto_pause=settings.auto_pause is not False,
             locked=table.locked and not table.over,
-            host_claim=claim and HostClaim(claim.player, write_time(claim.deadline)),
+            host_claim=HostClaim(claim.player, write_time(claim.deadline)) if claim else None,
             tie_break=tie_break(match),
         )
 
