@@ -108,6 +108,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/matches/{id}/invite": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace the invite and spectator tokens
+         * @description Only the host may. The old ones stop working, and everyone sees an event.
+         */
+        post: operations["replace_invite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{id}/presence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See who is present
+         * @description An open stream does not keep a player present, so a page asks this every 10 s with its token.
+         */
+        get: operations["get_presence"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/matches/{id}/commands": {
         parameters: {
             query?: never;
@@ -601,7 +641,7 @@ export interface components {
          * Command
          * @description A command, told apart by `type`.
          */
-        Command: components["schemas"]["TableStart"] | components["schemas"]["TableArrange"] | components["schemas"]["TableAddBot"] | components["schemas"]["TableEntropy"] | components["schemas"]["TableLeave"] | components["schemas"]["TableKick"] | components["schemas"]["TableChat"] | components["schemas"]["TablePause"] | components["schemas"]["TableResume"] | components["schemas"]["TableAbandon"] | components["schemas"]["TableRematch"] | components["schemas"]["TableAdvanceClock"] | components["schemas"]["GridShout"] | components["schemas"]["LinksTurnHourglass"] | components["schemas"]["LinksAccept"] | components["schemas"]["LinksChallenge"] | components["schemas"]["LinksVote"] | components["schemas"]["LinksJudge"] | components["schemas"]["CruelDeal"] | components["schemas"]["CruelShout"] | components["schemas"]["LinksReady"] | components["schemas"]["SpeedyShout"] | components["schemas"]["LinksPass"] | components["schemas"]["CrossShout"] | components["schemas"]["CrossDiscard"] | components["schemas"]["LinksChooseSide"] | components["schemas"]["StormShout"] | components["schemas"]["StormFlip"] | components["schemas"]["StormSkip"] | components["schemas"]["StormHeap"] | components["schemas"]["BlitzCall"] | components["schemas"]["BlitzShout"] | components["schemas"]["LinkoPlay"] | components["schemas"]["LinkoSnatch"] | components["schemas"]["LinkoReclaim"] | components["schemas"]["LinkoDraw"] | components["schemas"]["RiseDescribe"] | components["schemas"]["RisePlay"] | components["schemas"]["RiseNarrate"] | components["schemas"]["RiseRevise"] | components["schemas"]["RiseReviseNote"] | components["schemas"]["RiseOffer"] | components["schemas"]["RiseRecast"] | components["schemas"]["RisePropose"] | components["schemas"]["RiseAgree"] | components["schemas"]["RiseEndStory"] | components["schemas"]["RiseWithdrawWish"] | components["schemas"]["RiseClose"];
+        Command: components["schemas"]["TableStart"] | components["schemas"]["TableArrange"] | components["schemas"]["TableAddBot"] | components["schemas"]["TableEntropy"] | components["schemas"]["TableLeave"] | components["schemas"]["TableKick"] | components["schemas"]["TableChat"] | components["schemas"]["TablePause"] | components["schemas"]["TableResume"] | components["schemas"]["TableAbandon"] | components["schemas"]["TableRematch"] | components["schemas"]["TableAdvanceClock"] | components["schemas"]["TableClaimHost"] | components["schemas"]["TableRefuseClaim"] | components["schemas"]["TableResign"] | components["schemas"]["TableStandIn"] | components["schemas"]["TableLock"] | components["schemas"]["GridShout"] | components["schemas"]["LinksTurnHourglass"] | components["schemas"]["LinksAccept"] | components["schemas"]["LinksChallenge"] | components["schemas"]["LinksVote"] | components["schemas"]["LinksJudge"] | components["schemas"]["CruelDeal"] | components["schemas"]["CruelShout"] | components["schemas"]["LinksReady"] | components["schemas"]["SpeedyShout"] | components["schemas"]["LinksPass"] | components["schemas"]["CrossShout"] | components["schemas"]["CrossDiscard"] | components["schemas"]["LinksChooseSide"] | components["schemas"]["StormShout"] | components["schemas"]["StormFlip"] | components["schemas"]["StormSkip"] | components["schemas"]["StormHeap"] | components["schemas"]["BlitzCall"] | components["schemas"]["BlitzShout"] | components["schemas"]["LinkoPlay"] | components["schemas"]["LinkoSnatch"] | components["schemas"]["LinkoReclaim"] | components["schemas"]["LinkoDraw"] | components["schemas"]["RiseDescribe"] | components["schemas"]["RisePlay"] | components["schemas"]["RiseNarrate"] | components["schemas"]["RiseRevise"] | components["schemas"]["RiseReviseNote"] | components["schemas"]["RiseOffer"] | components["schemas"]["RiseRecast"] | components["schemas"]["RisePropose"] | components["schemas"]["RiseAgree"] | components["schemas"]["RiseEndStory"] | components["schemas"]["RiseWithdrawWish"] | components["schemas"]["RiseClose"];
         /**
          * CrossCard
          * @description A card on the table in Cross.
@@ -895,7 +935,7 @@ export interface components {
          * EventData
          * @description What happened, told apart by `type`.
          */
-        EventData: components["schemas"]["TableCreated"] | components["schemas"]["TableJoined"] | components["schemas"]["TableEntropyGiven"] | components["schemas"]["TableArranged"] | components["schemas"]["TableLeft"] | components["schemas"]["TableTokenReplaced"] | components["schemas"]["TableChatted"] | components["schemas"]["TableStarted"] | components["schemas"]["TablePaused"] | components["schemas"]["TableResumed"] | components["schemas"]["TableOutageCredited"] | components["schemas"]["TableClockAdvanced"] | components["schemas"]["TableFinished"] | components["schemas"]["TableAbandoned"] | components["schemas"]["TableRematchOpened"] | components["schemas"]["TableVersionRequired"] | components["schemas"]["LinksRoundBegan"] | components["schemas"]["LinksPhaseBegan"] | components["schemas"]["LinksTimedOut"] | components["schemas"]["LinksReadied"] | components["schemas"]["LinksPassed"] | components["schemas"]["LinksSideChosen"] | components["schemas"]["LinksShuffled"] | components["schemas"]["LinksDealt"] | components["schemas"]["LinksCardRemoved"] | components["schemas"]["LinksCardsRevealed"] | components["schemas"]["LinksCardsDiscarded"] | components["schemas"]["LinksCardWon"] | components["schemas"]["LinksStarPlaced"] | components["schemas"]["LinksShouted"] | components["schemas"]["LinksShoutDismissed"] | components["schemas"]["LinksReviewOpened"] | components["schemas"]["LinksAccepted"] | components["schemas"]["LinksChallenged"] | components["schemas"]["LinksVoted"] | components["schemas"]["LinksWordStood"] | components["schemas"]["LinksWordFell"] | components["schemas"]["LinksClaimLapsed"] | components["schemas"]["HourglassTurned"] | components["schemas"]["HourglassStopped"] | components["schemas"]["HourglassResumed"] | components["schemas"]["HourglassRanOut"] | components["schemas"]["HourglassPutAway"] | components["schemas"]["GridLaid"] | components["schemas"]["GridCardTaken"] | components["schemas"]["GridDisconnected"] | components["schemas"]["GridStarsInherited"] | components["schemas"]["CruelDealerNamed"] | components["schemas"]["CruelEliminated"] | components["schemas"]["SpeedyCountdownBegan"] | components["schemas"]["CrossTurnBegan"] | components["schemas"]["CrossCardLaid"] | components["schemas"]["CrossDiscarded"] | components["schemas"]["CrossTurnFailed"] | components["schemas"]["CrossCardDrawn"] | components["schemas"]["StormTurnBegan"] | components["schemas"]["StormCardPlaced"] | components["schemas"]["StormFlipped"] | components["schemas"]["StormHeaped"] | components["schemas"]["LinksStarSpent"] | components["schemas"]["BlitzFacesShown"] | components["schemas"]["BlitzCalled"] | components["schemas"]["BlitzAnswerAsked"] | components["schemas"]["BlitzRoundUnwon"] | components["schemas"]["LinkoDealt"] | components["schemas"]["LinkoTurnBegan"] | components["schemas"]["LinkoPlayed"] | components["schemas"]["LinkoSnatched"] | components["schemas"]["LinkoSetTaken"] | components["schemas"]["LinkoSetLeft"] | components["schemas"]["LinkoSetReclaimed"] | components["schemas"]["LinkoSetDiscarded"] | components["schemas"]["LinkoCardDrawn"] | components["schemas"]["LinkoRowToppedUp"] | components["schemas"]["LinkoTimedOut"] | components["schemas"]["LinkoDealScored"] | components["schemas"]["RiseDealt"] | components["schemas"]["RiseSceneBegan"] | components["schemas"]["RiseCardPlayed"] | components["schemas"]["RiseCardsTurned"] | components["schemas"]["RisePromptDealt"] | components["schemas"]["RiseSceneRecast"] | components["schemas"]["RiseDescribed"] | components["schemas"]["RiseNarrated"] | components["schemas"]["RiseRevised"] | components["schemas"]["RiseNoteRevised"] | components["schemas"]["RiseOffered"] | components["schemas"]["RiseProposed"] | components["schemas"]["RiseAgreed"] | components["schemas"]["RiseSceneResolved"] | components["schemas"]["RiseClockTicked"] | components["schemas"]["RiseCardDrawn"] | components["schemas"]["RiseEndWished"] | components["schemas"]["RiseWishWithdrawn"] | components["schemas"]["RiseStoryEnded"] | components["schemas"]["RiseClosed"];
+        EventData: components["schemas"]["TableCreated"] | components["schemas"]["TableJoined"] | components["schemas"]["TableEntropyGiven"] | components["schemas"]["TableArranged"] | components["schemas"]["TableLeft"] | components["schemas"]["TableTokenReplaced"] | components["schemas"]["TableChatted"] | components["schemas"]["TableStarted"] | components["schemas"]["TablePaused"] | components["schemas"]["TableResumed"] | components["schemas"]["TableOutageCredited"] | components["schemas"]["TableClockAdvanced"] | components["schemas"]["TableFinished"] | components["schemas"]["TableAbandoned"] | components["schemas"]["TableRematchOpened"] | components["schemas"]["TableVersionRequired"] | components["schemas"]["TableHostClaimed"] | components["schemas"]["TableClaimRefused"] | components["schemas"]["TableHostPassed"] | components["schemas"]["TableResigned"] | components["schemas"]["TableStoodIn"] | components["schemas"]["TableLocked"] | components["schemas"]["TableInviteReplaced"] | components["schemas"]["LinksRoundBegan"] | components["schemas"]["LinksPhaseBegan"] | components["schemas"]["LinksTimedOut"] | components["schemas"]["LinksReadied"] | components["schemas"]["LinksPassed"] | components["schemas"]["LinksSideChosen"] | components["schemas"]["LinksShuffled"] | components["schemas"]["LinksDealt"] | components["schemas"]["LinksCardRemoved"] | components["schemas"]["LinksCardsRevealed"] | components["schemas"]["LinksCardsDiscarded"] | components["schemas"]["LinksCardWon"] | components["schemas"]["LinksStarPlaced"] | components["schemas"]["LinksShouted"] | components["schemas"]["LinksShoutDismissed"] | components["schemas"]["LinksReviewOpened"] | components["schemas"]["LinksAccepted"] | components["schemas"]["LinksChallenged"] | components["schemas"]["LinksVoted"] | components["schemas"]["LinksWordStood"] | components["schemas"]["LinksWordFell"] | components["schemas"]["LinksClaimLapsed"] | components["schemas"]["HourglassTurned"] | components["schemas"]["HourglassStopped"] | components["schemas"]["HourglassResumed"] | components["schemas"]["HourglassRanOut"] | components["schemas"]["HourglassPutAway"] | components["schemas"]["GridLaid"] | components["schemas"]["GridCardTaken"] | components["schemas"]["GridDisconnected"] | components["schemas"]["GridStarsInherited"] | components["schemas"]["CruelDealerNamed"] | components["schemas"]["CruelEliminated"] | components["schemas"]["SpeedyCountdownBegan"] | components["schemas"]["CrossTurnBegan"] | components["schemas"]["CrossCardLaid"] | components["schemas"]["CrossDiscarded"] | components["schemas"]["CrossTurnFailed"] | components["schemas"]["CrossCardDrawn"] | components["schemas"]["StormTurnBegan"] | components["schemas"]["StormCardPlaced"] | components["schemas"]["StormFlipped"] | components["schemas"]["StormHeaped"] | components["schemas"]["LinksStarSpent"] | components["schemas"]["BlitzFacesShown"] | components["schemas"]["BlitzCalled"] | components["schemas"]["BlitzAnswerAsked"] | components["schemas"]["BlitzRoundUnwon"] | components["schemas"]["LinkoDealt"] | components["schemas"]["LinkoTurnBegan"] | components["schemas"]["LinkoPlayed"] | components["schemas"]["LinkoSnatched"] | components["schemas"]["LinkoSetTaken"] | components["schemas"]["LinkoSetLeft"] | components["schemas"]["LinkoSetReclaimed"] | components["schemas"]["LinkoSetDiscarded"] | components["schemas"]["LinkoCardDrawn"] | components["schemas"]["LinkoRowToppedUp"] | components["schemas"]["LinkoTimedOut"] | components["schemas"]["LinkoDealScored"] | components["schemas"]["RiseDealt"] | components["schemas"]["RiseSceneBegan"] | components["schemas"]["RiseCardPlayed"] | components["schemas"]["RiseCardsTurned"] | components["schemas"]["RisePromptDealt"] | components["schemas"]["RiseSceneRecast"] | components["schemas"]["RiseDescribed"] | components["schemas"]["RiseNarrated"] | components["schemas"]["RiseRevised"] | components["schemas"]["RiseNoteRevised"] | components["schemas"]["RiseOffered"] | components["schemas"]["RiseProposed"] | components["schemas"]["RiseAgreed"] | components["schemas"]["RiseSceneResolved"] | components["schemas"]["RiseClockTicked"] | components["schemas"]["RiseCardDrawn"] | components["schemas"]["RiseEndWished"] | components["schemas"]["RiseWishWithdrawn"] | components["schemas"]["RiseStoryEnded"] | components["schemas"]["RiseClosed"];
         /**
          * Face
          * @description One side of a Links card.
@@ -1106,6 +1146,19 @@ export interface components {
             version: string;
         };
         /**
+         * HostClaim
+         * @description A player's claim to host. Any command of a host's ends it.
+         */
+        HostClaim: {
+            /** @description A player's id, such as `p1`. */
+            player: string;
+            /**
+             * Format: date-time
+             * @description When they become a host. It runs in a pause too.
+             */
+            ends_at: string;
+        };
+        /**
          * HourglassPutAway
          * @description The round or turn ended with sand left.
          */
@@ -1179,6 +1232,16 @@ export interface components {
             remaining_ms: number;
             /** @description When it runs out; null while it lies on its side. */
             ends_at: string | null;
+        };
+        /**
+         * InviteTokens
+         * @description The tokens that take the place of the match's earlier ones.
+         */
+        InviteTokens: {
+            /** @description Lets its holder watch and join, also if the match is private. */
+            invite_token: string;
+            /** @description Read only, and safe to share. */
+            spectator_token: string;
         };
         /**
          * LinkoCardDrawn
@@ -1336,6 +1399,12 @@ export interface components {
             first_seat?: number;
             /** @description Time for each decision, after which a stand-in makes it. */
             turn_seconds?: number | null;
+            /**
+             * @description What the stand-in makes at a timeout: that `decision`, or `all` that the seat owes in a row.
+             * @default decision
+             * @enum {string}
+             */
+            timeout_plays?: "all" | "decision";
         };
         /**
          * LinkoRulesView
@@ -1353,6 +1422,11 @@ export interface components {
             first_seat: number;
             /** @description Time for each decision, after which a stand-in makes it. */
             turn_seconds: number | null;
+            /**
+             * @description What the stand-in makes at a timeout: that `decision`, or `all` that the seat owes in a row.
+             * @enum {string}
+             */
+            timeout_plays?: "all" | "decision";
         };
         /**
          * LinkoSetDiscarded
@@ -3251,6 +3325,13 @@ export interface components {
             expires_after_days?: number | null;
             /** @description Makes the match repeatable, for tests. */
             sandbox?: components["schemas"]["Sandbox"] | null;
+            /** @description Lets hosting pass to a player: when the last seated host leaves, or when no host answers a claim for this long. With null it never passes. */
+            host_patience_seconds?: number | null;
+            /**
+             * @description Whether the match pauses itself when nobody plays.
+             * @default true
+             */
+            auto_pause?: boolean;
         };
         /**
          * NewPlayer
@@ -3261,6 +3342,11 @@ export interface components {
             name: string;
             /** @description Any random text. It is mixed into every shuffle, so that the operator cannot pick the deal. */
             entropy?: string | null;
+            /**
+             * @description Marks an outside program. Everyone sees it, and it changes no right.
+             * @default false
+             */
+            program?: boolean;
         };
         /**
          * OpenSnatch
@@ -3309,6 +3395,12 @@ export interface components {
             host: boolean;
             /** @description Whether they have left. */
             left: boolean;
+            /** @description Whether they left by resigning. */
+            resigned: boolean;
+            /** @description Whether they said that they are an outside program. */
+            program: boolean;
+            /** @description Whether they host by a claim or by succession, and so have fewer rights. */
+            inherited_host: boolean;
         };
         /**
          * PlaysetCombination
@@ -3487,6 +3579,14 @@ export interface components {
             max_courts: number | null;
         };
         /**
+         * Presence
+         * @description Who is at the table now. It is no event, and may lag by 10 s.
+         */
+        Presence: {
+            /** @description By seat: the bots, and those who made a request with their token or watch token in the last 30 s. Nobody who has left is among them. */
+            present: string[];
+        };
+        /**
          * Problem
          * @description An error, as RFC 9457 has it. A refused request stores nothing.
          */
@@ -3501,7 +3601,7 @@ export interface components {
              * @description What went wrong. It never changes, and new ones may be added.
              * @enum {string}
              */
-            code: "forbidden" | "idempotency_key_reused" | "illegal_move" | "internal" | "invalid" | "invalid_deck" | "invalid_playset" | "invalid_rules" | "limit_reached" | "match_full" | "method_not_allowed" | "name_taken" | "no_tries_left" | "not_finished" | "not_found" | "not_your_turn" | "paused" | "player_count" | "rate_limited" | "stale" | "token_invalid" | "token_required" | "too_large" | "unavailable" | "wrong_game" | "wrong_phase";
+            code: "forbidden" | "idempotency_key_reused" | "illegal_move" | "internal" | "invalid" | "invalid_deck" | "invalid_playset" | "invalid_rules" | "limit_reached" | "locked" | "match_full" | "method_not_allowed" | "name_taken" | "no_tries_left" | "not_finished" | "not_found" | "not_your_turn" | "paused" | "player_count" | "rate_limited" | "stale" | "token_invalid" | "token_required" | "too_large" | "unavailable" | "wrong_game" | "wrong_phase";
             /** @description A sentence that a player can read. */
             detail: string;
             /** @description Tells this error from every other with its `code`. It never changes. */
@@ -4734,6 +4834,32 @@ export interface components {
             text: string;
         };
         /**
+         * TableClaimHost
+         * @description A player asks to host. They do, unless a host sends a command in `host_patience_seconds`.
+         */
+        TableClaimHost: {
+            /**
+             * @description Tells the kinds apart. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "table.claim_host";
+        };
+        /**
+         * TableClaimRefused
+         * @description A host answered a claim to host.
+         */
+        TableClaimRefused: {
+            /**
+             * @description Tells the kinds apart. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "table.claim_refused";
+            /** @description Whose claim it was. */
+            player: string;
+            /** @description Their name. */
+            name: string;
+        };
+        /**
          * TableClockAdvanced
          * @description A sandbox's manual clock was moved on. The deadlines on the way follow.
          */
@@ -4818,6 +4944,57 @@ export interface components {
             reason: string;
         };
         /**
+         * TableHostClaimed
+         * @description A player asked to host. Any command of a host's ends the claim.
+         */
+        TableHostClaimed: {
+            /**
+             * @description Tells the kinds apart. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "table.host_claimed";
+            /** @description A player's id, such as `p1`. */
+            player: string;
+            /** @description Their name. */
+            name: string;
+            /**
+             * Format: date-time
+             * @description When they become a host, unless an outage puts it off.
+             */
+            ends_at: string;
+        };
+        /**
+         * TableHostPassed
+         * @description A player became a host, with the limits of one who inherits the table.
+         */
+        TableHostPassed: {
+            /**
+             * @description Tells the kinds apart. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "table.host_passed";
+            /** @description A player's id, such as `p1`. */
+            player: string;
+            /** @description Their name. */
+            name: string;
+            /**
+             * @description The last seated host left, or none answered.
+             * @enum {string}
+             */
+            reason: "claim" | "succession";
+        };
+        /**
+         * TableInviteReplaced
+         * @description The host replaced the invite and spectator tokens. The old ones no longer work.
+         */
+        TableInviteReplaced: {
+            /**
+             * @description Tells the kinds apart. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "table.invite_replaced";
+        };
+        /**
          * TableJoined
          * @description Someone took a seat.
          */
@@ -4839,6 +5016,8 @@ export interface components {
             bot_level: string | null;
             /** @description Whether they brought text to mix into the shuffles. */
             gave_entropy: boolean;
+            /** @description Whether they said that they are an outside program. */
+            program: boolean;
         };
         /**
          * TableKick
@@ -4884,6 +5063,32 @@ export interface components {
             kicked: boolean;
         };
         /**
+         * TableLock
+         * @description The host closes the lobby to joins, or opens it again.
+         */
+        TableLock: {
+            /**
+             * @description Tells the kinds apart. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "table.lock";
+            /** @description True closes it. */
+            locked: boolean;
+        };
+        /**
+         * TableLocked
+         * @description The host closed the lobby to joins, or opened it again.
+         */
+        TableLocked: {
+            /**
+             * @description Tells the kinds apart. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "table.locked";
+            /** @description Whether it is closed now. */
+            locked: boolean;
+        };
+        /**
          * TableOutageCredited
          * @description No server ran for a while, so every running timer got that time back.
          */
@@ -4924,6 +5129,17 @@ export interface components {
             reason: "host" | "idle";
         };
         /**
+         * TableRefuseClaim
+         * @description A host answers a claim to host, which ends it. This counts toward no limit.
+         */
+        TableRefuseClaim: {
+            /**
+             * @description Tells the kinds apart. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "table.refuse_claim";
+        };
+        /**
          * TableRematch
          * @description After the end, open a new lobby for those who stayed. Every token works there too.
          */
@@ -4950,6 +5166,34 @@ export interface components {
             match: string;
         };
         /**
+         * TableResign
+         * @description A player leaves and gives up. If one player or team is then left, it wins. Not in RISE.
+         */
+        TableResign: {
+            /**
+             * @description Tells the kinds apart. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "table.resign";
+        };
+        /**
+         * TableResigned
+         * @description A player gave up. Their `table.left` follows.
+         */
+        TableResigned: {
+            /**
+             * @description Tells the kinds apart. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "table.resigned";
+            /** @description A player's id, such as `p1`. */
+            player: string;
+            /** @description A seat, counted from 0. */
+            seat: number;
+            /** @description Their name. */
+            name: string;
+        };
+        /**
          * TableResume
          * @description The host ends a pause. If the match paused itself, any player may.
          */
@@ -4970,6 +5214,19 @@ export interface components {
              * @enum {string}
              */
             type: "table.resumed";
+        };
+        /**
+         * TableStandIn
+         * @description In Linko, the host has the stand-in move for a seat until it is no longer awaited.
+         */
+        TableStandIn: {
+            /**
+             * @description Tells the kinds apart. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "table.stand_in";
+            /** @description A player's id, such as `p1`. */
+            player: string;
         };
         /**
          * TableStart
@@ -4994,6 +5251,23 @@ export interface components {
             type: "table.started";
             /** @description The players' ids, by seat. */
             order: string[];
+        };
+        /**
+         * TableStoodIn
+         * @description The host called the stand-in for a player, who keeps the seat. Its moves follow.
+         */
+        TableStoodIn: {
+            /**
+             * @description Tells the kinds apart. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "table.stood_in";
+            /** @description A player's id, such as `p1`. */
+            player: string;
+            /** @description A seat, counted from 0. */
+            seat: number;
+            /** @description Their name. */
+            name: string;
         };
         /**
          * TableTokenReplaced
@@ -5022,6 +5296,16 @@ export interface components {
             type: "table.version_required";
             /** @description The first version of the rules that has all that it was opened with. */
             table_version: number;
+        };
+        /**
+         * TieBreak
+         * @description What decided between the players who shared the highest score.
+         */
+        TieBreak: {
+            /** @description The measure. Links Original and Negative have `cards_held` and `longest_path`. */
+            by: string;
+            /** @description By seat. The highest won. */
+            values: number[];
         };
         /**
          * Transcript
@@ -5183,6 +5467,16 @@ export interface components {
             sandbox: boolean;
             /** @description The id of the rematch. */
             next_match: string | null;
+            /** @description How long a host has to answer a claim; null if hosting never passes. */
+            host_patience_seconds: number | null;
+            /** @description Whether the match pauses itself when nobody plays. */
+            auto_pause: boolean;
+            /** @description Whether the lobby is closed to joins. */
+            locked: boolean;
+            /** @description The claim to host that awaits a host's answer. */
+            host_claim: components["schemas"]["HostClaim"] | null;
+            /** @description What decided the result, if the highest score was shared. */
+            tie_break: components["schemas"]["TieBreak"] | null;
             /** @description The number of events so far. */
             version: number;
             /** @description The hash of the history so far. Keep it, to check the audit against. */
@@ -5196,6 +5490,12 @@ export interface components {
             allowed: string[];
             /** @description The seats whose move the game awaits. */
             waiting_for: number[];
+            /** @description When `waiting_for` last changed, or one of those seats moved; null while it is empty. */
+            waiting_since: string | null;
+            /** @description From when a host who inherited the table may kick those seats, or call the stand-in. */
+            patience_ends_at: string | null;
+            /** @description When the match is abandoned, unless a person sends a command. */
+            expires_at: string | null;
             /** @description The game as you may see it; null in the lobby. */
             state: components["schemas"]["State"] | null;
         };
@@ -5263,12 +5563,14 @@ export type GuideReason = components['schemas']['GuideReason'];
 export type GuideRisk = components['schemas']['GuideRisk'];
 export type GuideRow = components['schemas']['GuideRow'];
 export type Health = components['schemas']['Health'];
+export type HostClaim = components['schemas']['HostClaim'];
 export type HourglassPutAway = components['schemas']['HourglassPutAway'];
 export type HourglassRanOut = components['schemas']['HourglassRanOut'];
 export type HourglassResumed = components['schemas']['HourglassResumed'];
 export type HourglassStopped = components['schemas']['HourglassStopped'];
 export type HourglassTurned = components['schemas']['HourglassTurned'];
 export type HourglassView = components['schemas']['HourglassView'];
+export type InviteTokens = components['schemas']['InviteTokens'];
 export type LinkoCardDrawn = components['schemas']['LinkoCardDrawn'];
 export type LinkoDealScored = components['schemas']['LinkoDealScored'];
 export type LinkoDealt = components['schemas']['LinkoDealt'];
@@ -5357,6 +5659,7 @@ export type PlaysetFileView = components['schemas']['PlaysetFileView'];
 export type PlaysetGuide = components['schemas']['PlaysetGuide'];
 export type PlaysetRow = components['schemas']['PlaysetRow'];
 export type PlaysetRowView = components['schemas']['PlaysetRowView'];
+export type Presence = components['schemas']['Presence'];
 export type Problem = components['schemas']['Problem'];
 export type RefereeAdvice = components['schemas']['RefereeAdvice'];
 export type RefereeQuestion = components['schemas']['RefereeQuestion'];
@@ -5432,26 +5735,39 @@ export type TableArrange = components['schemas']['TableArrange'];
 export type TableArranged = components['schemas']['TableArranged'];
 export type TableChat = components['schemas']['TableChat'];
 export type TableChatted = components['schemas']['TableChatted'];
+export type TableClaimHost = components['schemas']['TableClaimHost'];
+export type TableClaimRefused = components['schemas']['TableClaimRefused'];
 export type TableClockAdvanced = components['schemas']['TableClockAdvanced'];
 export type TableCreated = components['schemas']['TableCreated'];
 export type TableEntropy = components['schemas']['TableEntropy'];
 export type TableEntropyGiven = components['schemas']['TableEntropyGiven'];
 export type TableFinished = components['schemas']['TableFinished'];
+export type TableHostClaimed = components['schemas']['TableHostClaimed'];
+export type TableHostPassed = components['schemas']['TableHostPassed'];
+export type TableInviteReplaced = components['schemas']['TableInviteReplaced'];
 export type TableJoined = components['schemas']['TableJoined'];
 export type TableKick = components['schemas']['TableKick'];
 export type TableLeave = components['schemas']['TableLeave'];
 export type TableLeft = components['schemas']['TableLeft'];
+export type TableLock = components['schemas']['TableLock'];
+export type TableLocked = components['schemas']['TableLocked'];
 export type TableOutageCredited = components['schemas']['TableOutageCredited'];
 export type TablePause = components['schemas']['TablePause'];
 export type TablePaused = components['schemas']['TablePaused'];
+export type TableRefuseClaim = components['schemas']['TableRefuseClaim'];
 export type TableRematch = components['schemas']['TableRematch'];
 export type TableRematchOpened = components['schemas']['TableRematchOpened'];
+export type TableResign = components['schemas']['TableResign'];
+export type TableResigned = components['schemas']['TableResigned'];
 export type TableResume = components['schemas']['TableResume'];
 export type TableResumed = components['schemas']['TableResumed'];
+export type TableStandIn = components['schemas']['TableStandIn'];
 export type TableStart = components['schemas']['TableStart'];
 export type TableStarted = components['schemas']['TableStarted'];
+export type TableStoodIn = components['schemas']['TableStoodIn'];
 export type TableTokenReplaced = components['schemas']['TableTokenReplaced'];
 export type TableVersionRequired = components['schemas']['TableVersionRequired'];
+export type TieBreak = components['schemas']['TieBreak'];
 export type Transcript = components['schemas']['Transcript'];
 export type TranscriptLine = components['schemas']['TranscriptLine'];
 export type TranscriptSection = components['schemas']['TranscriptSection'];
@@ -5779,7 +6095,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The `code` is one of: `not_your_turn`, `wrong_phase`, `wrong_game`, `illegal_move`, `stale`, `no_tries_left`, `paused`, `match_full`, `name_taken`, `player_count`, `not_finished`, `limit_reached`. */
+            /** @description The `code` is one of: `not_your_turn`, `wrong_phase`, `wrong_game`, `illegal_move`, `stale`, `no_tries_left`, `paused`, `match_full`, `locked`, `name_taken`, `player_count`, `not_finished`, `limit_reached`. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -5886,7 +6202,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The `code` is one of: `not_your_turn`, `wrong_phase`, `wrong_game`, `illegal_move`, `stale`, `no_tries_left`, `paused`, `match_full`, `name_taken`, `player_count`, `not_finished`, `limit_reached`. */
+            /** @description The `code` is one of: `not_your_turn`, `wrong_phase`, `wrong_game`, `illegal_move`, `stale`, `no_tries_left`, `paused`, `match_full`, `locked`, `name_taken`, `player_count`, `not_finished`, `limit_reached`. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -5909,6 +6225,179 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before a retry. */
                     "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `unavailable`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replace_invite: {
+        parameters: {
+            query?: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+            };
+            header?: {
+                /** @description Makes a retry safe: the repeat gets the same events or tokens. Use random text, since a key that brings tokens is as secret as they are. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The match's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    /** @description `true` when this repeats an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InviteTokens"];
+                };
+            };
+            /** @description The `code` is one of: `invalid`. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `token_required`, `token_invalid`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `forbidden`. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `not_found`. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `not_your_turn`, `wrong_phase`, `wrong_game`, `illegal_move`, `stale`, `no_tries_left`, `paused`, `match_full`, `locked`, `name_taken`, `player_count`, `not_finished`, `limit_reached`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `invalid_rules`, `invalid_deck`, `invalid_playset`, `idempotency_key_reused`. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `rate_limited`. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `unavailable`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_presence: {
+        parameters: {
+            query?: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+                /** @description A watch or spectator token, for `EventSource` and download links, which cannot set a header. */
+                watch?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The match's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Presence"];
+                };
+            };
+            /** @description The `code` is one of: `invalid`. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `token_required`, `token_invalid`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `not_found`. */
+            404: {
+                headers: {
                     [name: string]: unknown;
                 };
                 content: {
@@ -5997,7 +6486,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The `code` is one of: `not_your_turn`, `wrong_phase`, `wrong_game`, `illegal_move`, `stale`, `no_tries_left`, `paused`, `match_full`, `name_taken`, `player_count`, `not_finished`, `limit_reached`. */
+            /** @description The `code` is one of: `not_your_turn`, `wrong_phase`, `wrong_game`, `illegal_move`, `stale`, `no_tries_left`, `paused`, `match_full`, `locked`, `name_taken`, `player_count`, `not_finished`, `limit_reached`. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -6191,6 +6680,8 @@ export interface operations {
             query?: {
                 /** @description Begin with the events after this version. The header `Last-Event-ID` wins over it. */
                 after?: number;
+                /** @description Also send `event: presence`, with the body of `/presence`, at once and on each change. */
+                presence?: boolean;
                 /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
                 lang?: "en" | "it";
                 /** @description A watch or spectator token, for `EventSource` and download links, which cannot set a header. */
@@ -6311,7 +6802,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The `code` is one of: `not_your_turn`, `wrong_phase`, `wrong_game`, `illegal_move`, `stale`, `no_tries_left`, `paused`, `match_full`, `name_taken`, `player_count`, `not_finished`, `limit_reached`. */
+            /** @description The `code` is one of: `not_your_turn`, `wrong_phase`, `wrong_game`, `illegal_move`, `stale`, `no_tries_left`, `paused`, `match_full`, `locked`, `name_taken`, `player_count`, `not_finished`, `limit_reached`. */
             409: {
                 headers: {
                     [name: string]: unknown;

@@ -43,12 +43,14 @@ from .guide_reason import GuideReason
 from .guide_risk import GuideRisk
 from .guide_row import GuideRow
 from .health import Health
+from .host_claim import HostClaim
 from .hourglass_put_away import HourglassPutAway
 from .hourglass_ran_out import HourglassRanOut
 from .hourglass_resumed import HourglassResumed
 from .hourglass_stopped import HourglassStopped
 from .hourglass_turned import HourglassTurned
 from .hourglass_view import HourglassView
+from .invite_tokens import InviteTokens
 from .linko_card_drawn import LinkoCardDrawn
 from .linko_deal_scored import LinkoDealScored
 from .linko_dealt import LinkoDealt
@@ -137,6 +139,7 @@ from .playset_file_view import PlaysetFileView
 from .playset_guide import PlaysetGuide
 from .playset_row import PlaysetRow
 from .playset_row_view import PlaysetRowView
+from .presence import Presence
 from .problem import Problem
 from .problem_params import ProblemParams
 from .referee_advice import RefereeAdvice
@@ -210,26 +213,39 @@ from .table_arrange import TableArrange
 from .table_arranged import TableArranged
 from .table_chat import TableChat
 from .table_chatted import TableChatted
+from .table_claim_host import TableClaimHost
+from .table_claim_refused import TableClaimRefused
 from .table_clock_advanced import TableClockAdvanced
 from .table_created import TableCreated
 from .table_entropy import TableEntropy
 from .table_entropy_given import TableEntropyGiven
 from .table_finished import TableFinished
+from .table_host_claimed import TableHostClaimed
+from .table_host_passed import TableHostPassed
+from .table_invite_replaced import TableInviteReplaced
 from .table_joined import TableJoined
 from .table_kick import TableKick
 from .table_leave import TableLeave
 from .table_left import TableLeft
+from .table_lock import TableLock
+from .table_locked import TableLocked
 from .table_outage_credited import TableOutageCredited
 from .table_pause import TablePause
 from .table_paused import TablePaused
+from .table_refuse_claim import TableRefuseClaim
 from .table_rematch import TableRematch
 from .table_rematch_opened import TableRematchOpened
+from .table_resign import TableResign
+from .table_resigned import TableResigned
 from .table_resume import TableResume
 from .table_resumed import TableResumed
+from .table_stand_in import TableStandIn
 from .table_start import TableStart
 from .table_started import TableStarted
+from .table_stood_in import TableStoodIn
 from .table_token_replaced import TableTokenReplaced
 from .table_version_required import TableVersionRequired
+from .tie_break import TieBreak
 from .transcript import Transcript
 from .transcript_line import TranscriptLine
 from .transcript_section import TranscriptSection
@@ -290,12 +306,14 @@ __all__ = (
     "GuideRisk",
     "GuideRow",
     "Health",
+    "HostClaim",
     "HourglassPutAway",
     "HourglassRanOut",
     "HourglassResumed",
     "HourglassStopped",
     "HourglassTurned",
     "HourglassView",
+    "InviteTokens",
     "LinkoCardDrawn",
     "LinkoDealScored",
     "LinkoDealt",
@@ -384,6 +402,7 @@ __all__ = (
     "PlaysetGuide",
     "PlaysetRow",
     "PlaysetRowView",
+    "Presence",
     "Problem",
     "ProblemParams",
     "RefereeAdvice",
@@ -460,26 +479,39 @@ __all__ = (
     "TableArranged",
     "TableChat",
     "TableChatted",
+    "TableClaimHost",
+    "TableClaimRefused",
     "TableClockAdvanced",
     "TableCreated",
     "TableEntropy",
     "TableEntropyGiven",
     "TableFinished",
+    "TableHostClaimed",
+    "TableHostPassed",
+    "TableInviteReplaced",
     "TableJoined",
     "TableKick",
     "TableLeave",
     "TableLeft",
+    "TableLock",
+    "TableLocked",
     "TableOutageCredited",
     "TablePause",
     "TablePaused",
+    "TableRefuseClaim",
     "TableRematch",
     "TableRematchOpened",
+    "TableResign",
+    "TableResigned",
     "TableResume",
     "TableResumed",
+    "TableStandIn",
     "TableStart",
     "TableStarted",
+    "TableStoodIn",
     "TableTokenReplaced",
     "TableVersionRequired",
+    "TieBreak",
     "Transcript",
     "TranscriptLine",
     "TranscriptSection",
@@ -508,6 +540,11 @@ Command = (
     | TableAbandon
     | TableRematch
     | TableAdvanceClock
+    | TableClaimHost
+    | TableRefuseClaim
+    | TableResign
+    | TableStandIn
+    | TableLock
     | GridShout
     | LinksTurnHourglass
     | LinksAccept
@@ -564,6 +601,13 @@ EventData = (
     | TableAbandoned
     | TableRematchOpened
     | TableVersionRequired
+    | TableHostClaimed
+    | TableClaimRefused
+    | TableHostPassed
+    | TableResigned
+    | TableStoodIn
+    | TableLocked
+    | TableInviteReplaced
     | LinksRoundBegan
     | LinksPhaseBegan
     | LinksTimedOut

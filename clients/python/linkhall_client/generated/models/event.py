@@ -93,17 +93,24 @@ if TYPE_CHECKING:
     from ..models.table_abandoned import TableAbandoned
     from ..models.table_arranged import TableArranged
     from ..models.table_chatted import TableChatted
+    from ..models.table_claim_refused import TableClaimRefused
     from ..models.table_clock_advanced import TableClockAdvanced
     from ..models.table_created import TableCreated
     from ..models.table_entropy_given import TableEntropyGiven
     from ..models.table_finished import TableFinished
+    from ..models.table_host_claimed import TableHostClaimed
+    from ..models.table_host_passed import TableHostPassed
+    from ..models.table_invite_replaced import TableInviteReplaced
     from ..models.table_joined import TableJoined
     from ..models.table_left import TableLeft
+    from ..models.table_locked import TableLocked
     from ..models.table_outage_credited import TableOutageCredited
     from ..models.table_paused import TablePaused
     from ..models.table_rematch_opened import TableRematchOpened
+    from ..models.table_resigned import TableResigned
     from ..models.table_resumed import TableResumed
     from ..models.table_started import TableStarted
+    from ..models.table_stood_in import TableStoodIn
     from ..models.table_token_replaced import TableTokenReplaced
     from ..models.table_version_required import TableVersionRequired
     from ..models.unknown_event import UnknownEvent
@@ -134,9 +141,10 @@ class Event:
             RiseEndWished | RiseNarrated | RiseNoteRevised | RiseOffered | RisePromptDealt | RiseProposed | RiseRevised |
             RiseSceneBegan | RiseSceneRecast | RiseSceneResolved | RiseStoryEnded | RiseWishWithdrawn | SpeedyCountdownBegan
             | StormCardPlaced | StormFlipped | StormHeaped | StormTurnBegan | TableAbandoned | TableArranged | TableChatted
-            | TableClockAdvanced | TableCreated | TableEntropyGiven | TableFinished | TableJoined | TableLeft |
-            TableOutageCredited | TablePaused | TableRematchOpened | TableResumed | TableStarted | TableTokenReplaced |
-            TableVersionRequired | UnknownEvent): What happened, told apart by `type`.
+            | TableClaimRefused | TableClockAdvanced | TableCreated | TableEntropyGiven | TableFinished | TableHostClaimed |
+            TableHostPassed | TableInviteReplaced | TableJoined | TableLeft | TableLocked | TableOutageCredited |
+            TablePaused | TableRematchOpened | TableResigned | TableResumed | TableStarted | TableStoodIn |
+            TableTokenReplaced | TableVersionRequired | UnknownEvent): What happened, told apart by `type`.
         text (None | str | Unset): Only with `lang`: the event as a sentence for you, or null if it is not worth
             telling.
     """
@@ -229,17 +237,24 @@ class Event:
         | TableAbandoned
         | TableArranged
         | TableChatted
+        | TableClaimRefused
         | TableClockAdvanced
         | TableCreated
         | TableEntropyGiven
         | TableFinished
+        | TableHostClaimed
+        | TableHostPassed
+        | TableInviteReplaced
         | TableJoined
         | TableLeft
+        | TableLocked
         | TableOutageCredited
         | TablePaused
         | TableRematchOpened
+        | TableResigned
         | TableResumed
         | TableStarted
+        | TableStoodIn
         | TableTokenReplaced
         | TableVersionRequired
         | UnknownEvent
@@ -331,17 +346,24 @@ class Event:
         from ..models.table_abandoned import TableAbandoned
         from ..models.table_arranged import TableArranged
         from ..models.table_chatted import TableChatted
+        from ..models.table_claim_refused import TableClaimRefused
         from ..models.table_clock_advanced import TableClockAdvanced
         from ..models.table_created import TableCreated
         from ..models.table_entropy_given import TableEntropyGiven
         from ..models.table_finished import TableFinished
+        from ..models.table_host_claimed import TableHostClaimed
+        from ..models.table_host_passed import TableHostPassed
+        from ..models.table_invite_replaced import TableInviteReplaced
         from ..models.table_joined import TableJoined
         from ..models.table_left import TableLeft
+        from ..models.table_locked import TableLocked
         from ..models.table_outage_credited import TableOutageCredited
         from ..models.table_paused import TablePaused
         from ..models.table_rematch_opened import TableRematchOpened
+        from ..models.table_resigned import TableResigned
         from ..models.table_resumed import TableResumed
         from ..models.table_started import TableStarted
+        from ..models.table_stood_in import TableStoodIn
         from ..models.table_token_replaced import TableTokenReplaced
         from ..models.table_version_required import TableVersionRequired
 
@@ -374,6 +396,13 @@ class Event:
                 TableAbandoned,
                 TableRematchOpened,
                 TableVersionRequired,
+                TableHostClaimed,
+                TableClaimRefused,
+                TableHostPassed,
+                TableResigned,
+                TableStoodIn,
+                TableLocked,
+                TableInviteReplaced,
                 LinksRoundBegan,
                 LinksPhaseBegan,
                 LinksTimedOut,
@@ -564,17 +593,24 @@ class Event:
         from ..models.table_abandoned import TableAbandoned
         from ..models.table_arranged import TableArranged
         from ..models.table_chatted import TableChatted
+        from ..models.table_claim_refused import TableClaimRefused
         from ..models.table_clock_advanced import TableClockAdvanced
         from ..models.table_created import TableCreated
         from ..models.table_entropy_given import TableEntropyGiven
         from ..models.table_finished import TableFinished
+        from ..models.table_host_claimed import TableHostClaimed
+        from ..models.table_host_passed import TableHostPassed
+        from ..models.table_invite_replaced import TableInviteReplaced
         from ..models.table_joined import TableJoined
         from ..models.table_left import TableLeft
+        from ..models.table_locked import TableLocked
         from ..models.table_outage_credited import TableOutageCredited
         from ..models.table_paused import TablePaused
         from ..models.table_rematch_opened import TableRematchOpened
+        from ..models.table_resigned import TableResigned
         from ..models.table_resumed import TableResumed
         from ..models.table_started import TableStarted
+        from ..models.table_stood_in import TableStoodIn
         from ..models.table_token_replaced import TableTokenReplaced
         from ..models.table_version_required import TableVersionRequired
         from ..models.unknown_event import UnknownEvent
@@ -679,17 +715,24 @@ class Event:
             | TableAbandoned
             | TableArranged
             | TableChatted
+            | TableClaimRefused
             | TableClockAdvanced
             | TableCreated
             | TableEntropyGiven
             | TableFinished
+            | TableHostClaimed
+            | TableHostPassed
+            | TableInviteReplaced
             | TableJoined
             | TableLeft
+            | TableLocked
             | TableOutageCredited
             | TablePaused
             | TableRematchOpened
+            | TableResigned
             | TableResumed
             | TableStarted
+            | TableStoodIn
             | TableTokenReplaced
             | TableVersionRequired
             | UnknownEvent
@@ -803,6 +846,55 @@ class Event:
                 if not isinstance(data, dict):
                     raise TypeError()
                 return TableVersionRequired.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return TableHostClaimed.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return TableClaimRefused.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return TableHostPassed.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return TableResigned.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return TableStoodIn.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return TableLocked.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return TableInviteReplaced.from_dict(data)
 
             except (TypeError, ValueError, AttributeError, KeyError):
                 pass
