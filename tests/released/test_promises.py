@@ -9,9 +9,11 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from linkhall_domain.messages import tag_of
 from linkhall_service.cli import main
 from tests.api import Api, Table, ok, problem
 from tests.contract.test_openapi import DOCUMENT
+from tests.games import GAMES
 from tests.released import surface
 from tests.released.breaks import Comparison
 from tests.released.record import get
@@ -19,6 +21,7 @@ from tests.server import PROGRAM, Server
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/surface.json"))
 AUDITS = sorted(Path(__file__).parent.glob("*/*.ndjson.xz"))
+NEWER_COMMANDS = {tag_of(command) for command in GAMES.sent_commands if command.since > 1}
 
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
@@ -28,8 +31,11 @@ def read(path):
 
 
 def as_far_as_known(now, then):
-    """An answer without the fields that it has gained since."""
+    """An answer without the fields, and the allowed commands, that it has gained since."""
     if isinstance(then, dict) and isinstance(now, dict):
+        if "allowed" in then:
+            gained = NEWER_COMMANDS - set(then["allowed"])
+            now = now | {"allowed": [kind for kind in now["allowed"] if kind not in gained]}
         return {key: as_far_as_known(now[key], then[key]) for key in now if key in then}
     if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
         return list(map(as_far_as_known, now, then))
