@@ -1,5 +1,12 @@
-"""Advice on English words, as docs/referee.md describes it."""
+"""Advice on English and Italian words, as docs/referee.md describes it."""
 
-from linkhall_domain.games.links.referee import RefereeVerdict, advise, load, words_for
+from linkhall_domain.games.links.referee import (
+    RefereeVerdict,
+    advise,
+    is_word,
+    load,
+    repeated,
+    words_for,
+)
 
-__all__ = ["RefereeVerdict", "advise", "load", "words_for"]
+__all__ = ["RefereeVerdict", "advise", "is_word", "load", "repeated", "words_for"]

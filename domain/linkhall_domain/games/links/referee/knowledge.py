@@ -1,15 +1,21 @@
-"""The data files, read once: the lexicon, and every face's truth for all its nouns."""
+"""The data files, read once for each deck: its lexicon, and every face's truth for all its nouns."""
 
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator
+from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
+from linkhall_domain.games.links.referee.italian.lexicon import ItalianLexicon
+from linkhall_domain.games.links.referee.italian.word_faces import word_faces
 from linkhall_domain.games.links.referee.lexicon import Lexicon
 from linkhall_domain.games.links.referee.measures import Dimension
 from linkhall_domain.games.links.referee.notation import Notation, entries
 from linkhall_domain.games.links.referee.predicates import evaluate
 from linkhall_domain.games.links.referee.truth import Truth, bits
-from linkhall_domain.games.links.words import Check
+from linkhall_domain.games.links.referee.verdicts import DeckId, Finding
+from linkhall_domain.games.links.words import letters
+
+_DATA = files(__package__) / "data"
 
 
 class Face(NamedTuple):
@@ -22,7 +28,9 @@ class Face(NamedTuple):
 class Knowledge(NamedTuple):
     lexicon: Lexicon
     faces: dict[str, Face]
+    word_faces: dict[str, Callable[[str], Finding]]  # about the word, with no check in the deck
     words: tuple[str, ...]
+    letters: tuple[str, ...]  # of each word
     simple: int
 
 
@@ -30,30 +38,47 @@ def face_key(text: str) -> str:
     return " ".join(text.casefold().replace("\u2019", "'").split())
 
 
+def knowledge(deck: DeckId = "en") -> Knowledge:
+    if deck not in ("en", "it"):
+        raise ValueError(f"the referee knows the decks en and it, not {deck!r}")
+    return _italian() if deck == "it" else _english()
+
+
 @cache
-def knowledge() -> Knowledge:
-    data = files(__package__) / "data"
-    facts, kinds, faces = (
-        (data / f"{name}.txt").read_text("utf-8") for name in ("facts", "kinds", "faces")
-    )
-    themes = sorted((data / "nouns").iterdir(), key=lambda theme: theme.name)
-    lexicon = Lexicon(
-        Notation(facts, kinds),
-        (theme.read_text("utf-8") for theme in themes if theme.name.endswith(".txt")),
-    )
+def _english() -> Knowledge:
+    notation = Notation(_text("facts.txt"), _text("kinds.txt"))
+    return _knowledge(Lexicon(notation, _themes("nouns")), _text("faces.txt"), {})
+
+
+@cache
+def _italian() -> Knowledge:
+    # Its own facts come last, so the English nouns' facts keep their bits.
+    notation = Notation(_text("facts.txt") + _text("it/facts.txt"), _text("kinds.txt"))
+    lexicon = ItalianLexicon(notation, _themes("it/nouns"), _english().lexicon)
+    return _knowledge(lexicon, _text("it/faces.txt"), word_faces(lexicon))
+
+
+def _text(path: str) -> str:
+    return (_DATA / path).read_text("utf-8")
+
+
+def _themes(folder: str) -> Iterator[str]:
+    names = sorted(file.name for file in (_DATA / folder).iterdir())
+    return (_text(f"{folder}/{name}") for name in names if name.endswith(".txt"))
+
+
+def _knowledge(
+    lexicon: Lexicon, faces: str, judges: dict[str, Callable[[str], Finding]]
+) -> Knowledge:
+    words = tuple(noun.word for noun in lexicon.nouns)
     return Knowledge(
         lexicon,
         {face_key(text): _face(predicate, lexicon) for text, predicate in entries(faces)},
-        tuple(noun.word for noun in lexicon.nouns),
+        {face_key(text): judge for text, judge in judges.items()},
+        words,
+        tuple(map(letters, words)),
         bits(noun.simple for noun in lexicon.nouns),
     )
-
-
-@lru_cache(maxsize=256)
-def spelling_truth(check: Check) -> Truth:
-    """Say which nouns pass a check on the word itself."""
-    passing = bits(check.passes(noun.word) for noun in knowledge().lexicon.nouns)
-    return Truth(passing, passing, passing)
 
 
 def _face(predicate: str, lexicon: Lexicon) -> Face:

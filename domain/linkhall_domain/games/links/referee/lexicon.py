@@ -7,10 +7,9 @@ from typing import NamedTuple
 from linkhall_domain.games.links.referee.measures import Dimension, Span
 from linkhall_domain.games.links.referee.notation import NOTHING, Description, Notation, entries
 from linkhall_domain.games.links.referee.truth import Truth, transpose
-from linkhall_domain.games.links.words import same_word_key
+from linkhall_domain.text.spelling import Spelling
 
 _SENSE = re.compile(r" \((.+)\)$")
-_ARTICLE = re.compile(r"\s*(?:an?|the)\s+", re.IGNORECASE)
 # Tried on every word beside the regular plural: a form that nobody types does no harm.
 _PLURAL_ENDINGS = {
     "man": "men",
@@ -40,38 +39,60 @@ class Noun(NamedTuple):
 
 
 class Lexicon:
-    """Nouns in the order of their files. Bit n of a fact's truth is about noun n."""
+    """English nouns in the order of their files. Bit n of a fact's truth is about noun n."""
+
+    spelling = Spelling(language="en")
 
     def __init__(self, notation: Notation, themes: Iterable[str]) -> None:
         self.nouns: list[Noun] = []
         self._index: dict[str, int] = {}
+        self._senses: dict[str, Description] = {}
         for theme in themes:
-            heading = NOTHING
-            for names, line in entries(theme):
-                if names:
-                    self._add(names, notation.read(line, heading))
-                else:
-                    heading = notation.read(line)
+            for names, description in self._read(notation, theme):
+                self._add(names, description)
         for key, number in list(self._index.items()):
-            for plural in _plurals(key):
+            for plural in self.plurals(key):
                 self._index.setdefault(plural, number)
         columns = transpose([noun.description.facts for noun in self.nouns], len(notation.facts))
         self.facts = dict(zip(notation.facts, columns, strict=True))
 
+    def key(self, word: str) -> str:
+        return self.spelling.key(word)
+
     def find(self, word: str) -> int | None:
         """Return a noun's number, whatever its letter case, plural or leading article."""
-        if article := _ARTICLE.match(word):
-            word = word[article.end() :]
-        return self._index.get(same_word_key(word).strip(".,!?\"'“”"))
+        return self._index.get(self.key(word))
+
+    def plurals(self, key: str) -> Iterable[str]:
+        """The keys that may be a word's plural, whether or not the lexicon has it."""
+        return _plurals(key)
+
+    def describe(self, name: str) -> Description:
+        """What is known of a noun, or of one sense of it, as in "bat (animal)"."""
+        if name in self._senses:
+            return self._senses[name]
+        if (number := self.find(name)) is None:
+            raise ValueError(f"{name!r} is no noun of the English lexicon")
+        return self.nouns[number].description
 
     def spans(self, dimension: Dimension) -> list[Span | None]:
         return [noun.description.measures.get(dimension) for noun in self.nouns]
+
+    def _read(self, notation: Notation, theme: str) -> Iterator[tuple[str, Description]]:
+        heading = NOTHING
+        for names, line in entries(theme):
+            if names:
+                yield names, notation.read(line, heading)
+            else:
+                heading = notation.read(line)
 
     def _add(self, names: str, description: Description) -> None:
         head, *synonyms = names.removeprefix("*").split(", ")
         word = _SENSE.sub("", head)
         noun = Noun(word, names.startswith("*"), tuple(_SENSE.findall(head)), description)
-        number = self._index.setdefault(same_word_key(word), len(self.nouns))
+        if noun.senses:
+            self._senses[head] = description
+        number = self._index.setdefault(self.key(word), len(self.nouns))
         if number == len(self.nouns):
             self.nouns.append(noun)
         elif noun.senses and self.nouns[number].senses:
@@ -79,7 +100,7 @@ class Lexicon:
         else:
             raise ValueError(f"{word!r} is listed twice: give each a sense, as in 'bat (animal)'")
         for synonym in synonyms:
-            if self._index.setdefault(same_word_key(synonym), number) != number:
+            if self._index.setdefault(self.key(synonym), number) != number:
                 raise ValueError(f"{synonym!r} is listed twice")
 
 

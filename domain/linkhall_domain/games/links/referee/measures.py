@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from linkhall_domain.games.links.referee.truth import Truth, bits
+from linkhall_domain.sentences import say, say_as
 
 Dimension = Literal["length", "weight"]
 
@@ -39,11 +40,24 @@ def parse_measure(text: str) -> tuple[Dimension, Span]:
 def describe(dimension: Dimension, span: Span) -> str:
     """Write a measure for a player, in the largest unit that suits it."""
     if dimension == "weight" and span.low >= _IMMENSE:
-        return "a million tonnes or more"
+        return say("a million tonnes or more")
     units = list(_UNITS[dimension].items())
     unit, scale = next((unit for unit in units if span.low >= unit[1]), units[-1])
-    low, high = (f"{value / scale:,.2f}".rstrip("0").rstrip(".") for value in span)
-    return f"{low} {unit}" if low == high else f"{low} to {high} {unit}"
+    low, high = (_number(f"{value / scale:,.2f}".rstrip("0").rstrip(".")) for value in span)
+    if low == high:
+        return say_as("a measure", "{number} {unit}", number=low, unit=unit)
+    return say_as("a measure", "{low} to {high} {unit}", low=low, high=high, unit=unit)
+
+
+def _number(digits: str) -> str:
+    """Italian swaps the two marks of 1,234.5."""
+    if "." in digits:
+        whole, fraction = digits.split(".")
+        return say_as("a number", "{whole}.{fraction}", whole=_number(whole), fraction=fraction)
+    if "," in digits:
+        thousands, rest = digits.rsplit(",", 1)
+        return say_as("a number", "{thousands},{rest}", thousands=_number(thousands), rest=rest)
+    return digits
 
 
 def leaning(spans: Sequence[Span | None], limit: float, over: bool) -> int:

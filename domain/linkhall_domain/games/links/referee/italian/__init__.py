@@ -1,0 +1,1 @@
+"""What the referee needs for the Italian deck: its nouns, and their grammar."""
