@@ -28,6 +28,7 @@ class BotView(Generic[V_co]):
     actions: Callable[[], Iterable[Action]]
     times: Mapping[type[Event], int]  # when each kind of event last happened
     commitment: bytes
+    version: int = 1  # of the game's rules that will judge its move
 
     @property
     def hard(self) -> bool:
@@ -62,3 +63,4 @@ class Bot(Generic[V_co]):
 
     plans: Callable[[BotView[V_co]], Iterable[Plan]]
     objection: Callable[[Any], str | None] = lambda _rules: None  # to rules that it cannot play
+    since: Callable[[Any], int] = lambda _rules: 1  # the first version that seats it under them

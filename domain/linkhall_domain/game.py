@@ -129,6 +129,9 @@ class Game(Generic[S]):
     material: type[Material] | None = None
     built_in: Callable[[Any], Material | None] = nothing  # the material that ships, by its id
     bot: Bot[Any] | None = None
+    # From the rules and whether bots play: the function that reads what bots and views will need.
+    # The server calls each such function once, on a thread. The rules must not need it.
+    loader: Callable[[Any, bool], Callable[[], None] | None] = nothing
     notes: NotesWriter | None = None  # in place of the transcript
     cards: tuple[str, ...] = ()  # what a sandbox may stack
     # Each of its reasons to end a match, in words that can be translated.
@@ -180,10 +183,12 @@ class Game(Generic[S]):
     def has_host_moves(self) -> bool:
         return any(command.sender == "host" for command in self.commands)
 
-    def why_no_bots(self, rules: Rules) -> str | None:
+    def why_no_bots(self, rules: Rules, version: int | None = None) -> str | None:
         """Why bots cannot play under these rules, if they cannot."""
         if self.bot is None:
             return say("Bots cannot play {game}.", game=self.about.name)
+        if version is not None and version < self.bot.since(rules):
+            return say("Bots cannot play so under version {version} of the rules.", version=version)
         return self.bot.objection(rules)
 
     def player_counts(self, rules: Rules) -> Sequence[int]:

@@ -199,6 +199,8 @@ def test_decks_playsets_and_the_referee(hall, tmp_path):
     assert hall.create_match("rise", playset=playset.id).view().rules.playset == playset.id
     verdicts = hall.referee("lemon", ["Yellow", "6 letters", "Sings at dawn"])
     assert [verdict.verdict for verdict in verdicts] == ["yes", "no", "unknown"]
+    assert hall.referee("limoni", ["Giallo"], deck="it")[0].verdict == "yes"
+    assert (hall.is_word("canzone", deck="it"), hall.is_word("asdfgh")) == (True, False)
 
 
 def test_a_deck_is_sent_with_its_language_and_code_page(hall, tmp_path):

@@ -58,6 +58,7 @@ def bot_view_of(match: Match, memory: BotMemory, seat: int) -> BotView[Any]:
         actions=actions,
         times=memory.times,
         commitment=match.seal.commitment,
+        version=match.versions.game,
     )
 
 

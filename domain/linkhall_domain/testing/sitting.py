@@ -42,7 +42,7 @@ def _any(kind: type) -> Any:
 
 
 def as_json(value: object) -> Any:
-    return msgspec.json.decode(msgspec.json.encode(value))
+    return msgspec.json.decode(msgspec.json.encode(value, enc_hook=str))  # sentences, in English
 
 
 @contextmanager

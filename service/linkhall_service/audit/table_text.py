@@ -25,11 +25,11 @@ def tell_table(match: Match, seat: int | None) -> list[str]:
         lines.append(f"  result: {tell_result(public.result, names)}")
     if public.state is None:
         return lines
-    shared = to_builtins(public.state)
+    shared = to_builtins(public.state, enc_hook=str)
     lines += ["", "Everyone sees", *_fields(shared)]
     for own_seat, player in enumerate(players):
         if seat in (None, own_seat):
-            seen = to_builtins(views.of(identify(match, player.id)).state)
+            seen = to_builtins(views.of(identify(match, player.id)).state, enc_hook=str)
             own = {name: value for name, value in seen.items() if value != shared[name]}
             lines += ["", f"Seat {own_seat}, {player.name}, also sees"]
             lines += list(_fields(own)) or ["  nothing"]

@@ -5,12 +5,15 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from linkhall_domain.engine.dispatch import dispatch, fire_due
+from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.records import Entry, Record
 from linkhall_domain.engine.table.commands import CreditOutage
+from linkhall_domain.engine.table_rules.clock import game_deadline
 from linkhall_domain.engine.umpire import Order, Transition
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
 from linkhall_service.problems import Problem
+from linkhall_service.runtime import loaders
 from linkhall_service.runtime.changes import Change, with_lag, write_of
 from linkhall_service.runtime.live import LiveMatch
 from linkhall_service.runtime.manual_clock import with_next_part
@@ -40,6 +43,7 @@ class Runner:
         self._store = store
         self._timeline = timeline
         self._lag = 0  # the match's, when its time was last read within a turn
+        self._waited = 0  # milliseconds, for a loader since the last turn
         self._outages = outages
         self._timers = timers
         self._on_doubt = on_doubt
@@ -82,7 +86,7 @@ class Runner:
                     now, self._lag = self._timeline.of_match(live.stored)
                     if self._may_be_due(now, self._lag):
                         now = await self._commit_what_is_due()
-                    version = live.version
+                    version, self._waited = live.version, 0
                     answer = await act(now)
                     if not unproven or live.version != version:
                         return answer
@@ -100,6 +104,9 @@ class Runner:
         live = self.live
         if self._lag or live.stored.lag:
             change = with_lag(change, self._lag, before=live.stored.lag)
+        for each in (change, *others):
+            if loader := loaders.missing(each.match):
+                await loaders.run(loader)
         write = write_of(change, *others)
         try:
             await self._store.commit(write)
@@ -143,14 +150,32 @@ class Runner:
         self._checks += 1
         news = None if live.loaded is None else await self._store.catch_up(live.loaded)
         if news is None:
-            live.advance(await self._store.load(self.id), None)
+            if loaded := await self._store.load(self.id):
+                await self._wait_for_loader(loaded.match)
+            live.advance(loaded, None)
         elif news[1]:
+            await self._wait_for_loader(news[0].match)
             live.advance(news[0], [stored.entry for stored in news[1]])
         if (stored := live.loaded) is not None:
             table = stored.match.table
             if not table.over and table.manual_now is None:
                 self._timeline.reach(stored.match.at + stored.lag)
         self.behind, self._checked = live.loaded is None, self._checks
+
+    async def _wait_for_loader(self, match: Match) -> None:
+        if loader := loaders.missing(match):
+            began = self._timeline.now()
+            await loaders.run(loader)
+            self._waited += self._timeline.now() - began
+
+    def _owed(self, now: int) -> int:
+        """Outages, and a wait for a loader, or a deadline could beat the bot that had to wait."""
+        stored, waited, self._waited = self.live.stored, self._waited, 0
+        owed = self._outages.owed_to(stored, now, self._lag)
+        deadline = game_deadline(stored.match) if waited else None
+        if deadline is None or deadline + owed > now:
+            return owed
+        return min(owed + waited, now - stored.match.at)
 
     def _may_be_due(self, now: int, lag: int) -> bool:
         live, outages = self.live, self._outages
@@ -176,7 +201,7 @@ class Runner:
             if before.table.manual_now is not None:
                 transition = await with_next_part(self._store, transition)
             else:
-                if owed := self._outages.owed_to(stored, now, self._lag):
+                if owed := self._owed(now):
                     transition = dispatch(before, Order(CreditOutage(owed)), now)
                 transition = await with_all_due(transition, now)
             if not transition.entries:

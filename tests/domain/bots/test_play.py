@@ -36,11 +36,13 @@ def assert_sound(sitting):
 
 def assert_the_referee_passes_every_word(sitting, level):
     negative = sitting.match.game.id == "links-negative"
-    known = set(words_for((), simple=level == "easy"))
+    deck = sitting.match.table.settings.rules.deck
+    known = set(words_for((), simple=level == "easy", deck=deck))
     shouts = [record.data for record in bots_records(sitting) if type(record.data) is Shouted]
     assert shouts
     for shout in shouts:
-        verdicts = advise(shout.word, [face.text for face in shout.aim.faces], never=negative)
+        faces = [face.text for face in shout.aim.faces]
+        verdicts = advise(shout.word, faces, never=negative, deck=deck)
         assert {each.verdict for each in verdicts} == {"no" if negative else "yes"}, shout
         assert shout.word in known
 
@@ -56,6 +58,15 @@ def test_bots_alone_finish_a_match_that_verifies(game, players, options, level):
     assert not unwanted & set(types(sitting.events()))
     if game in LINKS:
         assert_the_referee_passes_every_word(sitting, level)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("game", LINKS)
+def test_bots_play_every_mode_in_italian(game, level):
+    sitting = play_out(seated(game, *[level] * GAMES[game].about.player_counts[0], deck="it"))
+    assert_sound(sitting)
+    assert not {"links.shout_dismissed", "links.challenged"} & set(types(sitting.events()))
+    assert_the_referee_passes_every_word(sitting, level)
 
 
 @pytest.mark.parametrize("options", [HASTY, {"green": 0, "red": 55, "objection_seconds": 0}])

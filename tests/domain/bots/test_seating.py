@@ -63,8 +63,8 @@ def test_bots_count_as_joins():
     ("game", "options", "reason"),
     [
         ("rise", {}, "cannot play LINK: RISE"),
-        ("links-speedy", {"deck": "it"}, "English deck"),
-        ("links-cross", {"deck": "uploaded", "material": PLAIN}, "English deck"),
+        ("links-speedy", {"deck": "it", "rules_version": 1}, "version 1"),
+        ("links-cross", {"deck": "uploaded", "material": PLAIN}, "built-in decks"),
         ("links-original", {"spoken": True}, "spoken"),
     ],
 )
@@ -80,7 +80,7 @@ def test_a_table_that_bots_cannot_play_at_is_refused_with_the_reason(game, optio
     [
         (None, [None, "hard"]),
         ({"game": "links-storm"}, [None, "hard"]),
-        ({"game": "links-storm", "deck": "it"}, [None]),
+        ({"game": "links-storm", "deck": "it"}, [None, "hard"]),
         ({"game": "links-storm", "spoken": True}, [None]),
         ({"game": "rise"}, [None]),
     ],

@@ -68,7 +68,8 @@ def test_there_is_no_advice_without_the_option_or_a_word_or_while_queued():
     ("game", "word", "stands"),
     [
         ("original", "lemon", True),
-        ("original", "zzyzx", True),
+        ("original", "pomelo", True),
+        ("original", "zzyzx", False),
         ("original", "cherry", False),
         ("negative", "coal", True),
         ("negative", "flower", True),

@@ -195,6 +195,8 @@ test("the catalogue, the public matches and the referee", async () => {
   const listed = (await all(hall.matches({ game: "rise", limit: 2 }))).map(({ id }) => id);
   for (const id of ids) assert.equal(listed.filter((each) => each === id).length, 1);
   assert.equal((await hall.referee("lemon", ["Yellow", "5 letters"])).length, 2);
+  assert.equal((await hall.referee("limoni", ["Giallo"], "it"))[0]?.verdict, "yes");
+  assert.deepEqual([await hall.isWord("canzone", "it"), await hall.isWord("asdfgh")], [true, false]);
 });
 
 test("a deck is uploaded from a path, a file or an object", async () => {

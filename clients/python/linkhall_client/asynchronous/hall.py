@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterable
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self
 from urllib.parse import quote
 
 import httpx
@@ -137,9 +137,20 @@ class AsyncLinkhall:
         """A built-in playset as TOML, from which to start one's own."""
         return answer(await get_playset_toml.asyncio(playset_id, client=self._client))
 
-    async def referee(self, word: str, faces: Iterable[str]) -> list[models.RefereeVerdict]:
-        body = models.RefereeQuestion(word=word, faces=list(faces))
-        return answer(await ask_referee.asyncio(client=self._client, body=body)).verdicts
+    async def referee(
+        self, word: str, faces: Iterable[str], deck: Literal["en", "it"] | None = None
+    ) -> list[models.RefereeVerdict]:
+        return (await self._advice(word, faces, deck)).verdicts
+
+    async def is_word(self, word: str, deck: Literal["en", "it"] | None = None) -> bool:
+        """Whether the referee's dictionary has the word, or each of its parts."""
+        return (await self._advice(word, (), deck)).is_word
+
+    async def _advice(
+        self, word: str, faces: Iterable[str], deck: Literal["en", "it"] | None
+    ) -> models.RefereeAdvice:
+        body = models.RefereeQuestion(word=word, faces=list(faces), deck=given(deck))
+        return answer(await ask_referee.asyncio(client=self._client, body=body))
 
     async def _upload(self, route: str, upload: Upload, charset: str | None = None) -> Any:
         # As bytes, since the generated call's open file could not be sent a second time.

@@ -37,7 +37,7 @@ def join(umpire: MatchUmpire, command: commands.Join) -> None:
 
 def add_bot(umpire: MatchUmpire, command: commands.AddBot) -> None:
     table = umpire.match.table
-    if why := umpire.match.game.why_no_bots(table.settings.rules):
+    if why := umpire.match.game.why_no_bots(table.settings.rules, umpire.version):
         raise Refusal("illegal_move", say("{why}", why=why), reason="bots_cannot_play")
     name = next((name for name in _BOT_NAMES if not _name_is_taken(umpire, name)), _BOT_NAMES[0])
     seat_player(umpire, Player(next_id(table), name, level=command.level))

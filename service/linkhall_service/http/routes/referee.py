@@ -6,22 +6,26 @@ from litestar import post
 from msgspec import Meta, Struct
 
 from linkhall_domain.fields import Title, Word
-from linkhall_domain.games.links.referee import RefereeVerdict, advise
+from linkhall_domain.games.links.referee import LOADERS, DeckId, RefereeVerdict, advise, is_word
+from linkhall_domain.sentences import ENGLISH
 from linkhall_service.http.call import Call, Query
 from linkhall_service.http.operation import describe
+from linkhall_service.runtime import loaders
 
 
 class RefereeQuestion(Struct, frozen=True, forbid_unknown_fields=True):
     """A word, and the characteristics that it should have."""
 
-    word: Word  #: An English noun. Letter case, a plural and an article make no difference.
-    faces: Annotated[tuple[Title, ...], Meta(max_length=240)]  #: Faces of the `en` deck, by text.
+    word: Word  #: A noun. Letter case, a plural and an article make no difference.
+    faces: Annotated[tuple[Title, ...], Meta(max_length=240)]  #: Faces of the deck, by text.
+    deck: DeckId = "en"  #: The built-in deck. The word is in its language.
 
 
 class RefereeAdvice(Struct, frozen=True):
     """What the referee thinks. People still decide."""
 
     verdicts: tuple[RefereeVerdict, ...]  #: One for each face, in the same order.
+    is_word: bool  #: Whether the dictionary has the word, or each of its parts.
 
 
 @post(
@@ -37,7 +41,10 @@ async def ask_referee(request: Call) -> RefereeAdvice:
     """
     request.read_query(Query)
     question = await request.read_json(RefereeQuestion)
-    return RefereeAdvice(advise(question.word, question.faces))
+    word, deck = question.word, question.deck
+    await loaders.run(LOADERS[deck])
+    verdicts = advise(word, question.faces, deck=deck, language=request.language or ENGLISH)
+    return RefereeAdvice(verdicts, is_word(word, deck))
 
 
 ROUTES = (ask_referee,)

@@ -5,11 +5,12 @@ from typing import TypeVar
 
 from linkhall_domain.bot import Bot, BotView, Plan
 from linkhall_domain.games.links.bots import pace
-from linkhall_domain.games.links.model.advice import advice_on
-from linkhall_domain.games.links.model.claims import ClaimView
-from linkhall_domain.games.links.model.commands import Accept, Challenge, ClaimCommand, Ready, Vote
+from linkhall_domain.games.links.bots.opinion import opinion_on
+from linkhall_domain.games.links.model.commands import Accept, ClaimCommand, Ready, Vote
 from linkhall_domain.games.links.model.options import LinksRules
 from linkhall_domain.games.links.model.view import LinksState
+from linkhall_domain.games.links.referee import LOADERS
+from linkhall_domain.sentences import say
 from linkhall_domain.times import SECOND, read_time
 
 V = TypeVar("V", bound=LinksState)
@@ -28,34 +29,26 @@ def links_bot(
         if side_by_side or not seen.view.claims:
             yield from play(seen)
 
-    return Bot(plans, _objection)
+    return Bot(plans, _objection, since=lambda rules: 2 if rules.deck == "it" else 1)
 
 
 def _objection(rules: LinksRules) -> str | None:
-    if rules.deck != "en":
-        return "Bots know only the cards of the English deck, en."
-    return "Bots cannot hear words, so they cannot play a spoken match." if rules.spoken else None
+    if rules.deck not in LOADERS:
+        return say("Bots know only the cards of the built-in decks, in English and Italian.")
+    if rules.spoken:
+        return say("Bots cannot hear words, so they cannot play a spoken match.")
+    return None
 
 
 def _opinions(seen: BotView[LinksState]) -> Iterator[Plan]:
-    listed = {action.command for action in seen.actions()}
+    awaited = {a.command.claim for a in seen.actions() if isinstance(a.command, ClaimCommand)}
     for claim in seen.view.claims:
-        if claim.ends_at is None:
+        if claim.ends_at is None or claim.id not in awaited:
             continue
-        correct = not _fails(claim, seen.rules)
-        opinion: ClaimCommand
+        opinion: ClaimCommand = opinion_on(claim, seen)
+        seconds = seen.rules.objection_seconds
         if claim.status == "voting":
-            seconds, opinion = seen.rules.vote_seconds, Vote(claim.id, correct)
-        else:
-            seconds = seen.rules.objection_seconds
-            opinion = Accept(claim.id) if correct else Challenge(claim.id)
-        if opinion in listed:
-            opened = read_time(claim.ends_at) - seconds * SECOND
-            delay = pace.delay(seen, pace.GLANCE, claim.id, claim.status)
-            yield Plan(opened + pace.within(seconds, delay), opinion)
-
-
-def _fails(claim: ClaimView, rules: LinksRules) -> bool:
-    """A word has the benefit of every doubt."""
-    advice = advice_on(claim.word or "", claim.faces or (), rules)
-    return any(each.verdict == "no" for each in advice)
+            seconds, opinion = seen.rules.vote_seconds, Vote(claim.id, isinstance(opinion, Accept))
+        opened = read_time(claim.ends_at) - seconds * SECOND
+        delay = pace.delay(seen, pace.GLANCE, claim.id, claim.status)
+        yield Plan(opened + pace.within(seconds, delay), opinion)

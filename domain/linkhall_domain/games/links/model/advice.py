@@ -1,28 +1,48 @@
 """The referee's advice on a claim. It is never stored, so a better lexicon changes no audit."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from linkhall_domain.games.links.cards import Faces
 from linkhall_domain.games.links.model.options import LinksRules
-from linkhall_domain.games.links.referee import RefereeVerdict, advise
+from linkhall_domain.games.links.referee import LOADERS, DeckId, RefereeVerdict, repeated
+from linkhall_domain.games.links.referee.findings import finding
+from linkhall_domain.games.links.referee.verdicts import Finding
+from linkhall_domain.sentences import say
+
+
+def referees_deck(rules: LinksRules) -> DeckId:
+    """An uploaded deck gets advice on those of its faces that the English one has too."""
+    return "it" if rules.deck == "it" else "en"
+
+
+def loader(rules: LinksRules, with_bots: bool) -> Callable[[], None] | None:
+    return LOADERS.get(rules.deck) if with_bots or rules.referee else None
 
 
 @lru_cache(maxsize=1024)
 def advice_on(word: str, faces: Faces, rules: LinksRules) -> tuple[RefereeVerdict, ...]:
     """For each face, whether the word is what the claim needs: `yes` always speaks for it."""
     word, negative = rules.spelling().without_article(word), rules.is_negative()
-    verdicts = advise(word, [face.text for face in faces], never=negative)
-    return tuple(map(_for_negative, verdicts)) if negative else verdicts
+    advice = []
+    for face in faces:
+        has = finding(word, face.text, referees_deck(rules), never=negative)
+        advice.append(RefereeVerdict(face.text, *(_for_negative(has) if negative else has)))
+    return tuple(advice)
 
 
-def _for_negative(has: RefereeVerdict) -> RefereeVerdict:
+@lru_cache(maxsize=256)
+def repeat_of(word: str, used: tuple[str, ...], rules: LinksRules) -> str | None:
+    """The word that has stood, and differs from this one only in number."""
+    if rules.allow_repeats or rules.deck not in LOADERS:
+        return None
+    return repeated(word, used, referees_deck(rules))
+
+
+def _for_negative(has: Finding) -> Finding:
     match has.verdict:
         case "yes":
-            return RefereeVerdict(
-                has.face, "no", f"This face applies, and here it must not. {has.why}"
-            )
+            return Finding("no", say("This face applies, and here it must not. {why}", why=has.why))
         case "no":
-            return RefereeVerdict(
-                has.face, "yes", f"This face does not apply, as needed. {has.why}"
-            )
+            return Finding("yes", say("This face does not apply, as needed. {why}", why=has.why))
     return has

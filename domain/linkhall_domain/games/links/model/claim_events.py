@@ -1,10 +1,13 @@
 """What happens from a shout to its verdict."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from linkhall_domain.fields import Seat
+from msgspec import UNSET, UnsetType
+
+from linkhall_domain.fields import Seat, Since
 from linkhall_domain.games.links.cards import Face, Faces, quoted, spell
 from linkhall_domain.games.links.model.claims import Aim, heard
+from linkhall_domain.games.links.model.commands import Doubt
 from linkhall_domain.messages import Event, Names, PublicEvent, Shown
 from linkhall_domain.sentences import say
 
@@ -149,19 +152,39 @@ class Opinion(PublicEvent, frozen=True):
 class Accepted(Opinion, frozen=True, tag="links.accepted"):
     """A player had no objection to a word."""
 
-    bookkeeping = True
+    unsure: Annotated[bool | UnsetType, Since(2)] = UNSET  #: True if they could not judge it.
+
+    def tell_briefly(self, names: Names) -> str | None:
+        return self.tell(names) if self.unsure else None
 
     def tell(self, names: Names) -> str:
-        return say("{name} accepts {word}.", name=names[self.seat], word=_quote(self.word))
+        name, word = names[self.seat], _quote(self.word)
+        if self.unsure:
+            return say("{name} cannot judge {word}, and accepts it.", name=name, word=word)
+        return say("{name} accepts {word}.", name=name, word=word)
 
 
 class Challenged(Opinion, frozen=True, tag="links.challenged"):
     """A player opened a vote on a word. Their own vote follows."""
 
     remaining_ms: int | None  #: Time to vote; null in spoken play.
+    #: The place in the claim's `faces` of the one in doubt, if they named one.
+    face: Annotated[int | UnsetType, Since(2)] = UNSET
+    face_text: Annotated[str | UnsetType, Since(2)] = UNSET  #: That face's text.
+    #: What they find wrong with the word itself, if they said so.
+    doubt: Annotated[Doubt | UnsetType, Since(2)] = UNSET
 
     def tell(self, names: Names) -> str:
-        return say("{name} challenges {word}.", name=names[self.seat], word=_quote(self.word))
+        name, word, face = names[self.seat], _quote(self.word), self.face_text
+        if self.doubt == "not_a_word":
+            return say("{name} challenges {word} as no word.", name=name, word=word)
+        if self.doubt == "repeat":
+            return say("{name} challenges {word} as a repeat.", name=name, word=word)
+        if face is not UNSET:
+            return say(
+                "{name} challenges {word} on {face}.", name=name, word=word, face=quoted(face)
+            )
+        return say("{name} challenges {word}.", name=name, word=word)
 
 
 class Voted(Opinion, frozen=True, tag="links.voted"):

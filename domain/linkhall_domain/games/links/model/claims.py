@@ -2,13 +2,14 @@
 
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import asdict
 
 from linkhall_domain.fields import Seat, Time
 from linkhall_domain.game import Viewer
 from linkhall_domain.games.links.cards import Faces
-from linkhall_domain.games.links.model.advice import advice_on
+from linkhall_domain.games.links.model.advice import advice_on, repeat_of
+from linkhall_domain.games.links.model.commands import Doubt
 from linkhall_domain.games.links.model.options import LinksRules
 from linkhall_domain.games.links.referee import RefereeVerdict
 
@@ -44,6 +45,9 @@ class Claim(Struct, frozen=True):
     deadline: int | None = None
     accepted: tuple[int, ...] = ()
     votes: tuple[Ballot, ...] = ()
+    unsure: tuple[int, ...] = ()
+    face: int | UnsetType = UNSET
+    doubt: Doubt | UnsetType = UNSET
 
 
 class ClaimView(Struct, frozen=True):
@@ -66,6 +70,13 @@ class ClaimView(Struct, frozen=True):
     #: claim, so in Negative it means that the face never applies. Null while it is queued, and
     #: for a word that was only spoken.
     advice: tuple[RefereeVerdict, ...] | None
+    #: With the option `referee`, the earlier word of which this is the plural or the singular.
+    #: Left out if there is none.
+    repeats: str | UnsetType = UNSET
+    #: Those of `accepted` who said that they could not judge it. Left out if there are none.
+    unsure: tuple[Seat, ...] | UnsetType = UNSET
+    face: int | UnsetType = UNSET  #: The place in `faces` of the one that the challenger named.
+    doubt: Doubt | UnsetType = UNSET  #: What the challenger finds wrong with the word itself.
 
 
 _HIDDEN = dict.fromkeys(("word", "faces", "cell", "from_cell", "x", "y", "seats"))
@@ -79,10 +90,11 @@ def heard(word: str | None, aim: Aim, *, hidden: bool = False) -> dict[str, Any]
     return {name: fields[name] for name in _HIDDEN}
 
 
-def view(claim: Claim, viewer: Viewer, rules: LinksRules) -> ClaimView:
-    advice = None
+def view(claim: Claim, viewer: Viewer, rules: LinksRules, used: tuple[str, ...]) -> ClaimView:
+    advice = repeats = None
     if rules.referee and claim.status != "queued" and claim.word is not None:
         advice = advice_on(claim.word, claim.aim.faces, rules)
+        repeats = repeat_of(claim.word, used, rules)
     hidden = claim.status == "queued" and viewer.seat != claim.seat
     return ClaimView(
         id=claim.id,
@@ -92,5 +104,9 @@ def view(claim: Claim, viewer: Viewer, rules: LinksRules) -> ClaimView:
         accepted=claim.accepted,
         votes=claim.votes,
         advice=advice,
+        repeats=repeats or UNSET,
+        unsure=claim.unsure or UNSET,
+        face=claim.face,
+        doubt=claim.doubt,
         **heard(claim.word, claim.aim, hidden=hidden),
     )

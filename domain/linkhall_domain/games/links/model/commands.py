@@ -1,8 +1,14 @@
 """The commands that the modes share."""
 
-from linkhall_domain.fields import Count, Word
+from typing import Annotated, Literal
+
+from msgspec import UNSET, UnsetType
+
+from linkhall_domain.fields import Count, Since, Word
 from linkhall_domain.games.links.cards import Side
 from linkhall_domain.messages import Command
+
+Doubt = Literal["not_a_word", "repeat"]
 
 
 class RoundCommand(Command, frozen=True):
@@ -40,9 +46,17 @@ class ClaimCommand(Command, frozen=True):
 class Accept(ClaimCommand, frozen=True, tag="links.accept"):
     """A player has no objection to another's word."""
 
+    #: True tells the table that they could not judge the word.
+    unsure: Annotated[bool | UnsetType, Since(2)] = UNSET
+
 
 class Challenge(ClaimCommand, frozen=True, tag="links.challenge"):
     """A player votes a word wrong, which opens a vote if none is open."""
+
+    #: The place in the claim's `faces` of the one in doubt, from 0.
+    face: Annotated[Count | UnsetType, Since(2)] = UNSET
+    #: What is wrong with the word itself: it is no word, or an earlier one in another form.
+    doubt: Annotated[Doubt | UnsetType, Since(2)] = UNSET
 
 
 class Vote(ClaimCommand, frozen=True, tag="links.vote"):

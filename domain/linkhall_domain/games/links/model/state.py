@@ -182,8 +182,10 @@ def _review(claim: Claim, event: Event, moment: Moment) -> Claim:
         case claim_events.ReviewOpened():
             return replace(claim, status="open", deadline=due(moment, event.remaining_ms))
         case claim_events.Accepted():
-            return replace(claim, accepted=(*claim.accepted, event.seat))
+            unsure = (*claim.unsure, event.seat) if event.unsure else claim.unsure
+            return replace(claim, accepted=(*claim.accepted, event.seat), unsure=unsure)
         case claim_events.Challenged():
+            claim = replace(claim, face=event.face, doubt=event.doubt)
             return replace(claim, status="voting", deadline=due(moment, event.remaining_ms))
         case claim_events.Voted():
             return replace(claim, votes=(*claim.votes, Ballot(event.seat, event.correct)))

@@ -37,7 +37,9 @@ def shared(links: AnyLinks, viewer: Viewer) -> dict[str, Any]:
         "ends_at": viewer.date(links.phase_deadline),
         "deck_size": len(links.deck),
         "hourglass": links.hourglass and hourglass.view(links.hourglass, viewer),
-        "claims": tuple(claims.view(claim, viewer, links.rules) for claim in links.claims),
+        "claims": tuple(
+            claims.view(claim, viewer, links.rules, links.used_words) for claim in links.claims
+        ),
         "used_words": links.used_words,
         "fallen_words": links.fallen_words,
         "tries_left": links.tries_left,

@@ -11,7 +11,7 @@ from importlib.resources import files
 from itertools import compress
 
 from linkhall_domain.games.links import decks
-from linkhall_domain.games.links.referee.dictionary import dictionary, is_word, repeated
+from linkhall_domain.games.links.referee.dictionary import additions, dictionary, is_word, repeated
 from linkhall_domain.games.links.referee.findings import finding
 from linkhall_domain.games.links.referee.knowledge import face_key, knowledge
 from linkhall_domain.games.links.referee.spelling import check_for
@@ -27,6 +27,7 @@ __all__ = [
     "is_word",
     "load",
     "repeated",
+    "truth_of",
     "words_for",
 ]
 
@@ -37,13 +38,14 @@ def load(deck: DeckId = "en") -> None:
     """Read a deck's lexicon now, so that the first call does not wait for it."""
     file = files(decks) / f"{deck}.csv"
     for card in csv.DictReader(file.read_text("utf-8").splitlines()):
-        _truth(card["front"], deck)
-        _truth(card["back"], deck)
+        truth_of(card["front"], deck)
+        truth_of(card["back"], deck)
 
 
 def _load_with_dictionary(deck: DeckId) -> None:
     load(deck)
     dictionary(deck)
+    additions(deck)
 
 
 # By deck. After its loader has run, nothing here reads a file.
@@ -80,16 +82,17 @@ def words_for(
     known = knowledge(deck)
     found = known.simple if simple else (1 << len(known.words)) - 1
     for face in having:
-        found &= _truth(face, deck).yes
+        found &= truth_of(face, deck).yes
     for face in lacking:
-        found &= ~_truth(face, deck).ever
+        found &= ~truth_of(face, deck).ever
     if not found:
         return ()
     return tuple(compress(known.words, f"{found:b}"[::-1].encode().translate(_DIGITS)))
 
 
 @lru_cache(maxsize=1024)
-def _truth(text: str, deck: DeckId) -> Truth:
+def truth_of(text: str, deck: DeckId) -> Truth:
+    """A face's truth for every noun of the deck's lexicon."""
     known, key = knowledge(deck), face_key(text)
     if face := known.faces.get(key):
         return face.truth or UNKNOWN

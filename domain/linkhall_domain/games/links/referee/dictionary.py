@@ -7,8 +7,9 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
+from importlib.resources import files
 
-from linkhall_domain.games.links.referee.knowledge import knowledge
+from linkhall_domain.games.links.referee.knowledge import knowledge, number_of
 from linkhall_domain.games.links.referee.verdicts import DeckId
 from linkhall_domain.games.links.words import letters
 
@@ -16,8 +17,8 @@ _PART = re.compile(r"[^\W\d_]+")
 _LONGEST_COMPOUND = 30
 _ACCENTED = {"a": "à", "e": "èé", "i": "ì", "o": "ò", "u": "ù"}
 _ELIDED = frozenset("all coll dall dell nell sull sant".split())
-# Italian makes "tavolino" and "gattone" freely, so no dictionary has them all.
-_ALTERED = re.compile("(.{4,}?)h?(?:i?cin|olin|in|ett|ell|on|acci|ucci|ott)[aeio]")
+# Italian makes "tavolino", "gattone" and "velocità" freely, and the dictionary lacks many.
+_DERIVED = re.compile("(.{4,}?)h?(?:(?:i?cin|olin|in|ett|ell|on|acci|ucci|ott)[aeio]|it[aà])")
 
 
 @cache
@@ -27,6 +28,16 @@ def dictionary(deck: DeckId) -> Mapping[str, str]:
     from simplemma.strategies.dictionaries import StreamDictionaryFactory
 
     return StreamDictionaryFactory().get_dictionary(deck)
+
+
+@cache
+def additions(deck: DeckId) -> frozenset[str]:
+    """Everyday words that the dictionary lacks, without their accents."""
+    file = files(__package__) / "data" / ("it/words.txt" if deck == "it" else "words.txt")
+    lines = (line for line in file.read_text("utf-8").splitlines() if not line.startswith("#"))
+    words = {letters(word) for line in lines for word in line.split()}
+    plurals = knowledge(deck).lexicon.plurals
+    return frozenset(words).union(*map(plurals, words))
 
 
 @lru_cache(maxsize=1024)
@@ -60,8 +71,7 @@ def repeated(word: str, earlier: Iterable[str], deck: DeckId = "en") -> str | No
 
 @lru_cache(maxsize=4096)
 def _look_up(word: str, deck: DeckId) -> tuple[str, int | None]:
-    lexicon = knowledge(deck).lexicon
-    return lexicon.spelling.key(word), lexicon.find(word)
+    return knowledge(deck).lexicon.key(word), number_of(word, deck)
 
 
 def _differ_in_number(one: str, other: str, deck: DeckId) -> bool:
@@ -73,7 +83,7 @@ def _differ_in_number(one: str, other: str, deck: DeckId) -> bool:
 
 
 def _is_plural(plural: str, singular: str, deck: DeckId) -> bool:
-    """The ending alone would pair "spice" with "spouse", the lemma alone "painting" with "paint"."""
+    """By the ending alone "spice" is that of "spouse", and by the lemma "riding" of "ride"."""
     if plural not in knowledge(deck).lexicon.plurals(singular):
         return False
     lemmas = dictionary(deck)
@@ -89,11 +99,11 @@ def _parts(word: str, deck: DeckId) -> tuple[str, ...]:
 def _is_known(part: str, deck: DeckId) -> bool:
     if _is_listed(part, deck) or _is_compound(part, deck):
         return True
-    return deck == "it" and (part in _ELIDED or _is_altered(part))
+    return deck == "it" and (part in _ELIDED or _is_derived(part))
 
 
 def _is_listed(part: str, deck: DeckId) -> bool:
-    if knowledge(deck).lexicon.find(part) is not None:
+    if knowledge(deck).lexicon.find(part) is not None or letters(part) in additions(deck):
         return True
     return any(spelling in dictionary(deck) for spelling in _spellings(part))
 
@@ -114,8 +124,8 @@ def _is_compound(part: str, deck: DeckId) -> bool:
     )
 
 
-def _is_altered(part: str) -> bool:
-    found = _ALTERED.fullmatch(part)
+def _is_derived(part: str) -> bool:
+    found = _DERIVED.fullmatch(part)
     return found is not None and any(
         _is_listed(found[1] + ending, "it") for ending in ("o", "a", "e", "io", "ia")
     )

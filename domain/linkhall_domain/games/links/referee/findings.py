@@ -1,8 +1,8 @@
 """One word against one face: the verdict, and its reason."""
 
-from functools import lru_cache, reduce
+from functools import reduce
 
-from linkhall_domain.games.links.referee.knowledge import Face, face_key, knowledge
+from linkhall_domain.games.links.referee.knowledge import Face, face_key, knowledge, number_of
 from linkhall_domain.games.links.referee.lexicon import Noun
 from linkhall_domain.games.links.referee.measures import describe
 from linkhall_domain.games.links.referee.spelling import check_for, explain
@@ -20,7 +20,7 @@ def finding(word: str, text: str, deck: DeckId, *, never: bool) -> Finding:
         return _on_spelling(word, text, deck)
     if face.truth is None:
         return Finding("unknown", say("That is a matter of taste."))
-    if (number := _number(word, deck)) is None:
+    if (number := number_of(word, deck)) is None:
         return UNKNOWN_WORD
     noun = known.lexicon.nouns[number]
     yes, maybe, ever = (level >> number & 1 for level in face.truth)
@@ -29,7 +29,9 @@ def finding(word: str, text: str, deck: DeckId, *, never: bool) -> Finding:
         why = _typical(noun, face) or say("That is well known of “{word}”.", word=name)
         return Finding("yes", why)
     if maybe and len(noun.senses) > 1:
-        senses = reduce(lambda one, other: say("{one} or {other}", one=one, other=other), noun.senses)
+        senses = reduce(
+            lambda one, other: say("{one} or {other}", one=one, other=other), noun.senses
+        )
         return Finding("unknown", say("It may depend on the meaning: {senses}.", senses=senses))
     if maybe:
         return Finding("unknown", say("People could disagree about that for “{word}”.", word=name))
@@ -41,11 +43,6 @@ def finding(word: str, text: str, deck: DeckId, *, never: bool) -> Finding:
     else:
         why = say("That is not true of “{word}”.", word=name)
     return Finding("no", _typical(noun, face) or why)
-
-
-@lru_cache(maxsize=64)  # a word is asked about many faces in a row
-def _number(word: str, deck: DeckId) -> int | None:
-    return knowledge(deck).lexicon.find(word)
 
 
 def _on_spelling(word: str, text: str, deck: DeckId) -> Finding:

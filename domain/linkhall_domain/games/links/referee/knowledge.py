@@ -1,7 +1,7 @@
-"""The data files, read once for each deck: its lexicon, and every face's truth for all its nouns."""
+"""The data files, read once for each deck: its lexicon, and each face's truth for its nouns."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -42,6 +42,12 @@ def knowledge(deck: DeckId = "en") -> Knowledge:
     if deck not in ("en", "it"):
         raise ValueError(f"the referee knows the decks en and it, not {deck!r}")
     return _italian() if deck == "it" else _english()
+
+
+@lru_cache(maxsize=4096)
+def number_of(word: str, deck: DeckId) -> int | None:
+    """A noun's number. A match asks for the same words again at every move."""
+    return knowledge(deck).lexicon.find(word)
 
 
 @cache

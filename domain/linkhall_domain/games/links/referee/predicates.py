@@ -25,6 +25,8 @@ def _term(term: str, lexicon: Lexicon) -> Truth:
             return facts[fact]
         case ["not", fact] if fact in facts:
             return facts[fact].negated()
+        case ["surely", fact] if fact in facts:
+            return facts[fact].surely()
         case ["never", fact] if fact in facts:
             return facts[fact].never()
         case [fact, "against", opposite] if fact in facts and opposite in facts:

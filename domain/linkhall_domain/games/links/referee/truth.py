@@ -29,6 +29,10 @@ class Truth(NamedTuple):
         """True of what is never so, and unknown for what sometimes is."""
         return Truth(~self.ever, ~self.yes, ~self.yes)
 
+    def surely(self) -> "Truth":
+        """Lower what is unknown to "sometimes"."""
+        return Truth(self.yes, self.yes, self.ever)
+
     def against(self, opposite: "Truth") -> "Truth":
         """Lower by one step wherever the opposite is sure."""
         kept = ~opposite.yes

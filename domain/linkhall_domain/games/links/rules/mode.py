@@ -9,7 +9,7 @@ from linkhall_domain.fields import TO_FILL
 from linkhall_domain.game import HOST, About, DeckSize, Game, Moment, Umpire, Viewer, nothing
 from linkhall_domain.games.links.cards import Deck
 from linkhall_domain.games.links.decks.files import built_in
-from linkhall_domain.games.links.model import claim_events, events, hourglass, state
+from linkhall_domain.games.links.model import advice, claim_events, events, hourglass, state
 from linkhall_domain.games.links.model.claims import Claim
 from linkhall_domain.games.links.model.commands import (
     REVIEW_COMMANDS,
@@ -33,11 +33,12 @@ from linkhall_domain.sentences import say, say_as
 
 HAS_ALL = say(
     "The word is a noun that has every characteristic, each well known and true of the thing as "
-    "such: a lemon is yellow, but a flower is not."
+    "such: a lemon is yellow, but a flower is not. Common opinion is enough: a clown is funny, "
+    "even if not everyone laughs."
 )
 HAS_NONE = say(
     "The word is a noun that has none of the characteristics, and never could: an elephant is "
-    "not red, and not a liquid."
+    "not red, and not a liquid. Common opinion is enough."
 )
 _ENDINGS = {
     "cards_out": say_as("ending", "cards out"),
@@ -107,6 +108,7 @@ class Mode(Generic[B]):
             ended=state.ended,
             tie_breaks=self.tie_breaks,
             bot=bot,
+            loader=advice.loader,
             rules_version=RULES_VERSION,
         )
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec import UNSET
+
 from linkhall_domain.game import HOST
 from linkhall_domain.games.links.model import claim_events as events
 from linkhall_domain.games.links.model.claims import Claim
@@ -71,12 +73,14 @@ def find(links: AnyLinks, command: ClaimCommand) -> Claim:
 def give_opinion(umpire: AnyUmpire, seat: int, claim: Claim, command: ClaimCommand) -> None:
     _check_opinion(umpire.state, seat, claim, command)
     if isinstance(command, Accept):
-        umpire.emit(events.Accepted(claim.id, seat, claim.word))
+        umpire.emit(events.Accepted(claim.id, seat, claim.word, command.unsure or UNSET))
         return
     # Of two challenges that cross, the second is simply a vote.
-    if claim.status == "open":
+    if isinstance(command, Challenge) and claim.status == "open":
         time = _time(umpire.state, umpire.state.rules.vote_seconds)
-        umpire.emit(events.Challenged(claim.id, seat, claim.word, time))
+        face, doubt = command.face, command.doubt
+        text = UNSET if face is UNSET else claim.aim.faces[face].text
+        umpire.emit(events.Challenged(claim.id, seat, claim.word, time, face, text, doubt))
     correct = isinstance(command, Vote) and command.correct
     umpire.emit(events.Voted(claim.id, seat, claim.word, correct))
 
@@ -110,6 +114,10 @@ def _check_opinion(links: AnyLinks, seat: int, claim: Claim, command: ClaimComma
         raise Refusal(
             "illegal_move", say("You have voted on that word already."), reason="voted_already"
         )
+    face = command.face if isinstance(command, Challenge) else UNSET
+    if face is not UNSET and face >= len(claim.aim.faces):
+        detail = say("That claim has the faces 0 to {last}.", last=len(claim.aim.faces) - 1)
+        raise Refusal("illegal_move", detail, reason="no_such_face")
 
 
 def open_next(umpire: AnyUmpire, *, side_by_side: bool) -> None:
