@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..types import UNSET, Unset
+
 if TYPE_CHECKING:
     from ..models.ballot import Ballot
     from ..models.face import Face
@@ -37,6 +39,12 @@ class ClaimView:
         advice (list[RefereeVerdict] | None): With the option `referee`, a verdict for each of its `faces`. `yes` always
             speaks for the claim, so in Negative it means that the face never applies. Null while it is queued, and for a
             word that was only spoken.
+        repeats (str | Unset): With the option `referee`, the earlier word of which this is the plural or the singular.
+            Left out if there is none.
+        unsure (list[int] | Unset): Those of `accepted` who said that they could not judge it. Left out if there are
+            none.
+        face (int | Unset): The place in `faces` of the one that the challenger named.
+        doubt (str | Unset): What the challenger finds wrong with the word itself.
     """
 
     id: int
@@ -53,6 +61,10 @@ class ClaimView:
     accepted: list[int]
     votes: list[Ballot]
     advice: list[RefereeVerdict] | None
+    repeats: str | Unset = UNSET
+    unsure: list[int] | Unset = UNSET
+    face: int | Unset = UNSET
+    doubt: str | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -113,6 +125,16 @@ class ClaimView:
         else:
             advice = self.advice
 
+        repeats = self.repeats
+
+        unsure: list[int] | Unset = UNSET
+        if not isinstance(self.unsure, Unset):
+            unsure = self.unsure
+
+        face = self.face
+
+        doubt = self.doubt
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -133,6 +155,14 @@ class ClaimView:
                 "advice": advice,
             }
         )
+        if repeats is not UNSET:
+            field_dict["repeats"] = repeats
+        if unsure is not UNSET:
+            field_dict["unsure"] = unsure
+        if face is not UNSET:
+            field_dict["face"] = face
+        if doubt is not UNSET:
+            field_dict["doubt"] = doubt
 
         return field_dict
 
@@ -261,6 +291,14 @@ class ClaimView:
 
         advice = _parse_advice(d.pop("advice"))
 
+        repeats = d.pop("repeats", UNSET)
+
+        unsure = cast(list[int], d.pop("unsure", UNSET))
+
+        face = d.pop("face", UNSET)
+
+        doubt = d.pop("doubt", UNSET)
+
         claim_view = cls(
             id=id,
             seat=seat,
@@ -276,6 +314,10 @@ class ClaimView:
             accepted=accepted,
             votes=votes,
             advice=advice,
+            repeats=repeats,
+            unsure=unsure,
+            face=face,
+            doubt=doubt,
         )
 
         claim_view.additional_properties = d

@@ -6,6 +6,8 @@ from typing import Any, Literal, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..types import UNSET, Unset
+
 T = TypeVar("T", bound="LinksAccept")
 
 
@@ -16,16 +18,20 @@ class LinksAccept:
     Attributes:
         type_ (Literal['links.accept']): Tells the kinds apart. Default: 'links.accept'.
         claim (int): The claim's `id`.
+        unsure (bool | Unset): True tells the table that they could not judge the word.
     """
 
     claim: int
     type_: Literal["links.accept"] = "links.accept"
+    unsure: bool | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
         type_ = self.type_
 
         claim = self.claim
+
+        unsure = self.unsure
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -35,6 +41,8 @@ class LinksAccept:
                 "claim": claim,
             }
         )
+        if unsure is not UNSET:
+            field_dict["unsure"] = unsure
 
         return field_dict
 
@@ -47,9 +55,12 @@ class LinksAccept:
 
         claim = d.pop("claim")
 
+        unsure = d.pop("unsure", UNSET)
+
         links_accept = cls(
             type_=type_,
             claim=claim,
+            unsure=unsure,
         )
 
         links_accept.additional_properties = d

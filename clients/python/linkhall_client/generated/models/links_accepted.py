@@ -6,6 +6,8 @@ from typing import Any, Literal, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..types import UNSET, Unset
+
 T = TypeVar("T", bound="LinksAccepted")
 
 
@@ -18,12 +20,14 @@ class LinksAccepted:
         claim (int): The claim's `id`.
         seat (int): Whose opinion it is.
         word (None | str): The claim's word; null if it was only spoken.
+        unsure (bool | Unset): True if they could not judge it.
     """
 
     claim: int
     seat: int
     word: str | None
     type_: Literal["links.accepted"] = "links.accepted"
+    unsure: bool | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -36,6 +40,8 @@ class LinksAccepted:
         word: str | None
         word = self.word
 
+        unsure = self.unsure
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -46,6 +52,8 @@ class LinksAccepted:
                 "word": word,
             }
         )
+        if unsure is not UNSET:
+            field_dict["unsure"] = unsure
 
         return field_dict
 
@@ -67,11 +75,14 @@ class LinksAccepted:
 
         word = _parse_word(d.pop("word"))
 
+        unsure = d.pop("unsure", UNSET)
+
         links_accepted = cls(
             type_=type_,
             claim=claim,
             seat=seat,
             word=word,
+            unsure=unsure,
         )
 
         links_accepted.additional_properties = d

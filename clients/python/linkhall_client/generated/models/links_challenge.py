@@ -6,6 +6,8 @@ from typing import Any, Literal, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..types import UNSET, Unset
+
 T = TypeVar("T", bound="LinksChallenge")
 
 
@@ -16,16 +18,24 @@ class LinksChallenge:
     Attributes:
         type_ (Literal['links.challenge']): Tells the kinds apart. Default: 'links.challenge'.
         claim (int): The claim's `id`.
+        face (int | Unset): The place in the claim's `faces` of the one in doubt, from 0.
+        doubt (str | Unset): What is wrong with the word itself: it is no word, or an earlier one in another form.
     """
 
     claim: int
     type_: Literal["links.challenge"] = "links.challenge"
+    face: int | Unset = UNSET
+    doubt: str | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
         type_ = self.type_
 
         claim = self.claim
+
+        face = self.face
+
+        doubt = self.doubt
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -35,6 +45,10 @@ class LinksChallenge:
                 "claim": claim,
             }
         )
+        if face is not UNSET:
+            field_dict["face"] = face
+        if doubt is not UNSET:
+            field_dict["doubt"] = doubt
 
         return field_dict
 
@@ -47,9 +61,15 @@ class LinksChallenge:
 
         claim = d.pop("claim")
 
+        face = d.pop("face", UNSET)
+
+        doubt = d.pop("doubt", UNSET)
+
         links_challenge = cls(
             type_=type_,
             claim=claim,
+            face=face,
+            doubt=doubt,
         )
 
         links_challenge.additional_properties = d

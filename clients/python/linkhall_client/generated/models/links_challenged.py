@@ -6,6 +6,8 @@ from typing import Any, Literal, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..types import UNSET, Unset
+
 T = TypeVar("T", bound="LinksChallenged")
 
 
@@ -19,6 +21,9 @@ class LinksChallenged:
         seat (int): Whose opinion it is.
         word (None | str): The claim's word; null if it was only spoken.
         remaining_ms (int | None): Time to vote; null in spoken play.
+        face (int | Unset): The place in the claim's `faces` of the one in doubt, if they named one.
+        face_text (str | Unset): That face's text.
+        doubt (str | Unset): What they find wrong with the word itself, if they said so.
     """
 
     claim: int
@@ -26,6 +31,9 @@ class LinksChallenged:
     word: str | None
     remaining_ms: int | None
     type_: Literal["links.challenged"] = "links.challenged"
+    face: int | Unset = UNSET
+    face_text: str | Unset = UNSET
+    doubt: str | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -41,6 +49,12 @@ class LinksChallenged:
         remaining_ms: int | None
         remaining_ms = self.remaining_ms
 
+        face = self.face
+
+        face_text = self.face_text
+
+        doubt = self.doubt
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -52,6 +66,12 @@ class LinksChallenged:
                 "remaining_ms": remaining_ms,
             }
         )
+        if face is not UNSET:
+            field_dict["face"] = face
+        if face_text is not UNSET:
+            field_dict["face_text"] = face_text
+        if doubt is not UNSET:
+            field_dict["doubt"] = doubt
 
         return field_dict
 
@@ -80,12 +100,21 @@ class LinksChallenged:
 
         remaining_ms = _parse_remaining_ms(d.pop("remaining_ms"))
 
+        face = d.pop("face", UNSET)
+
+        face_text = d.pop("face_text", UNSET)
+
+        doubt = d.pop("doubt", UNSET)
+
         links_challenged = cls(
             type_=type_,
             claim=claim,
             seat=seat,
             word=word,
             remaining_ms=remaining_ms,
+            face=face,
+            face_text=face_text,
+            doubt=doubt,
         )
 
         links_challenged.additional_properties = d

@@ -19,9 +19,11 @@ class RefereeAdvice:
 
     Attributes:
         verdicts (list[RefereeVerdict]): One for each face, in the same order.
+        is_word (bool): Whether the dictionary has the word, or each of its parts.
     """
 
     verdicts: list[RefereeVerdict]
+    is_word: bool
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -30,11 +32,14 @@ class RefereeAdvice:
             verdicts_item = verdicts_item_data.to_dict()
             verdicts.append(verdicts_item)
 
+        is_word = self.is_word
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
             {
                 "verdicts": verdicts,
+                "is_word": is_word,
             }
         )
 
@@ -52,8 +57,11 @@ class RefereeAdvice:
 
             verdicts.append(verdicts_item)
 
+        is_word = d.pop("is_word")
+
         referee_advice = cls(
             verdicts=verdicts,
+            is_word=is_word,
         )
 
         referee_advice.additional_properties = d

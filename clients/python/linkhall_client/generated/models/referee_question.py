@@ -6,6 +6,8 @@ from typing import Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..types import UNSET, Unset
+
 T = TypeVar("T", bound="RefereeQuestion")
 
 
@@ -14,18 +16,22 @@ class RefereeQuestion:
     """A word, and the characteristics that it should have.
 
     Attributes:
-        word (str): An English noun. Letter case, a plural and an article make no difference.
-        faces (list[str]): Faces of the `en` deck, by text.
+        word (str): A noun. Letter case, a plural and an article make no difference.
+        faces (list[str]): Faces of the deck, by text.
+        deck (str | Unset): The built-in deck. The word is in its language. Default: 'en'.
     """
 
     word: str
     faces: list[str]
+    deck: str | Unset = "en"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
         word = self.word
 
         faces = self.faces
+
+        deck = self.deck
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -35,6 +41,8 @@ class RefereeQuestion:
                 "faces": faces,
             }
         )
+        if deck is not UNSET:
+            field_dict["deck"] = deck
 
         return field_dict
 
@@ -45,9 +53,12 @@ class RefereeQuestion:
 
         faces = cast(list[str], d.pop("faces"))
 
+        deck = d.pop("deck", UNSET)
+
         referee_question = cls(
             word=word,
             faces=faces,
+            deck=deck,
         )
 
         referee_question.additional_properties = d
