@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from linkhall_domain.engine.bot_schedule import bot_view_of
 from linkhall_domain.engine.sentences import tell
 from linkhall_domain.games.links.bots.vocabulary import Vocabulary
+from tests.audit.matches import audit_of, examined
 from tests.domain.bots.everyday_words import ITALIAN_CLAIMS, WORDS
-from tests.domain.bots.tables import play_out, seated
-from tests.domain.bots.test_play import assert_sound
+from tests.domain.bots.tables import seated
 from tests.domain.bots.test_words import grid_of, shout
 from tests.domain.links.playing import card, only
 from tests.domain.random_play import fork
@@ -177,5 +177,5 @@ def test_a_match_with_reasons_in_it_verifies_and_has_notes():
     reviewed(sitting, "asdfgh")
     reviewed(sitting, "pomelo")
     sitting.send(0, "table.leave")
-    assert_sound(play_out(sitting))
+    assert examined(audit_of(sitting), sitting.match.head).fault is None
     assert "challenges “asdfgh” as no word." in str(notes(sitting, "json"))
