@@ -636,6 +636,17 @@ export interface components {
             votes: components["schemas"]["Ballot"][];
             /** @description With the option `referee`, a verdict for each of its `faces`. `yes` always speaks for the claim, so in Negative it means that the face never applies. Null while it is queued, and for a word that was only spoken. */
             advice: components["schemas"]["RefereeVerdict"][] | null;
+            /** @description With the option `referee`, the earlier word of which this is the plural or the singular. Left out if there is none. */
+            repeats?: string;
+            /** @description Those of `accepted` who said that they could not judge it. Left out if there are none. */
+            unsure?: number[];
+            /** @description The place in `faces` of the one that the challenger named. */
+            face?: number;
+            /**
+             * @description What the challenger finds wrong with the word itself.
+             * @enum {string}
+             */
+            doubt?: "not_a_word" | "repeat";
         };
         /**
          * Command
@@ -1600,6 +1611,8 @@ export interface components {
             type: "links.accept";
             /** @description The claim's `id`. */
             claim: number;
+            /** @description True tells the table that they could not judge the word. */
+            unsure?: boolean;
         };
         /**
          * LinksAccepted
@@ -1617,6 +1630,8 @@ export interface components {
             seat: number;
             /** @description The claim's word; null if it was only spoken. */
             word: string | null;
+            /** @description True if they could not judge it. */
+            unsure?: boolean;
         };
         /**
          * LinksBlitzRules
@@ -1858,6 +1873,13 @@ export interface components {
             type: "links.challenge";
             /** @description The claim's `id`. */
             claim: number;
+            /** @description The place in the claim's `faces` of the one in doubt, from 0. */
+            face?: number;
+            /**
+             * @description What is wrong with the word itself: it is no word, or an earlier one in another form.
+             * @enum {string}
+             */
+            doubt?: "not_a_word" | "repeat";
         };
         /**
          * LinksChallenged
@@ -1877,6 +1899,15 @@ export interface components {
             word: string | null;
             /** @description Time to vote; null in spoken play. */
             remaining_ms: number | null;
+            /** @description The place in the claim's `faces` of the one in doubt, if they named one. */
+            face?: number;
+            /** @description That face's text. */
+            face_text?: string;
+            /**
+             * @description What they find wrong with the word itself, if they said so.
+             * @enum {string}
+             */
+            doubt?: "not_a_word" | "repeat";
         };
         /**
          * LinksChooseSide
@@ -3618,16 +3649,24 @@ export interface components {
         RefereeAdvice: {
             /** @description One for each face, in the same order. */
             verdicts: components["schemas"]["RefereeVerdict"][];
+            /** @description Whether the dictionary has the word, or each of its parts. */
+            is_word: boolean;
         };
         /**
          * RefereeQuestion
          * @description A word, and the characteristics that it should have.
          */
         RefereeQuestion: {
-            /** @description An English noun. Letter case, a plural and an article make no difference. */
+            /** @description A noun. Letter case, a plural and an article make no difference. */
             word: string;
-            /** @description Faces of the `en` deck, by text. */
+            /** @description Faces of the deck, by text. */
             faces: string[];
+            /**
+             * @description The built-in deck. The word is in its language.
+             * @default en
+             * @enum {string}
+             */
+            deck?: "en" | "it";
         };
         /**
          * RefereeVerdict

@@ -3,7 +3,7 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self
 from urllib.parse import quote
 
 import httpx
@@ -132,9 +132,20 @@ class Linkhall:
         """A built-in playset as TOML, from which to start one's own."""
         return answer(get_playset_toml.sync(playset_id, client=self._client))
 
-    def referee(self, word: str, faces: Iterable[str]) -> list[models.RefereeVerdict]:
-        body = models.RefereeQuestion(word=word, faces=list(faces))
-        return answer(ask_referee.sync(client=self._client, body=body)).verdicts
+    def referee(
+        self, word: str, faces: Iterable[str], deck: Literal["en", "it"] | None = None
+    ) -> list[models.RefereeVerdict]:
+        return (self._advice(word, faces, deck)).verdicts
+
+    def is_word(self, word: str, deck: Literal["en", "it"] | None = None) -> bool:
+        """Whether the referee's dictionary has the word, or each of its parts."""
+        return (self._advice(word, (), deck)).is_word
+
+    def _advice(
+        self, word: str, faces: Iterable[str], deck: Literal["en", "it"] | None
+    ) -> models.RefereeAdvice:
+        body = models.RefereeQuestion(word=word, faces=list(faces), deck=given(deck))
+        return answer(ask_referee.sync(client=self._client, body=body))
 
     def _upload(self, route: str, upload: Upload, charset: str | None = None) -> Any:
         # As bytes, since the generated call's open file could not be sent a second time.
