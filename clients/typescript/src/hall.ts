@@ -100,13 +100,18 @@ export class Linkhall {
     return this.client().download(`playsets/${encodeURIComponent(id)}/toml`);
   }
 
-  async referee(word: string, faces: readonly string[], deck?: "en" | "it"): Promise<Api.RefereeVerdict[]> {
+  async referee(
+    word: string,
+    faces: readonly string[],
+    deck?: "en" | "it",
+  ): Promise<Api.RefereeVerdict[]> {
     return (await this.client().post<Api.RefereeAdvice>("referee", { word, faces, deck })).verdicts;
   }
 
   /** Whether the referee's dictionary has the word, or each of its parts. */
   async isWord(word: string, deck?: "en" | "it"): Promise<boolean> {
-    return (await this.client().post<Api.RefereeAdvice>("referee", { word, faces: [], deck })).is_word;
+    return (await this.client().post<Api.RefereeAdvice>("referee", { word, faces: [], deck }))
+      .is_word;
   }
 
   async #upload<T>(route: string, upload: string | object, call: Post = {}): Promise<T> {

@@ -196,7 +196,10 @@ test("the catalogue, the public matches and the referee", async () => {
   for (const id of ids) assert.equal(listed.filter((each) => each === id).length, 1);
   assert.equal((await hall.referee("lemon", ["Yellow", "5 letters"])).length, 2);
   assert.equal((await hall.referee("limoni", ["Giallo"], "it"))[0]?.verdict, "yes");
-  assert.deepEqual([await hall.isWord("canzone", "it"), await hall.isWord("asdfgh")], [true, false]);
+  assert.deepEqual(
+    [await hall.isWord("canzone", "it"), await hall.isWord("asdfgh")],
+    [true, false],
+  );
 });
 
 test("a deck is uploaded from a path, a file or an object", async () => {
