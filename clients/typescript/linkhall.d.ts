@@ -4657,6 +4657,22 @@ export interface components {
             seat: number;
         };
         /**
+         * StoryChanges
+         * @description What reads otherwise than when the match ended, and so otherwise than in its audit.
+         */
+        StoryChanges: {
+            /** @description The numbers of the passages that were revised. */
+            passages: number[];
+            /** @description The scenes whose note was written or revised. */
+            notes: number[];
+            /** @description The seats whose pilot was described anew. */
+            pilots: number[];
+            /** @description Which of `mech`, `mission` and `enemy` were. */
+            subjects: ("enemy" | "mech" | "mission" | "pilot")[];
+            /** @description How many passages and notes were taken out. */
+            taken_out: number;
+        };
+        /**
          * StoryEnding
          * @description How play ended.
          */
@@ -4712,6 +4728,12 @@ export interface components {
             ending: components["schemas"]["StoryEnding"] | null;
             /** @description In the order of writing. */
             epilogue: components["schemas"]["RisePassage"][];
+            /** @description The playset that the prompts come from, if it has a name. */
+            playset_name: string | null;
+            /** @description Who wrote it. */
+            playset_credit: string | null;
+            /** @description Empty until the match is over. */
+            changed_after_end: components["schemas"]["StoryChanges"];
         };
         /**
          * StoryPilot
@@ -5762,6 +5784,7 @@ export type StormHeaped = components['schemas']['StormHeaped'];
 export type StormShout = components['schemas']['StormShout'];
 export type StormSkip = components['schemas']['StormSkip'];
 export type StormTurnBegan = components['schemas']['StormTurnBegan'];
+export type StoryChanges = components['schemas']['StoryChanges'];
 export type StoryEnding = components['schemas']['StoryEnding'];
 export type StoryNotes = components['schemas']['StoryNotes'];
 export type StoryPilot = components['schemas']['StoryPilot'];
@@ -6872,6 +6895,10 @@ export interface operations {
                 mechanics?: boolean;
                 /** @description True leaves the passages' own Markdown live, in Markdown only. */
                 markup?: boolean;
+                /** @description True makes `*this*`, `_this_` and `**this**` emphasis in a story. All else stays text. */
+                emphasis?: boolean;
+                /** @description The time zone of dates and times in Markdown and HTML, such as `Europe/Rome`. Else UTC. */
+                time_zone?: string;
                 /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
                 lang?: "en" | "it";
                 /** @description A watch or spectator token, for `EventSource` and download links, which cannot set a header. */

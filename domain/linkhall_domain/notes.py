@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from msgspec import Struct
 
 from linkhall_domain.fields import Status
-from linkhall_domain.messages import Names, Shown
+from linkhall_domain.messages import Material, Names, Shown
 from linkhall_domain.sentences import ENGLISH, Language
 
 
@@ -32,6 +32,7 @@ class History(Struct, frozen=True, kw_only=True):
     happenings: Iterable[Happening]  # in order; they can be read only once
     mechanics: bool  # whether the reader wants cards and clocks beside the story
     language: Language = ENGLISH  # the reader's
+    material: Material | None = None  # the match's deck or playset
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,7 +40,7 @@ class NotesWriter:
     """The game gathers the notes. The server fills in the templates, and escapes what they print.
 
     The Jinja templates are `<tag>.md.jinja` and `<tag>.html.jinja`, after the tag of `kind`. They
-    get `notes`, the reader's option `markup`, and the names in `context`. They may extend
+    get `notes`, the options `markup` and `emphasis`, and the names in `context`. They may extend
     `page.html.jinja`, and use the filters in the service's `notes/pages.py`. There, `say` and its
     kin give the reader's language, and so does printing a sentence.
     """

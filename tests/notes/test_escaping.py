@@ -41,6 +41,15 @@ def paragraphs_of(text):
     return ["\n".join(lines) for lines in found if lines]
 
 
+def without_isolates(texts):
+    return [re.sub("[\u2068\u2069]", "", text) for text in texts]
+
+
+def unescaped(value):
+    """A value of the front matter, less the escapes that are there for Pandoc."""
+    return re.sub(r"\\(.)|&#(\d+);", lambda m: m[1] or chr(int(m[2])), value, flags=re.DOTALL)
+
+
 def story_of(name, title, text):
     """A story with the player's text in every place that takes any."""
     playset = Playset(1, None, None, (PlaysetCombination("a", title, (text,)),), (PlaysetRow("a"),))
@@ -85,11 +94,12 @@ def test_any_text_comes_back_the_same_and_opens_no_element(match_of, name, title
         expected, page = read_back(plain, format), read_back(wild, format)
         assert page.shape == expected.shape
         swap = re.compile("|".join(words)).sub
-        assert page.texts == [swap(lambda word, w=words: w[word[0]], t) for t in expected.texts]
+        swapped = [swap(lambda word, w=words: w[word[0]], t) for t in expected.texts]
+        assert without_isolates(page.texts) == without_isolates(swapped)
     head, _ = front_matter(notes(wild, "markdown"))
     assert head.keys() == front_matter(notes(plain, "markdown"))[0].keys()
-    assert head["title"] == title
-    assert name in head.get("pilots", head.get("players"))
+    assert unescaped(head["title"]) == title
+    assert name in map(unescaped, head.get("pilots", head.get("players")))
 
 
 @seeded(1000)
@@ -144,9 +154,12 @@ def test_a_typed_mark_shows_as_typed_and_leaves_later_scenes_unharmed(format, te
     assert page.shape.count("/h2") == 2
 
 
-def test_a_colon_in_a_title_leaves_the_front_matter_whole():
-    rise = Cockpit(table={"title": 'Act 1: "Fall" #2'})
-    assert front_matter(notes(rise, "markdown"))[0]["title"] == 'Act 1: "Fall" #2'
+@pytest.mark.parametrize(
+    "title",
+    ['Act 1: "Fall" #2', "Ada's R&D <3, for $5 @ 50%", "2 * 3 * 4 in snake_case_C#", "I. Маяк*"],
+)
+def test_an_ordinary_title_is_exact_in_the_front_matter(title):
+    assert front_matter(notes(Cockpit(table={"title": title}), "markdown"))[0]["title"] == title
 
 
 def test_a_reader_that_knows_no_front_matter_finds_no_element_in_it():

@@ -1,12 +1,14 @@
 import os
 import re
 from datetime import UTC, datetime
+from itertools import product
 from pathlib import Path
 
 import msgspec
 import pytest
 
 from linkhall_domain.games.rise.story.notes import StoryNotes
+from linkhall_service.languages import Languages
 from linkhall_service.notes import notes_union
 from tests.domain.rise.chance import RiseChance
 from tests.domain.rise.cockpit import Cockpit, playset_of
@@ -176,6 +178,76 @@ def test_the_download_name_comes_from_the_title(title, stem):
     written = document(Cockpit(table={"title": title}), "html")
     assert written.filename == f"{stem}-7K3M9QXW2B.html"
     assert written.media_type == "text/html; charset=utf-8"
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [
+        ("Маяк", "Маяк"),
+        ("../夜明け: \u202e2", "夜明け-2"),
+        ("𠀀" * 120, "𠀀" * 45),
+        ("Città", None),
+    ],
+)
+def test_a_title_that_ascii_cannot_spell_gets_a_second_name(title, name):
+    own = document(Cockpit(table={"title": title}), "html").own_filename
+    assert own == (name and f"{name}-7K3M9QXW2B.html")
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_the_playset_is_credited(format):
+    rise = Cockpit(material=playset_of("a", name="Deep Water", credit="From our club."))
+    text = document(rise, format, mechanics=False).body.decode()
+    assert re.search("Deep Water.*From our club.", text)
+
+
+def test_what_changed_after_the_end_is_marked():
+    rise = example_session()
+    first = notes(rise, "json")["scenes"][0]["passages"][0]["text"]
+    for passage, text in ((1, "For a moment."), (1, first), (4, "NEW passage"), (5, None)):
+        rise.send(0, "rise.revise", passage=passage, text=text)
+    rise.send(1, "rise.revise_note", scene=3, text="NEW note")
+    rise.send(1, "rise.describe", subject="pilot", text="NEW pilot")
+    rise.send(1, "rise.describe", subject="mech", text="NEW mech")
+    changed = {"passages": [4], "notes": [3], "pilots": [1], "subjects": ["mech"], "taken_out": 1}
+    assert notes(rise, "json")["changed_after_end"] == changed
+    for format, mechanics in product(("markdown", "html"), (True, False)):
+        page = " ".join(read_back(rise, format, mechanics=mechanics).texts)
+        marked = re.findall(r"(\w+)\W+Changed after the end", page)
+        assert marked == ["pilot", "mech", "passage", "note"]
+        assert "1 passage or note was taken out after the end." in page
+
+
+@pytest.mark.parametrize("format", ["markdown", "html"])
+def test_in_italian_no_word_of_ours_is_english(format):
+    rise = Cockpit(playset="it")
+    for subject in ("pilot", "mech", "mission", "enemy"):
+        rise.send(0, "rise.describe", subject=subject, text="Così.")
+    for hint in ("value", None):
+        rise.turn_up(hint=hint)
+        rise.resolve("enemy", note="Così.")
+    rise.both("rise.end_story")
+    rise.write(0, "Così.")
+    page = read_back(rise, format, language=Languages(GAMES).load("it"))
+    labels = [dict(mark[1]).get("aria-label", "") for mark in page.shape if isinstance(mark, tuple)]
+    text = " ".join([*(text for text in page.texts if "{" not in text), *labels])
+    assert "La storia di Ada e Bo" in text
+    assert "1 gennaio 2026" in text
+    english = r"(?i)\b(?:the|of|and|is|by|led|leads|pilot|mission|danger|enemy|safe|epilogue)\b"
+    assert re.findall(english, text) == []
+
+
+@pytest.mark.parametrize("format", ["markdown", "html"])
+def test_a_name_cannot_turn_the_text_around_it(format):
+    rise = Cockpit(players=0, start=False)
+    rise.join("שרה")
+    rise.join("דן")
+    rise.send(HOST, "table.start")
+    rise.send(0, "rise.describe", subject="pilot", text="Tall.")
+    rise.turn_up("echo", hint="colour")
+    rise.write(0, "Go.")
+    text = "".join(read_back(rise, format).texts)
+    assert text.count("שרה") == text.count("\u2068שרה\u2069") >= 5
 
 
 def long_story(passages, length):

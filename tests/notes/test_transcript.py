@@ -1,3 +1,6 @@
+import re
+from zoneinfo import ZoneInfo
+
 import msgspec
 import pytest
 from msgspec.structs import replace
@@ -48,6 +51,16 @@ def test_a_page_has_the_result_the_times_and_every_sentence_in_order(series, for
     for entry in series.entries:
         _, found, rest = rest.partition(tell(series.match, entry.record.data.show(None)))
         assert found
+
+
+@pytest.mark.parametrize("format", ["markdown", "html"])
+def test_days_and_times_are_those_of_the_readers_zone(format):
+    linko = Sitting("linko")  # at noon in UTC
+    linko.wait(3600)
+    linko.send(1, "table.chat", text="Midnight!")
+    page = " ".join(read_back(linko, format, zone=ZoneInfo("Pacific/Noumea")).texts)
+    assert re.search(r"1 January 2026\W+23:00:00.*2 January 2026\W+00:00:00\s+Bo", page, re.DOTALL)
+    assert "Times are in Pacific/Noumea." in page
 
 
 def test_a_links_match_tells_its_shouts_and_votes_by_round():

@@ -1,8 +1,19 @@
 """Where RISE is meant to show something else than release 1.0.0 did."""
 
+from markupsafe import escape
 from msgspec import json
 
 NEW_IN_THE_STATE = ("playset_name", "partial_from", "extra_cancelled")
+NAME = "Two in the Harness"
+CREDIT = "Written for Linkhall. These are not the combinations or prompts of Riley Rethal's LINK."
+PLAYSET = f"The prompts are from the playset “{NAME}”."
+NO_CHANGES = {"passages": [], "notes": [], "pilots": [], "subjects": [], "taken_out": 0}
+FIELDS = {"playset_name": NAME, "playset_credit": CREDIT, "changed_after_end": NO_CHANGES}
+NEW_IN_THE_NOTES = {
+    "the markdown notes": f"\n{PLAYSET} {CREDIT}\n",
+    "the html notes": f'<p class="small">{PLAYSET} <bdi class="typed">{escape(CREDIT)}</bdi></p>\n',
+    "the json notes": f",{json.encode(FIELDS).decode()[1:-1]}",
+}
 
 
 def undone(name, text):
@@ -12,4 +23,8 @@ def undone(name, text):
         for field in NEW_IN_THE_STATE if view["state"] else ():
             del view["state"][field]
         return json.encode(view).decode()
+    for notes, addition in NEW_IN_THE_NOTES.items():
+        if name.startswith(notes):
+            assert text.count(addition) == 1
+            return text.replace(addition, "")
     return text

@@ -26,6 +26,8 @@ REWORDED = {
     r"(?<=\d) or (?=(?:\d+ or )+\d+, not \d+\.$)": ", ",  # the numbers that Blitz lets you call
     r' and (?=[^."\n]+ and [^."\n]+ win\. The match is over)': ", ",
     r"( recasts scene \d+) as \w+\.": r"\1.",  # an id is no word for players
+    # For Pandoc, the front matter escapes the stars and tags in the title and in a name.
+    r"\\u002A(?=bold|\\u003C/b>)|\\u003C(?=/?[bi]>)": r"\\\\\g<0>",
     "its spelling does not fit a card": "a card rules out its spelling",  # in Negative it does fit
 }
 # The fields that replies have gained. What is stored has gained none.

@@ -128,7 +128,11 @@ async function readFile(response: Response, attempt: Attempt): Promise<File> {
   const parts = [];
   for await (const chunk of attempt.chunks(response)) parts.push(chunk);
   const { headers } = response;
+  const disposition = headers.get("Content-Disposition") ?? "";
+  const own = decodeURIComponent(disposition.match(/filename\*=UTF-8''([^;]*)/)?.[1] ?? "");
   // Only a plain name, since it may become part of a path.
-  const name = headers.get("Content-Disposition")?.match(/filename="(\w[\w.-]*)"/)?.[1];
+  const name = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}.-]*$/u.test(own)
+    ? own
+    : disposition.match(/filename="(\w[\w.-]*)"/)?.[1];
   return new File(parts, name ?? "linkhall-download", { type: headers.get("Content-Type") ?? "" });
 }

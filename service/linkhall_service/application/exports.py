@@ -1,6 +1,7 @@
 """What a caller takes home: the audit, and the notes."""
 
 from collections.abc import AsyncIterator, Iterator
+from datetime import UTC, tzinfo
 
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.table.events import Ending
@@ -38,6 +39,8 @@ async def notes(
     format: Format,
     mechanics: bool,
     markup: bool,
+    emphasis: bool = False,
+    zone: tzinfo = UTC,
     language: Language = ENGLISH,
     departure: Departure = never,
 ) -> Document:
@@ -53,6 +56,8 @@ async def notes(
             format=format,
             mechanics=mechanics,
             markup=markup,
+            emphasis=emphasis,
+            zone=zone,
             language=language,
             pace=store.paced,
         )

@@ -2,6 +2,7 @@
 
 from http import HTTPStatus
 from typing import Any, TypeVar
+from urllib.parse import quote
 
 import structlog
 from litestar import Response
@@ -75,8 +76,12 @@ def created(content: T, *, replayed: bool) -> Response[T]:
     return Response(content, status_code=201, headers=headers)
 
 
-def download(filename: str, disposition: str = "attachment") -> dict[str, str]:
-    return {"content-disposition": f'{disposition}; filename="{filename}"'}
+def download(
+    filename: str, disposition: str = "attachment", own_filename: str | None = None
+) -> dict[str, str]:
+    """`filename` is in ASCII. Browsers prefer `own_filename`, which may be in any script."""
+    own = f"; filename*=UTF-8''{quote(own_filename, safe='')}" if own_filename else ""
+    return {"content-disposition": f'{disposition}; filename="{filename}"{own}'}
 
 
 def problem_reply(error: Exception, state: dict[str, Any]) -> Reply:

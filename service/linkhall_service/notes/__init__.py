@@ -1,8 +1,7 @@
 """What a reader keeps of a match: the notes that its game brings, or else a transcript."""
 
-import re
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator
+from datetime import UTC, tzinfo
 from io import BytesIO
 from typing import Any, Literal
 
@@ -15,6 +14,7 @@ from linkhall_domain.engine.table.events import Ending
 from linkhall_domain.engine.views import EventView, show
 from linkhall_domain.notes import Happening, History, Notes
 from linkhall_domain.sentences import ENGLISH, Language, in_language
+from linkhall_service.notes.names import ascii_stem, stem_in_own_script
 from linkhall_service.notes.transcript import Transcript, read_transcript
 
 __all__ = ["Document", "Format", "Notes", "Transcript", "notes_union", "write_notes"]
@@ -26,13 +26,13 @@ _FILES: dict[Format, tuple[str, str]] = {
     "html": ("html", "text/html; charset=utf-8"),
     "json": ("json", "application/json"),
 }
-_LONGEST_SLUG = 60
 
 
 class Document(Struct, frozen=True):
     body: bytes
     media_type: str
-    filename: str
+    filename: str  # in ASCII
+    own_filename: str | None  # in the title's own script, if ASCII cannot spell it
 
 
 def notes_union(games: Registry) -> Any:
@@ -48,6 +48,8 @@ def write_notes(
     format: Format,
     mechanics: bool = True,
     markup: bool = False,
+    emphasis: bool = False,
+    zone: tzinfo = UTC,
     language: Language = ENGLISH,
     pace: Callable[[Iterable[bytes]], Iterable[bytes]] = iter,
 ) -> Document:
@@ -68,11 +70,14 @@ def write_notes(
     else:
         from linkhall_service.notes import pages  # Jinja takes memory that many servers never need
 
-        page = pages.render(notes, writer, suffix, language, markup=markup)
+        emphasis = emphasis and not (markup and format == "markdown")
+        page = pages.render(notes, writer, suffix, language, zone, markup=markup, emphasis=emphasis)
         pieces = (text.encode() for text in page)
     body = BytesIO()
     body.writelines(pace(pieces))
-    return Document(body.getvalue(), media_type, f"{_stem(match)}.{suffix}")
+    title, tail = match.table.settings.title or "", f"-{match.id}.{suffix}"
+    name, own = ascii_stem(title) or match.game.id, stem_in_own_script(title)
+    return Document(body.getvalue(), media_type, name + tail, own + tail if own else None)
 
 
 def _json_pieces(value: object) -> Iterator[bytes]:
@@ -102,12 +107,5 @@ def _history(
         happenings=(Happening(e.at, e.data, isinstance(e.data, Ending)) for e in shown),
         mechanics=mechanics,
         language=language,
+        material=match.table.material,
     )
-
-
-def _stem(match: Match) -> str:
-    """Made of what is fixed when a match is opened, so a later download replaces an earlier."""
-    title = unicodedata.normalize("NFKD", match.table.settings.title or "").casefold()
-    plain = "".join(c for c in title if not unicodedata.combining(c) and c not in "'’")
-    slug = "-".join(re.findall("[a-z0-9]+", plain))[:_LONGEST_SLUG].rstrip("-")
-    return f"{slug or match.game.id}-{match.id}"

@@ -6,12 +6,14 @@ Besides CommonMark, this knows the additions of GitHub, Obsidian and Pandoc.
 import json
 import re
 
+from linkhall_service.notes import emphasis
+
 _INLINE = re.compile(
     r"""
     [\\`\[|$^{@*~_\#%=:.<&]  # a mark, unless it is harmless where it stands:
     (?! (?<=.[ ][*~_])[ ].             # between two inner spaces
       | (?<=[^\W_]_)[^\W_]             # snake_case
-      | (?<=[^\W_]\#)                  # C#
+      | (?<=[^\W_]\#)(?!\s*$)          # C#, but Pandoc drops it from a heading's end
       | (?<=%)(?<!%%)(?!%)             # alone; two are Obsidian's comment
       | (?<==)(?<!==)(?!=)             # alone; two are its highlight
       | (?<=:)(?!//)                   # not in an address, which would turn into a link
@@ -24,16 +26,26 @@ _INLINE = re.compile(
 )
 # Not every reader of Markdown honours a backslash before these two.
 _ENTITIES = {"<": "&lt;", "&": "&amp;"}
+_ROMAN = "m*+(?:cm)?+d*+(?:cd)?+c*+(?:xc)?+l*+(?:xl)?+x*+(?:ix)?+v*+(?:iv)?+i*+"  # as Pandoc counts
 # Matches up to the mark that would open a quote, list, rule, heading, table or definition.
 _OPENS_BLOCK = re.compile(
-    r"""
-      (?= [>:] | [-+](?:\s|$) | [-=][-=:\s]*$ )
-    | \(? (?:\d+|[a-z]|[ivx]+|[IVX]{2,}) (?=[.)](?:\s|$))
-    | \(? [A-Z] (?=\)(?:\s|$)|\.\s\s)
+    rf"""
+      (?= [>:] | [-+](?:\s|$) | [-=][-=:\s]*$ | \+[-=:]+\+ )
+    | \(? (?: \d+ | [a-z] | (?=[a-z]{{2}}){_ROMAN} | (?=[A-Z]{{2}}){_ROMAN.upper()} )
+          (?=[.)](?:\s|$))
+    | \(? [A-Z] (?= \)(?:\s|$) | \.(?:\s\s|\t|\s*$) )
     """,
     re.VERBOSE,
 )
 _LOST_SPACE = re.compile(r"\A\s|\s\Z|[\r\n]")
+# Pandoc reads the front matter's values as Markdown. Others show each backslash, so these are few.
+_OPENS_IN_A_VALUE = re.compile(
+    r"""
+      [\\`\[] | <(?=.*>) | &(?=\#?\w+;) | (?<![^\W_])@(?=\S) | \A[\#|] | \A[*~](?!\S)
+    | (?P<needs_a_pair> [$^] | (?![*~_](?<=\S[ ].)[ ]\S) (?: [*~] | (?<![^\W_])_ | _(?![^\W_]) ) )
+    """,
+    re.VERBOSE | re.DOTALL,
+)
 # What YAML cannot hold as it is, and what a reader that knows no front matter would act on.
 _NOT_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff<\\[`*_~]")
 
@@ -47,6 +59,10 @@ def paragraphs(text: str) -> list[str]:
 def markdown_line(text: str) -> str:
     """Text that stays on one line, such as a name in bold or a heading."""
     text = _INLINE.sub(lambda mark: _ENTITIES.get(mark[0], f"\\{mark[0]}"), text)
+    return _as_one_line(text)
+
+
+def _as_one_line(text: str) -> str:
     if opening := _OPENS_BLOCK.match(text):
         text = f"{opening[0]}\\{text[opening.end() :]}"
     return _LOST_SPACE.sub(lambda space: f"&#{ord(space[0])};", text)
@@ -58,6 +74,16 @@ def markdown_block(text: str, margin: str = "") -> str:
     return f"\n{margin.rstrip()}\n{margin}".join(blocks)
 
 
+def emphasised_block(text: str, margin: str = "") -> str:
+    """As `markdown_block`, but emphasis stays live."""
+    found = "\n\n".join(map(emphasis.find, paragraphs(text)))
+    return emphasis.as_markdown(markdown_block(found, margin))
+
+
 def yaml_text(text: str) -> str:
-    quoted = json.dumps(text, ensure_ascii=False)
+    def escape(mark: re.Match[str]) -> str:
+        alone = mark["needs_a_pair"] and text.count(mark[0]) == 1
+        return mark[0] if alone else f"\\{mark[0]}"
+
+    quoted = json.dumps(_as_one_line(_OPENS_IN_A_VALUE.sub(escape, text)), ensure_ascii=False)
     return _NOT_IN_YAML.sub(lambda mark: f"\\u{ord(mark[0]):04X}", quoted)

@@ -1,12 +1,14 @@
 """Notes as Markdown and HTML. In both, whatever a template prints is escaped unless it says not."""
 
 from collections.abc import Callable, Iterable, Iterator
-from datetime import datetime
+from datetime import datetime, tzinfo
 from functools import cache, partial
 from itertools import groupby
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeGuard
 
-from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined, pass_context
+from jinja2.runtime import Context
+from markupsafe import Markup, escape
 
 from linkhall_domain.engine.table.events import Abandoned, Chatted, Finished
 from linkhall_domain.messages import tag_of
@@ -14,6 +16,7 @@ from linkhall_domain.notes import Notes, NotesWriter
 from linkhall_domain.sentences import (
     ENGLISH,
     Language,
+    Sentence,
     code_of,
     in_language,
     isolated,
@@ -24,6 +27,7 @@ from linkhall_domain.sentences import (
     say_n,
 )
 from linkhall_service.notes import escapes
+from linkhall_service.notes.emphasis import as_html, find
 from linkhall_service.notes.transcript import Transcript, TranscriptLine
 
 
@@ -46,17 +50,33 @@ class _Markdown(str):
 
 
 def render(
-    notes: Notes, writer: NotesWriter | None, suffix: str, language: Language, *, markup: bool
+    notes: Notes,
+    writer: NotesWriter | None,
+    suffix: str,
+    language: Language,
+    zone: tzinfo,
+    *,
+    markup: bool,
+    emphasis: bool,
 ) -> Iterator[str]:
     """`writer` is the game's, or None for a transcript."""
     package, context = (writer.package, writer.context) if writer else (None, _TRANSCRIPT_CONTEXT)
     environment = _environment(package, language, html=suffix == "html")
     template = environment.get_template(f"{tag_of(notes)}.{suffix}.jinja", globals=dict(context))
-    return template.generate(notes=notes, markup=markup)
+    return template.generate(notes=notes, zone=zone, markup=markup, emphasis=emphasis)
 
 
-def _day(time: str, language: Language) -> str:
-    date = datetime.fromisoformat(time)
+def _local(page: Context, time: str) -> datetime:
+    return datetime.fromisoformat(time).astimezone(page["zone"])
+
+
+@pass_context
+def _time_of_day(page: Context, time: str) -> str:
+    return f"{_local(page, time):%H:%M:%S}"
+
+
+def _day(page: Context, time: str, language: Language) -> str:
+    date = _local(page, time).date()
     if language is ENGLISH:
         return f"{date.day} {date:%B %Y}"
     from babel.dates import format_date  # English needs none of its data
@@ -64,9 +84,9 @@ def _day(time: str, language: Language) -> str:
     return format_date(date, "long", locale=code_of(language))
 
 
-def _days(notes: _Dated, language: Language) -> str:
+def _days(page: Context, notes: _Dated, language: Language) -> str:
     times = (notes.started, notes.ended) if notes.started else ()
-    days = list(dict.fromkeys(_day(time, language) for time in times if time))
+    days = list(dict.fromkeys(_day(page, time, language) for time in times if time))
     if len(days) < 2:
         return "".join(days)
     return in_language(say_as("dates", "{first} to {last}", first=days[0], last=days[1]), language)
@@ -80,13 +100,15 @@ def _result_in_words(notes: Transcript) -> str:
     return next(line.text for line in lines if line.type in endings)
 
 
-def _list_items(lines: Iterable[TranscriptLine], since: str) -> Iterator[ListItem]:
+@pass_context
+def _list_items(page: Context, lines: Iterable[TranscriptLine], since: str) -> Iterator[ListItem]:
     """`since` is the time of the line before these."""
     by_command = groupby(lines, lambda line: (line.at, line.actor, line.type == tag_of(Chatted)))
     for (at, _, chat), same in by_command:
         told = [line.text for line in same]
         for sentences in [[said] for said in told] if chat else [told]:
-            yield ListItem(at, at[:10] != since[:10], chat, sentences)
+            new_day = not since or _local(page, at).date() != _local(page, since).date()
+            yield ListItem(at, new_day, chat, sentences)
             since = at
 
 
@@ -114,26 +136,58 @@ def _environment(game_package: str | None, language: Language, *, html: bool) ->
         environment.globals[function.__name__] = _spoken(function, language)
     environment.globals["language"] = code_of(language)
     environment.filters.update(
-        day=partial(_day, language=language),
-        days=partial(_days, language=language),
-        time_of_day=lambda time: time[11:19],
+        day=pass_context(partial(_day, language=language)),
+        days=pass_context(partial(_days, language=language)),
+        time_of_day=_time_of_day,
         isolated=isolated,
         translated=translate,
     )
     if html:
-        environment.filters.update(paragraphs=escapes.paragraphs)
+        environment.filters.update(paragraphs=escapes.paragraphs, prose=_html_prose)
     else:
         environment.filters.update(
             block=lambda text, margin="": _Markdown(escapes.markdown_block(text, margin)),
+            prose=_markdown_prose,
             live=lambda text: _Markdown(text.replace("\r\n", "\n").strip("\r\n")),
             yaml=lambda text: _Markdown(escapes.yaml_text(text)),
         )
     return environment
 
 
-def _spoken(function: Callable[..., str], language: Language) -> Callable[..., str]:
+@pass_context
+def _html_prose(page: Context, text: str) -> list[str]:
+    """As `paragraphs`, with emphasis if the reader asked for it."""
+    paragraphs = escapes.paragraphs(text)
+    if not page["emphasis"]:
+        return paragraphs
+    return [Markup(as_html(escape(find(paragraph)))) for paragraph in paragraphs]
+
+
+@pass_context
+def _markdown_prose(page: Context, text: str, margin: str = "") -> str:
+    """As `block`, with emphasis if the reader asked for it."""
+    write = escapes.emphasised_block if page["emphasis"] else escapes.markdown_block
+    return _Markdown(write(text, margin))
+
+
+def _spoken(function: Callable[..., Sentence], language: Language) -> Callable[..., str]:
     """Translated at once, since a filter would turn a sentence into its English."""
-    return lambda *texts, **values: in_language(function(*texts, **values), language)
+
+    def speak(*texts: object, **values: object) -> str:
+        sentence = function(*texts, **values)
+        if not any(isinstance(value, Markup) for value in values.values()):
+            return in_language(sentence, language)
+        filled = {
+            name: isolated(in_language(value, language)) if _is_text(value) else value
+            for name, value in sentence.values.items()
+        }
+        return escape(sentence.template_in(language)).format_map(filled)
+
+    return speak
+
+
+def _is_text(value: object) -> TypeGuard[str]:
+    return isinstance(value, str) and not isinstance(value, Markup)
 
 
 def _as_markdown(value: object) -> str:

@@ -1,19 +1,24 @@
 """Story notes and transcripts."""
 
 import re
+from contextlib import suppress
+from datetime import UTC, tzinfo
+from zoneinfo import ZoneInfo
 
 from litestar import Response, get
 
-from linkhall_domain.sentences import ENGLISH
+from linkhall_domain.sentences import ENGLISH, say
 from linkhall_service.application import exports
 from linkhall_service.http.call import Call, Watch
 from linkhall_service.http.operation import describe
 from linkhall_service.http.replies import download
 from linkhall_service.notes import Format, Notes
+from linkhall_service.problems import Problem
 
 # The page holds what players typed, so it may run nothing and load nothing.
 _INERT = {"content-security-policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:"}
 _REFUSED = re.compile(r";\s*q=0(\.0*)?\s*(;|$)")
+_ZONE = re.compile(r"[A-Z][\w+-]{0,30}(/[A-Z][\w+-]{0,30}){0,2}", re.ASCII)
 
 
 class NotesQuery(Watch, frozen=True):
@@ -21,6 +26,10 @@ class NotesQuery(Watch, frozen=True):
     format: Format = "markdown"
     mechanics: bool = True  #: False leaves the story alone, without cards and clocks.
     markup: bool = False  #: True leaves the passages' own Markdown live, in Markdown only.
+    #: True makes `*this*`, `_this_` and `**this**` emphasis in a story. All else stays text.
+    emphasis: bool = False
+    #: The time zone of dates and times in Markdown and HTML, such as `Europe/Rome`. Else UTC.
+    time_zone: str | None = None
 
 
 class JsonNotesQuery(NotesQuery, frozen=True):
@@ -52,12 +61,25 @@ async def get_notes(request: Call) -> Response[bytes]:
         format=query.format,
         mechanics=query.mechanics,
         markup=query.markup,
+        emphasis=query.emphasis,
+        zone=_zone(query.time_zone),
         language=request.language or ENGLISH,
         departure=request.departure,
     )
-    name = download(notes.filename, "attachment" if query.format == "markdown" else "inline")
+    disposition = "attachment" if query.format == "markdown" else "inline"
+    name = download(notes.filename, disposition, notes.own_filename)
     headers = {**name, **_INERT, "content-type": notes.media_type, "vary": "Accept"}
     return Response(notes.body, headers=headers)
+
+
+def _zone(name: str | None) -> tzinfo:
+    if name is None:
+        return UTC
+    if _ZONE.fullmatch(name):
+        with suppress(LookupError, ValueError, OSError):
+            return ZoneInfo(name)
+    detail = say("There is no such time zone. Name one as in Europe/Rome.")
+    raise Problem("invalid", detail, reason="no_such_time_zone")
 
 
 def _names_json_alone(accept: str) -> bool:

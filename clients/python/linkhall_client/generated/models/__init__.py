@@ -201,6 +201,7 @@ from .storm_heaped import StormHeaped
 from .storm_shout import StormShout
 from .storm_skip import StormSkip
 from .storm_turn_began import StormTurnBegan
+from .story_changes import StoryChanges
 from .story_ending import StoryEnding
 from .story_notes import StoryNotes
 from .story_pilot import StoryPilot
@@ -467,6 +468,7 @@ __all__ = (
     "StormShout",
     "StormSkip",
     "StormTurnBegan",
+    "StoryChanges",
     "StoryEnding",
     "StoryNotes",
     "StoryPilot",

@@ -10,6 +10,7 @@ from attrs import field as _attrs_field
 if TYPE_CHECKING:
     from ..models.rise_clocks import RiseClocks
     from ..models.rise_passage import RisePassage
+    from ..models.story_changes import StoryChanges
     from ..models.story_ending import StoryEnding
     from ..models.story_pilot import StoryPilot
     from ..models.story_scene import StoryScene
@@ -38,6 +39,10 @@ class StoryNotes:
         clocks (None | RiseClocks): The clocks now; null in the lobby and without `mechanics`.
         ending (None | StoryEnding): Null until play has ended.
         epilogue (list[RisePassage]): In the order of writing.
+        playset_name (None | str): The playset that the prompts come from, if it has a name.
+        playset_credit (None | str): Who wrote it.
+        changed_after_end (StoryChanges): What reads otherwise than when the match ended, and so otherwise than in its
+            audit.
     """
 
     match: str
@@ -54,6 +59,9 @@ class StoryNotes:
     clocks: RiseClocks | None
     ending: StoryEnding | None
     epilogue: list[RisePassage]
+    playset_name: str | None
+    playset_credit: str | None
+    changed_after_end: StoryChanges
     kind: Literal["story"] = "story"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -110,6 +118,14 @@ class StoryNotes:
             epilogue_item = epilogue_item_data.to_dict()
             epilogue.append(epilogue_item)
 
+        playset_name: str | None
+        playset_name = self.playset_name
+
+        playset_credit: str | None
+        playset_credit = self.playset_credit
+
+        changed_after_end = self.changed_after_end.to_dict()
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -129,6 +145,9 @@ class StoryNotes:
                 "clocks": clocks,
                 "ending": ending,
                 "epilogue": epilogue,
+                "playset_name": playset_name,
+                "playset_credit": playset_credit,
+                "changed_after_end": changed_after_end,
             }
         )
 
@@ -138,6 +157,7 @@ class StoryNotes:
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.rise_clocks import RiseClocks
         from ..models.rise_passage import RisePassage
+        from ..models.story_changes import StoryChanges
         from ..models.story_ending import StoryEnding
         from ..models.story_pilot import StoryPilot
         from ..models.story_scene import StoryScene
@@ -253,6 +273,22 @@ class StoryNotes:
 
             epilogue.append(epilogue_item)
 
+        def _parse_playset_name(data: object) -> str | None:
+            if data is None:
+                return data
+            return cast(str | None, data)
+
+        playset_name = _parse_playset_name(d.pop("playset_name"))
+
+        def _parse_playset_credit(data: object) -> str | None:
+            if data is None:
+                return data
+            return cast(str | None, data)
+
+        playset_credit = _parse_playset_credit(d.pop("playset_credit"))
+
+        changed_after_end = StoryChanges.from_dict(d.pop("changed_after_end"))
+
         story_notes = cls(
             kind=kind,
             match=match,
@@ -269,6 +305,9 @@ class StoryNotes:
             clocks=clocks,
             ending=ending,
             epilogue=epilogue,
+            playset_name=playset_name,
+            playset_credit=playset_credit,
+            changed_after_end=changed_after_end,
         )
 
         story_notes.additional_properties = d

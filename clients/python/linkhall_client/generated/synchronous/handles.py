@@ -147,14 +147,23 @@ class Handle:
             time.sleep(patience.pause_after(failure))
 
     def save_notes(
-        self, path: Place = ".", *, mechanics: bool = True, markup: bool = False
+        self,
+        path: Place = ".",
+        *,
+        mechanics: bool = True,
+        markup: bool = False,
+        emphasis: bool = False,
+        time_zone: str | None = None,
     ) -> Path:
         """Save the story or transcript: as .md, .html or .json; into a folder, as Markdown."""
-        query = {
+        query: dict[str, Any] = {
             "format": bodies.notes_format(path),
             "mechanics": mechanics,
             "markup": markup,
         }
+        # Release 1.0.0 refuses what it does not know, so these are sent only when they are used.
+        query |= {"emphasis": True} if emphasis else {}
+        query |= {"time_zone": time_zone} if time_zone else {}
         return self._download("notes", query, path)
 
     def save_audit(self, path: Place = ".") -> Path:

@@ -14,8 +14,9 @@ from msgspec import Meta, Struct
 from linkhall_domain.fields import Identifier, Paragraph, Title
 from linkhall_domain.games.rise.cards import DECK
 from linkhall_domain.games.rise.playsets import Playset, PlaysetCombination, PlaysetRow
-from linkhall_domain.games.rise.playsets.errors import explain, refuse
-from linkhall_domain.games.rise.playsets.syntax import parse
+from linkhall_domain.games.rise.playsets.errors import THE_FILE, explain, place_of, refuse
+from linkhall_domain.games.rise.playsets.syntax import parse, refuse_long_number
+from linkhall_domain.sentences import say
 
 DEFAULT = "default"
 BUILT_IN = (DEFAULT, "it")
@@ -46,13 +47,13 @@ def read_playset(
     """
     text = _decode(body).replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
-        refuse("The file", "it is empty")
+        refuse("playset_empty", THE_FILE, say("it is empty"))
     kind = media_type.partition(";")[0].strip().lower()
     is_json = kind.endswith("json") or (not kind.endswith("toml") and text.lstrip()[0] == "{")
     try:
         data = _tidy(parse(text, is_json=is_json))
     except RecursionError:
-        refuse("The file", "it is nested too deeply")
+        refuse("playset_too_deep", THE_FILE, say("it is nested too deeply"))
     try:
         file = msgspec.convert(data, PlaysetFile)
     except msgspec.ValidationError as error:
@@ -92,10 +93,10 @@ def _decode(body: bytes) -> str:
     try:
         text = body.decode("utf-16" if wide else "utf-8-sig")
     except UnicodeDecodeError as error:
-        line = body.count(b"\n", 0, error.start) + 1
-        refuse(f"Line {line}", "this is not UTF-8. Save the file as UTF-8")
+        place = say("Line {line}", line=body.count(b"\n", 0, error.start) + 1)
+        refuse("playset_not_utf8", place, say("this is not UTF-8. Save the file as UTF-8"))
     if "\0" in text:
-        refuse("The file", "this is not UTF-8 text. Save the file as UTF-8")
+        refuse("playset_not_text", THE_FILE, say("this is not UTF-8 text. Save the file as UTF-8"))
     return text
 
 
@@ -106,11 +107,12 @@ def _tidy(data: Any) -> Any:
     if isinstance(data, list):
         return [_tidy(item) for item in data]
     if isinstance(data, int) and data.bit_length() > 64:  # TOML reads any length in hex
-        refuse("The file", "a number is too long")
+        refuse_long_number()
     if not isinstance(data, str):
         return data
     if half := re.search("[\ud800-\udfff]", data):
-        refuse("The file", f"\\u{ord(half[0]):x} is half of a character")
+        cause = say("{escape} is half of a character", escape=f"\\u{ord(half[0]):x}")
+        refuse("playset_half_character", THE_FILE, cause)
     return data.replace("\r\n", "\n").replace("\r", "\n").strip()
 
 
@@ -118,8 +120,10 @@ def _check_combinations(combinations: tuple[PlaysetCombination, ...]) -> None:
     ids = [combination.id for combination in combinations]
     for place, combination in enumerate(combinations):
         if (first := ids.index(combination.id)) != place:
-            cause = f'combinations[{first}] has the id "{combination.id}" already'
-            refuse(f"combinations[{place}].id (combination {place + 1})", cause)
+            cause = say(
+                'combinations[{first}] has the id "{id}" already', first=first, id=combination.id
+            )
+            refuse("playset_id_twice", place_of(f"combinations[{place}].id"), cause)
 
 
 def _check_rows(file: PlaysetFile, warn: Callable[[str], object]) -> None:
@@ -128,18 +132,32 @@ def _check_rows(file: PlaysetFile, warn: Callable[[str], object]) -> None:
     for place, row in enumerate(file.rows):
         if row.combination not in ids:
             known = ", ".join(f'"{each}"' for each in ids)
-            cause = f'no combination has the id "{row.combination}". There are: {known}'
-            refuse(f"rows[{place}].combination (row {place + 1})", cause)
+            cause = say(
+                'no combination has the id "{id}". There are: {known}',
+                id=row.combination,
+                known=known,
+            )
+            refuse("playset_no_such_combination", place_of(f"rows[{place}].combination"), cause)
         left = tuple(pair for pair in unfitted if not row.fits(*pair))
         if len(left) == len(unfitted):
             if not any(row.fits(*pair) for pair in _PAIRS):
-                refuse(f"rows[{place}] (row {place + 1})", "no two cards can pass all of its tests")
+                cause = say("no two cards can pass all of its tests")
+                refuse("playset_impossible_row", place_of(f"rows[{place}]"), cause)
             warn(
-                f'Row {place + 1} ("{row.combination}") is never reached, because the rows above '
-                "it take every pair of cards that it fits. Move it up, or remove it."
+                say(
+                    'Row {number} ("{combination}") is never reached, because the rows above '
+                    "it take every pair of cards that it fits. Move it up, or remove it.",
+                    number=place + 1,
+                    combination=row.combination,
+                )
             )
         unfitted = left
     if unfitted:
         lead, other = unfitted[0]
-        cause = f"no row fits when the lead plays {lead} and the other pilot {other}"
-        refuse("rows", f"{cause}. A last row with no test fits any two cards")
+        cause = say(
+            "no row fits when the lead plays {lead} and the other pilot {other}. "
+            "A last row with no test fits any two cards",
+            lead=lead,
+            other=other,
+        )
+        refuse("playset_cards_without_row", "rows", cause)

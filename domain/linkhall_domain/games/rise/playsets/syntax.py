@@ -5,7 +5,8 @@ import re
 import tomllib
 from typing import Any, NoReturn
 
-from linkhall_domain.games.rise.playsets.errors import refuse, refuse_with
+from linkhall_domain.games.rise.playsets.errors import THE_FILE, refuse
+from linkhall_domain.sentences import say
 
 # The fullest playset has about 15,000 marks, and no dot.
 MOST_MARKS = 20_000
@@ -38,7 +39,15 @@ def parse(text: str, *, is_json: bool) -> Any:
         _explain_tables(text, line, cause)
         _refuse_syntax("TOML", text, line, column, cause[:200])
     except ValueError:
-        refuse("The file", "a number is too long")
+        refuse_long_number()
+
+
+def refuse_long_number() -> NoReturn:
+    refuse("playset_long_number", THE_FILE, say("a number is too long"))
+
+
+def _refuse_line(reason: str, line: int, cause: str) -> NoReturn:
+    refuse(reason, say("Line {line}", line=line), cause)
 
 
 def _check_size(text: str) -> None:
@@ -49,18 +58,22 @@ def _check_size(text: str) -> None:
         if dots > _MOST_DOTS or count > MOST_MARKS:
             line = text.count("\n", 0, mark.start()) + 1
             if dots > _MOST_DOTS:
-                refuse_with(
-                    f"Line {line}: there are over {_MOST_DOTS} dots outside quotes. "
-                    "Text goes in quotes, and a playset has no dotted keys."
+                cause = say(
+                    "there are over {most} dots outside quotes. "
+                    "Text goes in quotes, and a playset has no dotted keys",
+                    most=_MOST_DOTS,
                 )
-            refuse_with(f"Line {line}: the file has more fields and values than a playset can.")
+                _refuse_line("playset_too_many_dots", line, cause)
+            cause = say("the file has more fields and values than a playset can")
+            _refuse_line("playset_too_many_values", line, cause)
 
 
 def _each_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for key, value in pairs:
         if key in fields:
-            refuse("The file", f"one object has the field {key[:64]!a} twice")
+            cause = say("one object has the field {field} twice", field=ascii(key[:64]))
+            refuse("playset_json_field_twice", THE_FILE, cause)
         fields[key] = value
     return fields
 
@@ -68,7 +81,8 @@ def _each_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _explain_tables(text: str, line: int, cause: str) -> None:
     """Without its [[...]] line, a table's fields run into those of the table before."""
     if twice := re.fullmatch(r"Cannot declare \('(combinations|rows)',\) twice", cause):
-        refuse_with(f"Line {line}: write [[{twice[1]}]] with two brackets on each side, each time.")
+        advice = say("write [[{table}]] with two brackets on each side, each time", table=twice[1])
+        _refuse_line("playset_single_brackets", line, advice)
     if cause != "Cannot overwrite a value":
         return
     lines = text.split("\n")
@@ -79,30 +93,41 @@ def _explain_tables(text: str, line: int, cause: str) -> None:
         if found := _KEY.match(lines[number - 1]):
             key = found[1][:64]
             if key in ("format", "credit"):
-                refuse_with(f'Line {number}: "{key}" is given twice.')
+                _refuse_line(
+                    "playset_field_twice", number, say('"{field}" is given twice', field=key)
+                )
             is_combination = key in ("id", "name", "prompts", "overload", "first_say")
             table = "combinations" if is_combination else "rows"
-            refuse_with(
-                f'Line {number}: "{key}" is given twice. '
-                f"If a new entry begins here, a line [[{table}]] is missing above it."
+            advice = say(
+                '"{field}" is given twice. '
+                "If a new entry begins here, a line [[{table}]] is missing above it",
+                field=key,
+                table=table,
             )
+            _refuse_line("playset_entry_line_missing", number, advice)
 
 
-def _refuse_syntax(language: str, text: str, line: int, column: int, cause: str) -> NoReturn:
+def _refuse_syntax(syntax: str, text: str, line: int, column: int, cause: str) -> NoReturn:
+    """`cause` is the parser's own, in English. It is passed on only if we have no better one."""
     found = text.split("\n")[line - 1][column - 1 : column]
+    place, reason = say("Line {line}, column {column}", line=line, column=column), "playset_syntax"
     if found and found in "“”„‘’":
-        cause = 'Use straight quotes (") around text, not curly ones'
+        reason = "playset_curly_quotes"
+        cause = say('Use straight quotes (") around text, not curly ones')
     elif found == "`":
-        cause = "Leave out the ``` lines around it"
+        reason, cause = "playset_code_fence", say("Leave out the ``` lines around it")
     elif found.isspace() and found not in " \t":
-        cause = f"Use a plain space, not U+{ord(found):04X}"
+        reason = "playset_odd_space"
+        cause = say("Use a plain space, not {character}", character=f"U+{ord(found):04X}")
     elif cause in ("Unclosed array", "Unclosed inline table", "Expecting ',' delimiter"):
         if found and found in "\"'{":
-            refuse_with(f"Line {line}, column {column}: a comma is missing before this.")
-        refuse_with(
-            f"Line {line}, column {column}: a comma or a closing bracket is missing before this. "
-            'A quotation mark inside a text is written \\".'
+            refuse("playset_comma_missing", place, say("a comma is missing before this"))
+        cause = say(
+            "a comma or a closing bracket is missing before this. "
+            'A quotation mark inside a text is written \\"'
         )
-    elif language == "TOML" and cause == "Invalid value":
-        cause += ". Text goes in quotes, and true and false are in lower case"
-    refuse(f"Line {line}, column {column}", f"this is not {language}. {cause}")
+        refuse("playset_comma_or_bracket_missing", place, cause)
+    elif syntax == "TOML" and cause == "Invalid value":
+        reason = "playset_unquoted_text"
+        cause = say("Invalid value. Text goes in quotes, and true and false are in lower case")
+    refuse(reason, place, say("this is not {syntax}. {cause}", syntax=syntax, cause=cause))

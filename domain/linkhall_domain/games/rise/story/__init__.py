@@ -4,12 +4,19 @@ from linkhall_domain.games.rise import cards, clocks, phrases
 from linkhall_domain.games.rise.story import drawings
 from linkhall_domain.games.rise.story.notes import StoryNotes, read_story
 from linkhall_domain.notes import NotesWriter
+from linkhall_domain.sentences import say, say_as
 
+_CLOCK_NAMES = {
+    "mission": say_as("clock", "mission"),
+    "danger": say_as("clock", "danger"),
+    "enemy": say_as("clock", "enemy"),
+}
+_SUBJECTS = {"mech": say("The mech"), "mission": say("The mission"), "enemy": say("The enemy")}
 _LAST_WORDS = {
-    "lobby": "The story has yet to begin.",
-    "playing": "To be continued.",
-    "finished": "The end.",
-    "abandoned": "Here the story breaks off.",
+    "lobby": say("The story has yet to begin."),
+    "playing": say("To be continued."),
+    "finished": say("The end."),
+    "abandoned": say("Here the story breaks off."),
 }
 
 WRITER = NotesWriter(
@@ -18,6 +25,9 @@ WRITER = NotesWriter(
     package=__name__,
     context={
         "CLOCKS": clocks.CLOCKS,
+        "CHANGED": say("Changed after the end."),
+        "CLOCK_NAMES": _CLOCK_NAMES,
+        "SUBJECTS": _SUBJECTS,
         "LAST_WORDS": _LAST_WORDS,
         "cards": cards,
         "drawings": drawings,

@@ -1,6 +1,7 @@
 """RISE's story notes, gathered from the events."""
 
 from collections import defaultdict
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -16,10 +17,13 @@ from linkhall_domain.games.rise.clocks import (
     RiseClocks,
     RiseEnding,
 )
+from linkhall_domain.games.rise.commands import Subject
+from linkhall_domain.games.rise.playsets import Playset
 from linkhall_domain.games.rise.risk import Risk, RiskReason
-from linkhall_domain.games.rise.state import UNDESCRIBED
+from linkhall_domain.games.rise.state import PILOTS, UNDESCRIBED, RiseDescriptions
 from linkhall_domain.games.rise.view import RisePassage
 from linkhall_domain.notes import Happening, History, Notes
+from linkhall_domain.sentences import Language, in_language, listed, say
 
 
 class StoryPilot(Struct, frozen=True):
@@ -59,6 +63,16 @@ class StoryEnding(Struct, frozen=True):
     meanings: tuple[str, ...]  #: What mission, danger and enemy mean, a sentence each.
 
 
+class StoryChanges(Struct, frozen=True):
+    """What reads otherwise than when the match ended, and so otherwise than in its audit."""
+
+    passages: tuple[int, ...] = ()  #: The numbers of the passages that were revised.
+    notes: tuple[int, ...] = ()  #: The scenes whose note was written or revised.
+    pilots: tuple[Seat, ...] = ()  #: The seats whose pilot was described anew.
+    subjects: tuple[Subject, ...] = ()  #: Which of `mech`, `mission` and `enemy` were.
+    taken_out: int = 0  #: How many passages and notes were taken out.
+
+
 class StoryNotes(Notes, frozen=True, tag="story"):
     """The story of a RISE match so far. It is the same for every reader."""
 
@@ -76,12 +90,41 @@ class StoryNotes(Notes, frozen=True, tag="story"):
     clocks: RiseClocks | None  #: The clocks now; null in the lobby and without `mechanics`.
     ending: StoryEnding | None  #: Null until play has ended.
     epilogue: tuple[RisePassage, ...]  #: In the order of writing.
+    playset_name: str | None  #: The playset that the prompts come from, if it has a name.
+    playset_credit: str | None  #: Who wrote it.
+    changed_after_end: StoryChanges  #: Empty until the match is over.
+
+
+class _Wording(NamedTuple):
+    """All that pilots can change after the end."""
+
+    passages: dict[int, str | None]
+    notes: dict[int, str | None]
+    descriptions: RiseDescriptions
+
+    def changes_since(self, then: "_Wording") -> StoryChanges:
+        passages = {n: text for n, text in self.passages.items() if text != then.passages[n]}
+        notes = {n: text for n, text in self.notes.items() if text != then.notes[n]}
+
+        def changed(subject: Subject, seat: int) -> bool:
+            return self.descriptions.of(subject, seat) != then.descriptions.of(subject, seat)
+
+        shared: tuple[Subject, ...] = ("mech", "mission", "enemy")
+        return StoryChanges(
+            passages=tuple(number for number, text in passages.items() if text),
+            notes=tuple(scene for scene, text in notes.items() if text),
+            pilots=tuple(seat for seat in PILOTS if changed("pilot", seat)),
+            subjects=tuple(subject for subject in shared if changed(subject, 0)),
+            taken_out=[*passages.values(), *notes.values()].count(None),
+        )
 
 
 class _Draft:
     """Takes each event once. Of hands and face-down cards it keeps nothing."""
 
-    def __init__(self) -> None:
+    def __init__(self, language: Language) -> None:
+        self._language = language
+        self._at_the_end: _Wording | None = None
         self.started: str | None = None
         self.ended: str | None = None
         self.descriptions = UNDESCRIBED
@@ -96,7 +139,7 @@ class _Draft:
 
     def take(self, happening: Happening) -> None:
         if happening.ends_match:
-            self.ended = happening.at
+            self.ended, self._at_the_end = happening.at, self._as_it_reads()
         match event := happening.event:
             case events.Narrated():
                 self._written.append((event, happening.at))
@@ -137,6 +180,14 @@ class _Draft:
                 by_scene[event.scene].append(RisePassage(event.passage, event.seat, at, text))
         return by_scene
 
+    def changes_after_end(self) -> StoryChanges:
+        then = self._at_the_end
+        return StoryChanges() if then is None else self._as_it_reads().changes_since(then)
+
+    def _as_it_reads(self) -> _Wording:
+        notes = {number: scene.note for number, scene in self.scenes.items()}
+        return _Wording(dict(self._wording), notes, self.descriptions)
+
     def _set_scene(self, dealt: events.PromptDealt) -> StoryScene:
         return StoryScene(
             number=dealt.scene,
@@ -148,13 +199,15 @@ class _Draft:
             hint=self._hint,
             risk=dealt.risk,
             risk_reason=dealt.risk_reason,
-            risk_why=str(phrases.WHY[dealt.risk_reason]),
+            risk_why=in_language(phrases.WHY[dealt.risk_reason], self._language),
             ticks=(),
         )
 
 
 def read_story(history: History) -> StoryNotes:
-    draft = _Draft()
+    language, playset = history.language, history.material
+    assert isinstance(playset, Playset)
+    draft = _Draft(language)
     for happening in history.happenings:
         draft.take(happening)
     names, mechanics = history.names, history.mechanics
@@ -163,11 +216,12 @@ def read_story(history: History) -> StoryNotes:
     ending = None
     if ended := draft.story_ended:
         degrees = ended.ending if mechanics else None
-        ending = StoryEnding(ended.reason, degrees, tuple(map(str, phrases.meanings(ended.ending))))
-    untitled = f"The story of {' and '.join(names)}" if names else "An untold story"
+        meanings = (in_language(meaning, language) for meaning in phrases.meanings(ended.ending))
+        ending = StoryEnding(ended.reason, degrees, tuple(meanings))
+    untitled = say("The story of {names}", names=listed(names)) if names else say("An untold story")
     return StoryNotes(
         match=history.match,
-        title=history.title or untitled,
+        title=history.title or in_language(untitled, language),
         status=history.status,
         started=draft.started,
         ended=draft.ended,
@@ -180,6 +234,9 @@ def read_story(history: History) -> StoryNotes:
         clocks=draft.clocks if mechanics else None,
         ending=ending,
         epilogue=tuple(passages[None]),
+        playset_name=playset.name,
+        playset_credit=playset.credit,
+        changed_after_end=draft.changes_after_end(),
     )
 
 

@@ -18,6 +18,8 @@ def _get_kwargs(
     format_: str | Unset = "markdown",
     mechanics: bool | Unset = True,
     markup: bool | Unset = False,
+    emphasis: bool | Unset = False,
+    time_zone: str | Unset = UNSET,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> dict[str, Any]:
@@ -29,6 +31,10 @@ def _get_kwargs(
     params["mechanics"] = mechanics
 
     params["markup"] = markup
+
+    params["emphasis"] = emphasis
+
+    params["time_zone"] = time_zone
 
     params["lang"] = lang
 
@@ -101,6 +107,8 @@ def sync_detailed(
     format_: str | Unset = "markdown",
     mechanics: bool | Unset = True,
     markup: bool | Unset = False,
+    emphasis: bool | Unset = False,
+    time_zone: str | Unset = UNSET,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> Response[Problem | StoryNotes | Transcript]:
@@ -114,6 +122,8 @@ def sync_detailed(
         format_ (str | Unset):  Default: 'markdown'.
         mechanics (bool | Unset):  Default: True.
         markup (bool | Unset):  Default: False.
+        emphasis (bool | Unset):  Default: False.
+        time_zone (str | Unset):
         lang (str | Unset):
         watch (str | Unset):
 
@@ -130,6 +140,8 @@ def sync_detailed(
         format_=format_,
         mechanics=mechanics,
         markup=markup,
+        emphasis=emphasis,
+        time_zone=time_zone,
         lang=lang,
         watch=watch,
     )
@@ -148,6 +160,8 @@ def sync(
     format_: str | Unset = "markdown",
     mechanics: bool | Unset = True,
     markup: bool | Unset = False,
+    emphasis: bool | Unset = False,
+    time_zone: str | Unset = UNSET,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> Problem | StoryNotes | Transcript | None:
@@ -161,6 +175,8 @@ def sync(
         format_ (str | Unset):  Default: 'markdown'.
         mechanics (bool | Unset):  Default: True.
         markup (bool | Unset):  Default: False.
+        emphasis (bool | Unset):  Default: False.
+        time_zone (str | Unset):
         lang (str | Unset):
         watch (str | Unset):
 
@@ -178,6 +194,8 @@ def sync(
         format_=format_,
         mechanics=mechanics,
         markup=markup,
+        emphasis=emphasis,
+        time_zone=time_zone,
         lang=lang,
         watch=watch,
     ).parsed
@@ -190,6 +208,8 @@ async def asyncio_detailed(
     format_: str | Unset = "markdown",
     mechanics: bool | Unset = True,
     markup: bool | Unset = False,
+    emphasis: bool | Unset = False,
+    time_zone: str | Unset = UNSET,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> Response[Problem | StoryNotes | Transcript]:
@@ -203,6 +223,8 @@ async def asyncio_detailed(
         format_ (str | Unset):  Default: 'markdown'.
         mechanics (bool | Unset):  Default: True.
         markup (bool | Unset):  Default: False.
+        emphasis (bool | Unset):  Default: False.
+        time_zone (str | Unset):
         lang (str | Unset):
         watch (str | Unset):
 
@@ -219,6 +241,8 @@ async def asyncio_detailed(
         format_=format_,
         mechanics=mechanics,
         markup=markup,
+        emphasis=emphasis,
+        time_zone=time_zone,
         lang=lang,
         watch=watch,
     )
@@ -235,6 +259,8 @@ async def asyncio(
     format_: str | Unset = "markdown",
     mechanics: bool | Unset = True,
     markup: bool | Unset = False,
+    emphasis: bool | Unset = False,
+    time_zone: str | Unset = UNSET,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> Problem | StoryNotes | Transcript | None:
@@ -248,6 +274,8 @@ async def asyncio(
         format_ (str | Unset):  Default: 'markdown'.
         mechanics (bool | Unset):  Default: True.
         markup (bool | Unset):  Default: False.
+        emphasis (bool | Unset):  Default: False.
+        time_zone (str | Unset):
         lang (str | Unset):
         watch (str | Unset):
 
@@ -266,6 +294,8 @@ async def asyncio(
             format_=format_,
             mechanics=mechanics,
             markup=markup,
+            emphasis=emphasis,
+            time_zone=time_zone,
             lang=lang,
             watch=watch,
         )

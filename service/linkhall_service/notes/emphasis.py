@@ -1,0 +1,56 @@
+"""Finds `*this*`, `_this_` and `**this**` in a paragraph, and nothing else of Markdown.
+
+Marks that pair up are swapped for control characters, which nobody can type. So the text can be
+escaped as any other, before they are swapped for Markdown or HTML.
+"""
+
+import re
+
+_TAGS = {
+    "*": ("<em>", "</em>"),
+    "_": ("<em>", "</em>"),
+    "**": ("<strong>", "</strong>"),
+    "***": ("<em><strong>", "</strong></em>"),
+}
+_CODES = {mark: (chr(2 * place + 1), chr(2 * place + 2)) for place, mark in enumerate(_TAGS)}
+_TO_MARKDOWN = {ord(code): mark for mark, codes in _CODES.items() for code in codes}
+_TO_HTML = {ord(_CODES[mark][side]): _TAGS[mark][side] for mark in _TAGS for side in (0, 1)}
+_RUN = re.compile(r"(\*+|_+)")
+_CODE_OR_LOOSE_MARK = re.compile(r"[\x01-\x08]|(?<= )[*_](?= )")
+
+
+def find(paragraph: str) -> str:
+    """Emphasis begins and ends at the edge of a word, so `2 * 3`, `2*3` and `a_b` have none."""
+    pieces = _RUN.split(paragraph)  # text at the even places, and marks between
+    typed = list(pieces)
+    opened: dict[str, int] = {}
+    for place in range(1, len(typed), 2):
+        if (mark := typed[place]) not in _TAGS:
+            continue
+        before = "".join(piece[-1:] for piece in typed[max(0, place - 2) : place])[-1:] or " "
+        after = "".join(piece[:1] for piece in typed[place + 1 : place + 3])[:1] or " "
+        if mark in opened and not before.isspace() and not after.isalnum():
+            start = opened[mark]
+            pieces[start], pieces[place] = _CODES[mark]
+            opened = {other: at for other, at in opened.items() if at < start}
+        elif not (before.isalnum() or after.isspace() or after in ")]},;"):
+            opened[mark] = place
+    return "".join(pieces)
+
+
+def as_markdown(escaped: str) -> str:
+    """Inside emphasis, Pandoc would take even a mark between two spaces for its end."""
+    depth = 0
+
+    def swap(found: re.Match[str]) -> str:
+        nonlocal depth
+        if found[0] in "*_":
+            return f"\\{found[0]}" if depth else found[0]
+        depth += 1 if ord(found[0]) % 2 else -1
+        return _TO_MARKDOWN[ord(found[0])]
+
+    return _CODE_OR_LOOSE_MARK.sub(swap, escaped)
+
+
+def as_html(escaped: str) -> str:
+    return escaped.translate(_TO_HTML)
