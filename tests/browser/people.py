@@ -1,5 +1,6 @@
 """People at their browsers, who find things by what the page calls them."""
 
+import json
 import os
 import re
 from contextlib import contextmanager
@@ -16,6 +17,11 @@ LAPTOP, PHONE = {"width": 1280, "height": 800}, {"width": 360, "height": 740}
 PATIENCE_MS = 60_000
 
 expect.set_options(timeout=PATIENCE_MS)
+
+# The page drops a tap on a control that has only just come. A person looks first, for a second.
+_LOOK_FIRST = """Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+  get: () => performance.now() + (window.looksForMs ?? 1000),
+})"""
 
 _FIND_FAULTS = """async (only) => {
   const { violations } = await axe.run({ ...only, resultTypes: ["violations"], preload: false });
@@ -115,6 +121,7 @@ class Room:
         context = self.browser.new_context(**settings)
         context.set_default_timeout(PATIENCE_MS)
         self.contexts.append(context)
+        context.add_init_script(_LOOK_FIRST)
         if script:
             context.add_init_script(script)
         person = Person(self, name, context.new_page())
@@ -176,6 +183,15 @@ class Room:
     def events(self, kind):
         history = self.ask("/events?limit=1000")["events"]
         return [event["data"] for event in history if event["data"]["type"] == kind]
+
+
+def seated(room, match, seat, script="", **settings):
+    """At the table of a match that the Python client opened, with no way through the lobby."""
+    room.tokens = {"id": match.id, "host_token": match.host_token}
+    keys = {"id": match.id, "seats": [{"player": seat.player, "token": seat.token}]}
+    keep = f"localStorage['linkhall:match:{match.id}'] ??= {json.dumps(json.dumps(keys))};"
+    settings = {"viewport": {"width": 360, "height": 640}, **settings}
+    return room.arrive(seat.player, f"{room.url}/#/m/{match.id}", keep + script, **settings)
 
 
 def all_see_the_result(people, verdict):

@@ -5,6 +5,7 @@ import { Follower } from "./follower.js";
 import { carryOver, dropToken, keep, keysOf } from "./keys.js";
 import { t } from "./language.js";
 import { redraw } from "./page.js";
+import { underWay } from "./taps.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { LinkhallError } from "linkhall-client" */
@@ -93,7 +94,7 @@ export class Match {
    * @param {Api.Command} command @param {string} [idempotencyKey] */
   async deliver(command, idempotencyKey) {
     const { handle } = this;
-    const update = await handle.send(command, { idempotencyKey });
+    const update = await underWay(handle.send(command, { idempotencyKey }));
     if (handle.token === this.token) this.#take(update);
     return update;
   }

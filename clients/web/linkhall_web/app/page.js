@@ -1,6 +1,7 @@
 // Draws the present screen. Screens are plain functions of their state: change it, then `redraw()`.
 
 import { html, keyed, render } from "../vendor/lit-html/lit-html.js";
+import { guarded } from "./taps.js";
 
 export * from "../vendor/lit-html/lit-html.js";
 
@@ -36,7 +37,8 @@ function paint() {
   due = false;
   if (!screen) return;
   const focused = document.activeElement;
-  render(html`${keyed(screen, screen.draw())}`, element("#page"));
+  const drawing = html`${keyed(screen, screen.draw())}`;
+  guarded(() => render(drawing, element("#page")));
   document.title = screen.title();
   // A move often removes the button that made it. The keyboard then goes on from the table's top.
   if (focused && (!focused.isConnected || focused.matches(":disabled"))) {

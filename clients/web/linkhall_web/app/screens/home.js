@@ -11,6 +11,7 @@ import { button, dialog, dialogOf, iconButton, refusal, topBar } from "../parts/
 import { icon } from "../parts/icons.js";
 import { languageSwitch } from "../parts/languages.js";
 import { load } from "../storage.js";
+import { underWay } from "../taps.js";
 import { capital, range, spokenCode } from "../wording.js";
 
 /** @import * as Api from "linkhall" */
@@ -58,7 +59,7 @@ export function homeScreen() {
   async function playBots(game) {
     if (opening) return;
     opening = true;
-    await openWithBots(game).catch(complain);
+    await underWay(openWithBots(game)).catch(complain);
     opening = false;
     redraw();
   }

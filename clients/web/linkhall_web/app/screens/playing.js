@@ -18,7 +18,10 @@ export function playing(table, replayControls) {
   const { state } = view;
   const game = moduleOf(view.game);
   const ended = view.result && !table.past;
-  return html`<main class="table ${game.family}" data-version=${view.version}>
+  const { round, step, scene } = /** @type {Record<string, unknown>} */ (
+    (!table.past && state) || {}
+  );
+  return html`<main class="table ${game.family}" data-version=${view.version} data-round=${round ?? step ?? scene}>
     <div class="play">
       ${ended && view.result ? result(table, view.result) : prompt(table)}
       ${table.past ? nothing : seatSwitch(table)}
