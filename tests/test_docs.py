@@ -57,7 +57,9 @@ def test_a_pages_examples_run_in_order(page, sqlite_server, ended, tmp_path):
     program.write_text(f'#!/bin/sh\nexec "{sys.executable}" -m linkhall_service "$@"\n')
     program.chmod(0o755)
     path = f"{program.parent}{os.pathsep}{os.environ['PATH']}"
-    environment = {**os.environ, "PATH": path, "KEPT_HEAD": ended.head}
+    with Linkhall(sqlite_server.url) as hall:
+        hall.match(ended.id).save_receipt(tmp_path / "kept.json", at=20)
+        environment = {**os.environ, "PATH": path, "SERVER_KEY": hall.server().keys[0]}
     for language, runner in RUNNERS.items():
         text = script(page, language).replace("7K3M9QXW2B", ended.id)
         command = [*runner, text.replace("http://localhost:8000", sqlite_server.url)]

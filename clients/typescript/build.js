@@ -15,5 +15,7 @@ for (const platform of ["node", "browser"]) {
     target: "es2022",
     chunkNames: "[name]",
   });
-  copyFileSync("node_modules/@noble/hashes/LICENSE", `dist/${platform}/LICENSE-noble-hashes`);
+  for (const name of ["ed25519", "hashes"]) {
+    copyFileSync(`node_modules/@noble/${name}/LICENSE`, `dist/${platform}/LICENSE-noble-${name}`);
+  }
 }

@@ -35,11 +35,18 @@ function bundle(library, names, licence) {
 
 rmSync(VENDOR, { recursive: true, force: true });
 
-bundle("linkhall-client", { "src/index.js": "Linkhall, LinkhallError, randomText" }, "LICENSE");
-copyFileSync(
-  "node_modules/@noble/hashes/LICENSE",
-  `${VENDOR}/linkhall-client/LICENSE-noble-hashes`,
+const CHECKING = "checkAudit, checkReceipt, saveFile, withReceipts";
+bundle(
+  "linkhall-client",
+  { "src/index.js": `Linkhall, LinkhallError, randomText, ${CHECKING}` },
+  "LICENSE",
 );
+for (const name of ["ed25519", "hashes"]) {
+  copyFileSync(
+    `node_modules/@noble/${name}/LICENSE`,
+    `${VENDOR}/linkhall-client/LICENSE-noble-${name}`,
+  );
+}
 bundle(
   "lit-html",
   {

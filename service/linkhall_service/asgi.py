@@ -6,6 +6,7 @@ from linkhall_domain.installed import BadPackage
 from linkhall_service import bootstrap, cli, logs
 from linkhall_service.databases import open_database
 from linkhall_service.options import ServerOptions
+from linkhall_service.signing.key_file import BadKeyFile
 
 
 def create_app() -> ASGIApp:
@@ -14,9 +15,9 @@ def create_app() -> ASGIApp:
     logs.configure(options.log_level)
     try:
         games = bootstrap.load_games()
-    except BadPackage as error:
+        services = bootstrap.create_services(options, games, open_database(options.database))
+    except (BadKeyFile, BadPackage) as error:
         raise SystemExit(f"Error: {error}") from None  # a server would print a traceback
-    services = bootstrap.create_services(options, games, open_database(options.database))
     app = bootstrap.create_app(options, services, shortcuts=False)
 
     async def started(scope: Scope, receive: Receive, send: Send) -> None:

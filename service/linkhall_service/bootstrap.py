@@ -30,12 +30,14 @@ from linkhall_service.http.transport.shortcuts import Shortcuts
 from linkhall_service.options import ServerOptions
 from linkhall_service.runtime.clock import Clock
 from linkhall_service.runtime.node import Node
+from linkhall_service.signing.key_file import key_in, new_key
+from linkhall_service.signing.signed_notes import SigningKey
 from linkhall_service.store.database import Database
 from linkhall_service.store.sql_store import SqlStore
 
 
 def serve(options: ServerOptions) -> None:
-    """Run our own server. Raises BadPackage, CannotListen or CannotOpen."""
+    """Run our own server. Raises BadKeyFile, BadPackage, CannotListen or CannotOpen."""
     logs.configure(options.log_level)
     games = load_games()
     listener = server.listen(options.host, options.port)
@@ -52,9 +54,19 @@ def load_games() -> Registry:
 
 def create_services(options: ServerOptions, games: Registry, database: Database) -> Services:
     clock = Clock(database.now, time.monotonic)
-    node = Node(SqlStore(games, database), clock, secrets.token_bytes, options.cache_seconds)
+    store = SqlStore(games, database)
+    key = _signing_key(options, store)
+    node = Node(store, clock, secrets.token_bytes, options.cache_seconds)
     referee.load()  # or the first bot's move would stall every match
-    return Services(games, node, None if options.no_rate_limit else Rates(clock.steady))
+    return Services(games, node, None if options.no_rate_limit else Rates(clock.steady), key)
+
+
+def _signing_key(options: ServerOptions, store: SqlStore) -> SigningKey:
+    if options.signing_key is None:
+        return store.own_key(new_key())
+    key = key_in(options.signing_key)
+    store.add_verifier(str(key.verifier))
+    return key
 
 
 def create_app(options: ServerOptions, services: Services, *, shortcuts: bool) -> ASGIApp:

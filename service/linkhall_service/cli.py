@@ -4,6 +4,7 @@ import ipaddress
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, TypeVar
 
 import click
@@ -13,6 +14,7 @@ from linkhall_domain.engine.registry import Registry
 from linkhall_domain.installed import BadPackage, find_games
 from linkhall_service import VERSION
 from linkhall_service.audit.commands import replay, verify
+from linkhall_service.audit.terminal import write_lines
 from linkhall_service.audit.verification import ExitStatus
 from linkhall_service.options import ServerOptions
 
@@ -56,7 +58,7 @@ def database_option(command: F) -> F:
 @click.pass_context
 def main(context: click.Context) -> None:
     """A game server for Links, Linko and LINK: RISE."""
-    if context.invoked_subcommand in (verify.name, replay.name):
+    if context.invoked_subcommand in (verify.name, replay.name, check.name):
         context.obj = _games_for_audits()
 
 
@@ -93,6 +95,11 @@ def _games_for_audits() -> Registry:
     metavar="ORIGINS",
     help="The origins, with commas between, whose pages may call the API.",
 )
+@option(
+    "--signing-key",
+    metavar="FILE",
+    help="Sign receipts with the key in this file, not the database's. It is made if missing.",
+)
 @option("--no-rate-limit", is_flag=True, help="Turn the rate limits off.")
 @option(
     "--cache-seconds",
@@ -111,11 +118,12 @@ def serve(**flags: Any) -> None:
     # Imported here, so that `verify` and `replay` need no web framework and no database.
     from linkhall_service import bootstrap
     from linkhall_service.http.transport.server import CannotListen
+    from linkhall_service.signing.key_file import BadKeyFile
     from linkhall_service.store.errors import CannotOpen
 
     try:
         bootstrap.serve(ServerOptions(**flags))
-    except (BadPackage, CannotListen, CannotOpen) as error:
+    except (BadKeyFile, BadPackage, CannotListen, CannotOpen) as error:
         raise click.ClickException(str(error)) from error
 
 
@@ -165,15 +173,33 @@ def copy(source: str, target: str) -> None:
     from linkhall_service.operations.copy import copy
 
     with _failure_in_one_line():
-        done = copy(source, target, _progress_bar)
+        done = copy(source, target, partial(_progress_bar, "Copying rows"))
     click.echo(f"Copied to {done.target}. Matches: {done.matches:,}. Events: {done.events:,}.")
     if done.still_served:
         click.echo("A server still runs on that file. Its later moves are not copied.", err=True)
 
 
+@main.command()
+@database_option
+@click.pass_obj
+def check(games: Registry, database: str) -> None:
+    """Check the chain of every match in a database, also while the server runs.
+
+    It names each match that a server would refuse to read, and then exits with 1.
+    """
+    from linkhall_service.operations.check import check
+
+    with _failure_in_one_line():
+        done = check(database, games, partial(_progress_bar, "Checking events"))
+    counts = f"Matches: {done.matches:,}. Events: {done.events:,}."
+    lines = [f"{match_id}: {cause}." for match_id, cause in done.unreadable.items()]
+    write_lines([*lines, f"{counts} Unreadable matches: {len(lines):,}."], sys.stdout)
+    sys.exit(1 if lines else 0)
+
+
 @contextmanager
-def _progress_bar(rows: int) -> Iterator[Callable[[int], None]]:
-    bar: Any = click.progressbar(length=rows, label="Copying rows", show_pos=True, file=sys.stderr)
+def _progress_bar(label: str, rows: int) -> Iterator[Callable[[int], None]]:
+    bar: Any = click.progressbar(length=rows, label=label, show_pos=True, file=sys.stderr)
     with bar:
         yield bar.update
 

@@ -13,3 +13,4 @@ class ServerOptions:
     no_rate_limit: bool
     cache_seconds: int
     log_level: str
+    signing_key: str | None = None  # the path of its file

@@ -78,7 +78,7 @@ def test_the_audit_of_a_real_match_comes_after_its_end_and_stops_there(hall, tmp
 
     file = ada.save_audit(tmp_path)
     header, *lines = map(json.loads, file.read_bytes().splitlines())
-    assert list(header) == ["format", "match", "commitment", "secret"]
+    assert list(header) == ["format", "match", "commitment", "secret", "key", "receipt"]
     assert header["commitment"] == match.commitment
     assert (len(lines), lines[-1]["head"]) == (end.version, end.head)
     assert verify(file, "--head", kept).returncode == 0

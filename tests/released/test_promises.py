@@ -56,8 +56,10 @@ def test_its_database_opens_whole_and_its_matches_go_on(release, new_database, t
         for path, token, then in expected["answers"]:
             assert as_far_as_known(ok(get(api, path, token)), then) == then, path
         for audit in map(read, release.glob("*.ndjson.xz")):
-            match_id = json.loads(audit.splitlines()[0])["match"]
-            assert api.get(f"/v1/matches/{match_id}/audit").content == audit
+            header, lines = audit.split(b"\n", 1)
+            served = api.get(f"/v1/matches/{json.loads(header)['match']}/audit").content
+            assert served.startswith(header.removesuffix(b"}"))  # it may gain fields
+            assert served.split(b"\n", 1)[1] == lines
 
         unfinished = expected["unfinished"]
         table = Table(api, unfinished["tokens"])

@@ -15,6 +15,7 @@ from linkhall_service.application.tokens import digest
 from linkhall_service.databases import open_database
 from linkhall_service.runtime.clock import Clock
 from linkhall_service.runtime.node import Node
+from linkhall_service.signing.key_file import new_key
 from linkhall_service.store.sql_store import SqlStore
 from tests.domain.sitting import Sitting
 from tests.games import GAMES
@@ -27,7 +28,7 @@ async def services_on(location, clock=None):
     clock = clock or Clock(database.now, time.monotonic)
     node = Node(SqlStore(GAMES, database), clock, secrets.token_bytes, 60)
     try:
-        yield Services(GAMES, node, None)
+        yield Services(GAMES, node, None, new_key())
     finally:
         node.stop()
 

@@ -9,7 +9,7 @@ import pytest
 from tests.api import Api, event_types, new_key, ok, problem
 from tests.server import Server
 
-READS = ["", "/actions", "/events", "/stream", "/notes", "/audit"]
+READS = ["", "/actions", "/events", "/stream", "/notes", "/audit", "/receipt"]
 
 
 def test_a_token_gives_its_own_seat_and_no_other(api):

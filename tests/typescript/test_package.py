@@ -1,5 +1,6 @@
 """The TypeScript client as its users get it: from the tarball, through tsc, in Node."""
 
+import json
 import re
 import shutil
 import signal
@@ -102,8 +103,14 @@ def test_in_node(program, project, sqlite_server, tmp_path):
 
 @pytest.mark.usefixtures("complaints")
 def test_the_manuals_examples_run_in_order(project, tmp_path):
-    assert "not_your_turn" in run("node", project / "manual.js", cwd=tmp_path)
+    printed = run("node", project / "manual.js", cwd=tmp_path)
+    assert "not_your_turn" in printed
     assert "Ada" in (tmp_path / "friday.html").read_text()
+    assert "signed used_after_receipt follows" in printed
+    file = tmp_path / "with-receipts.ndjson"
+    key = json.loads(file.read_bytes().splitlines()[0])["key"]
+    found = json.loads(run(*PROGRAM, "verify", file, "--key", key, "--json", cwd=tmp_path))
+    assert found["receipt_version"] == 1
 
 
 @pytest.mark.usefixtures("complaints")

@@ -4,6 +4,7 @@ import { isFolder, save } from "#files";
 import type * as Api from "../linkhall.js";
 import type { AnyOf, FieldsOf, GameId, Keyed, OptionsOf, QueryOf, Unlisted } from "./bodies.js";
 import { commandOf, notesFormat, rulesOf } from "./bodies.js";
+import { withReceipts } from "./checking.js";
 import type { Connection } from "./connection.js";
 import type { Linkhall } from "./hall.js";
 import { randomText } from "./random.js";
@@ -35,7 +36,7 @@ export class Handle<Token extends string | undefined = string | undefined> {
     this.#route = `matches/${encodeURIComponent(id)}`;
   }
 
-  /** The match now, or right after the version `at`. */
+  /** The match now, or right after the version `at`. After the end, as any `seat` saw it. */
   view(query?: QueryOf<"get_match">): Promise<Api.View> {
     return this.#client.get(this.#route, { query });
   }
@@ -139,6 +140,11 @@ export class Handle<Token extends string | undefined = string | undefined> {
     return this.#client.download(`${this.#route}/notes`, { query });
   }
 
+  /** The server's signature under the history so far, or up to the version `at`. */
+  receipt(query?: QueryOf<"get_receipt">): Promise<Api.Receipt> {
+    return this.#client.get(`${this.#route}/receipt`, { query });
+  }
+
   /** The whole record of a match that is over, for `linkhall verify`. */
   audit(): Promise<File> {
     return this.#client.download(`${this.#route}/audit`);
@@ -150,9 +156,14 @@ export class Handle<Token extends string | undefined = string | undefined> {
     return save(await this.notes({ ...query, format }), path);
   }
 
-  /** Saves the audit, and gives its path. A browser downloads it. */
-  async saveAudit(path = "."): Promise<string> {
-    return save(await this.audit(), path);
+  /** Saves the audit, with any receipts in it, and gives its path. A browser downloads it. */
+  async saveAudit(path = ".", receipts: readonly { note: string }[] = []): Promise<string> {
+    return save(await withReceipts(await this.audit(), receipts), path);
+  }
+
+  /** Saves a receipt, for `linkhall verify --receipt`, and gives its path. */
+  async saveReceipt(path = ".", query?: QueryOf<"get_receipt">): Promise<string> {
+    return save(await this.#client.download(`${this.#route}/receipt`, { query }), path);
   }
 
   async #seat(route: string, body?: object, idempotencyKey?: string): Promise<Seat> {

@@ -158,6 +158,6 @@ async def _left_before(
     attempt = attempt_of(key, grant.player, command)
     if attempt is None or (earlier := attempt.earlier_in(stored)) is None:
         return None
-    then = await services.node.store.load_at(runner.id, earlier.last)
+    then = await services.node.store.load_at(stored, earlier.last)
     records = await runner.records(earlier.first - 1, earlier.last)
     return _Outcome(You(), records, replayed=True, as_of=then.match if then else None)

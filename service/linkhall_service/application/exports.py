@@ -3,17 +3,16 @@
 from collections.abc import AsyncIterator, Iterator
 from datetime import UTC, tzinfo
 
-from linkhall_domain.engine.match import Match
-from linkhall_domain.engine.table.events import Ending
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import ENGLISH, Language, say
 from linkhall_service.application.access import Credential
 from linkhall_service.application.departure import Departure, never, until
-from linkhall_service.application.queries import current
+from linkhall_service.application.queries import current_stored
+from linkhall_service.application.receipts import sign
 from linkhall_service.application.services import Services
 from linkhall_service.audit.file import entry_line, header_line
 from linkhall_service.notes import Document, Format, write_notes
-from linkhall_service.store.aggregate import StoredEntry
+from linkhall_service.store.aggregate import StoredEntry, StoredMatch
 from linkhall_service.store.interface import Store
 
 
@@ -21,14 +20,19 @@ async def audit(
     services: Services, match_id: str, credential: Credential | None
 ) -> tuple[str, AsyncIterator[bytes]]:
     """The file's name, and its bytes a chunk at a time."""
-    match, _ = await current(services, match_id, credential)
+    stored, _ = await current_stored(services, match_id, credential)
+    match, store = stored.match, services.node.store
     if not match.table.over:
         raise Refusal(
             "not_finished",
             say("The audit shows every secret, so it comes after the end."),
             reason="audit_before_end",
         )
-    return f"{match.game.id}-{match.id}.ndjson", _chunks(services.node.store, match)
+    # Before the reply begins, a row that cannot be read still gets its status.
+    first = await store.slice(stored, 0, stored.chain.version)
+    signed = await sign(services, stored, stored.version)
+    header = header_line(match, signed.key, signed.note)
+    return f"{match.game.id}-{match.id}.ndjson", _chunks(store, stored, header, first)
 
 
 async def notes(
@@ -44,11 +48,11 @@ async def notes(
     language: Language = ENGLISH,
     departure: Departure = never,
 ) -> Document:
-    match, you = await current(services, match_id, credential)
-    store = services.node.store
+    stored, you = await current_stored(services, match_id, credential)
+    match, store = stored.match, services.node.store
 
     def write(history: Iterator[StoredEntry]) -> Document:
-        records = (stored.entry.record for stored in history)
+        records = (event.entry.record for event in history)
         return write_notes(
             match,
             records,
@@ -63,26 +67,16 @@ async def notes(
         )
 
     async with until(departure), services.exports.turn(store, match.id, match.version):
-        return await store.scan(match.id, 0, match.version, write)
+        return await store.scan(stored, 0, match.version, write)
 
 
-async def _chunks(store: Store, match: Match) -> AsyncIterator[bytes]:
-    yield header_line(match)
-    after = 0
-    while after < match.version:
-        entries = await store.slice(match.id, after, match.version)
-        after += len(entries)
-        lines, ended = _lines(entries)
-        yield lines
-        if ended:
+async def _chunks(
+    store: Store, stored: StoredMatch, header: bytes, events: list[StoredEntry]
+) -> AsyncIterator[bytes]:
+    """From the first slice of events up to the one that ends the match."""
+    yield header
+    while True:
+        yield b"".join(entry_line(event.entry) for event in events)
+        if (after := events[-1].originator_version) == stored.chain.version:
             return
-
-
-def _lines(history: list[StoredEntry]) -> tuple[bytes, bool]:
-    """The lines up to the event that ends the match, and whether it is among them."""
-    lines = []
-    for stored in history:
-        lines.append(entry_line(stored.entry))
-        if isinstance(stored.entry.record.data, Ending):
-            return b"".join(lines), True
-    return b"".join(lines), False
+        events = await store.slice(stored, after, stored.chain.version)

@@ -9,6 +9,7 @@ from linkhall_domain.engine.registry import Registry
 from linkhall_domain.engine.versions import with_defaults
 from linkhall_domain.engine.views import PlayerView, Views, You, actions, identify
 from linkhall_domain.messages import Action
+from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import Language, say
 from linkhall_service.application.access import Credential, admit, note_presence
 from linkhall_service.application.departure import Departure, never, until
@@ -16,6 +17,7 @@ from linkhall_service.application.services import Services
 from linkhall_service.application.updates import check_version
 from linkhall_service.problems import Problem, no_such_match
 from linkhall_service.runtime.rendering import encoder_in
+from linkhall_service.store.aggregate import StoredMatch
 
 
 class ActionList(Struct, frozen=True):
@@ -29,11 +31,19 @@ async def current(
     services: Services, match_id: str, credential: Credential | None
 ) -> tuple[Match, You]:
     """The match as it is now, and who the caller is in it."""
+    stored, you = await current_stored(services, match_id, credential)
+    return stored.match, you
+
+
+async def current_stored(
+    services: Services, match_id: str, credential: Credential | None
+) -> tuple[StoredMatch, You]:
+    """Likewise, with its chain."""
     with services.node.cache.use(match_id) as runner:
         await runner.refresh()
         stored = runner.live.stored
     note_presence(services, stored, credential)
-    return stored.match, admit(stored, credential).you
+    return stored, admit(stored, credential).you
 
 
 async def view(
@@ -43,22 +53,37 @@ async def view(
     at: int | None,
     departure: Departure = never,
     language: Language | None = None,
+    seat: int | None = None,
 ) -> bytes:
-    """The caller's view, now or as it was right after a version."""
+    """The caller's view or a seat's, now or as it was right after a version."""
     with services.node.cache.use(match_id) as runner:
         await runner.refresh()
-        note_presence(services, runner.live.stored, credential)
-        caller = admit(runner.live.stored, credential)
+        stored = runner.live.stored
+        note_presence(services, stored, credential)
+        caller = admit(stored, credential)
+        you = caller.you if seat is None else _in_seat(stored.match, seat)
         if at is None:
-            return runner.live.present().translated(language).view(caller.you)
+            return runner.live.present().translated(language).view(you)
         check_version("at", at, runner.live.version)
     store = services.node.store
     async with until(departure), services.exports.turn(store, match_id, at):
-        then = await store.load_at(match_id, at)
+        then = await store.load_at(stored, at)
     if then is None:
         raise no_such_match()
-    you = identify(then.match, caller.you.player, host=caller.kind == "host")
+    you = identify(then.match, you.player, host=seat is None and caller.kind == "host")
     return encoder_in(language)(Views(then.match, then.match.at).of(you))
+
+
+def _in_seat(match: Match, seat: int) -> You:
+    """Whoever has that seat in the end. In the lobby they may have had another."""
+    if not match.table.over:
+        detail = say("What each seat saw is shown after the end.")
+        raise Refusal("not_finished", detail, reason="seat_view_before_end")
+    players = match.table.players
+    if seat >= len(players):
+        detail = say("This match has no seat {seat}. Seats count from 0.", seat=seat)
+        raise Problem("invalid", detail, reason="no_such_seat")
+    return identify(match, players[seat].id)
 
 
 async def legal_moves(

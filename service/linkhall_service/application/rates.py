@@ -32,3 +32,4 @@ class Rates:
     def __init__(self, steady: Callable[[], float]) -> None:
         self.commands = Rate(100, 500, say("commands"), steady)
         self.creations = Rate(10, 200, say("new matches or uploads"), steady)
+        self.receipts = Rate(20, 200, say("receipts"), steady)

@@ -8,12 +8,14 @@ from linkhall_domain.engine.registry import Registry
 from linkhall_service.application.export_queue import ExportQueue
 from linkhall_service.application.rates import Rates
 from linkhall_service.runtime.node import Node
+from linkhall_service.signing.signed_notes import SigningKey
 
 
 class Services(Struct, frozen=True):
     games: Registry
     node: Node
     rates: Rates | None
+    signing_key: SigningKey
     exports: ExportQueue = field(default_factory=ExportQueue)
     # A match that is being opened with an upload holds several copies of it.
     openings: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(4))

@@ -97,7 +97,8 @@ async def next_records(store: Store, runner: Runner, after: int, last: int) -> l
     """The first of those records, as many as are quick to get."""
     records = runner.live.recent(after, last) if after < last else []
     if records is None:
-        records = [stored.entry.record for stored in await store.slice(runner.id, after, last)]
+        entries = await store.slice(runner.live.stored, after, last)
+        records = [stored.entry.record for stored in entries]
     return records
 
 

@@ -81,6 +81,16 @@ def follow_chain(audit: Audit) -> Iterator[AuditLine]:
         raise Unsound(len(audit.lines) + 1, problem, "an event", "the end of the file")
 
 
+def heads_of(audit: Audit) -> list[bytes] | None:
+    """By version, from the commitment, whatever the events say. None if a hash is wrong."""
+    heads, key = [commitment(audit.secret)], chain_key(audit.secret)
+    for parts in map(split_line, audit.lines):
+        if parts is None or parts[0] != next_head(key, heads[-1], parts[1]):
+            return None
+        heads.append(parts[0])
+    return heads if heads[0].hex() == audit.header.commitment else None
+
+
 def _read_line(version: int, raw: bytes) -> AuditLine:
     parts = split_line(raw)
     if parts is None:

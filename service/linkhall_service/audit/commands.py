@@ -3,19 +3,22 @@
 import json
 import re
 import sys
+from collections import Counter
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import click
 from msgspec import to_builtins
 
 from linkhall_domain.engine.registry import Registry
-from linkhall_service.audit.faults import Fault
-from linkhall_service.audit.file import Audit, NotAnAudit, read_audit
+from linkhall_service.audit.file import NotAnAudit, load_audit, read_receipt
 from linkhall_service.audit.replay import Untellable, can_open, count_seats, retell
-from linkhall_service.audit.report import report
+from linkhall_service.audit.report import report, report_in_one_line, tally
+from linkhall_service.audit.season import Season, worst
 from linkhall_service.audit.terminal import write_lines
-from linkhall_service.audit.verification import ExitStatus, Verification, examine
+from linkhall_service.audit.verification import ExitStatus, examine
+from linkhall_service.signing.receipts import SignedHead
+from linkhall_service.signing.signed_notes import NotAKey, VerifierKey
 
 
 def _read_head(context: click.Context, option: click.Parameter, typed: str | None) -> bytes | None:
@@ -26,40 +29,102 @@ def _read_head(context: click.Context, option: click.Parameter, typed: str | Non
     return bytes.fromhex(typed.strip())
 
 
+def _read_keys(_context: object, _option: object, typed: tuple[str, ...]) -> list[VerifierKey]:
+    try:
+        return [VerifierKey.read(text.strip()) for text in typed]
+    except NotAKey:
+        raise click.BadParameter("copy a key whole from `keys` in GET /v1/server") from None
+
+
+def _read_receipts(
+    _context: object, _option: object, files: tuple[str, ...]
+) -> dict[str, SignedHead]:
+    receipts = {}
+    for file in files:
+        try:
+            receipt = read_receipt(Path(file).read_bytes())
+        except OSError as error:
+            raise click.BadParameter(f"cannot read {file!r}: {error.strerror}") from None
+        if receipt is None:
+            raise click.BadParameter(f"{file!r} is not what GET /v1/matches/{{id}}/receipt gives")
+        receipts[file] = receipt
+    return receipts
+
+
 @click.command()
-@click.argument("file")
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@click.option(
+    "--key",
+    "keys",
+    metavar="KEY",
+    multiple=True,
+    callback=_read_keys,
+    help="The server's key, from GET /v1/server. With it, the report says who is wrong.",
+)
+@click.option(
+    "--receipt",
+    "receipts",
+    metavar="FILE",
+    multiple=True,
+    callback=_read_receipts,
+    help="A receipt that was kept from one of the matches.",
+)
 @click.option(
     "--head",
     metavar="HASH",
     callback=_read_head,
     help="A head that you kept from the match. It must be in the chain.",
 )
-@click.option("--json", "as_json", is_flag=True, help="Report as JSON, for programs.")
+@click.option("--json", "as_json", is_flag=True, help="A line of JSON for each file.")
 @click.pass_obj
-def verify(games: Registry, file: str, head: bytes | None, as_json: bool) -> None:
-    """Check a match's audit file, with no server.
+def verify(
+    games: Registry,
+    files: tuple[str, ...],
+    keys: list[VerifierKey],
+    receipts: dict[str, SignedHead],
+    head: bytes | None,
+    as_json: bool,
+) -> None:
+    """Check audit files, with no server.
 
-    FILE is what GET /v1/matches/{id}/audit gave, or - for standard input.
+    Each FILE is what GET /v1/matches/{id}/audit gave, or - for standard input. --key and --receipt
+    may be repeated.
 
     \b
-    Exit status:
-      0  sound
+    Exit status, the first of these that any file has:
       1  not sound
-      2  unreadable
+      2  unreadable, or a receipt that fits no file
       3  chain sound, but played under rules that this release does not have
       4  sound, but a sandbox, whose deal proves nothing
+      0  sound
     """
-    try:
-        verification = examine(games, _load(file), head)
-    except NotAnAudit as error:
-        if not as_json:
-            _give_up(file, error)
-        verification = Verification(ExitStatus.UNREADABLE, fault=Fault(None, str(error)))
-    write_lines(
-        [json.dumps(to_builtins(verification))] if as_json else report(games, verification),
-        sys.stdout,
-    )
-    sys.exit(int(verification.status))
+    many = len(files) > 1
+    if many and head is not None:
+        raise click.UsageError("--head goes with one file. For several, use --receipt.")
+    season, statuses = Season(games, keys, receipts), Counter[ExitStatus]()
+    # On a terminal, the numbered lines are the progress.
+    hidden = not many or sys.stdout.isatty()
+    bar: Any = click.progressbar(files, label="Verifying", hidden=hidden, file=sys.stderr)
+    with bar:
+        for number, file in enumerate(bar, 1):
+            found = season.verify(file, head)
+            statuses[found.status] += 1
+            if as_json:
+                write_lines([json.dumps(to_builtins(found))], sys.stdout)
+            elif many:
+                line = f"{number}/{len(files)} {file}: {report_in_one_line(found)}"
+                write_lines([line], sys.stdout)
+            elif found.status is ExitStatus.UNREADABLE and found.fault is not None:
+                _give_up(file, found.fault.problem)
+            else:
+                write_lines(report(games, found), sys.stdout)
+    if many:
+        write_lines([tally(statuses)], sys.stderr)
+    for file, receipt in season.stray_receipts().items():
+        statuses[ExitStatus.UNREADABLE] += 1
+        stray = f"The receipt {file} is for match {receipt.match}, and no file here is."
+        write_lines([f"{stray} It says nothing about any other match."], sys.stderr)
+    sys.exit(int(worst(statuses)))
 
 
 @click.command()
@@ -83,7 +148,7 @@ def replay(games: Registry, file: str, at: int | None, seat: int | None) -> None
     FILE is what GET /v1/matches/{id}/audit gave, or - for standard input.
     """
     try:
-        audit = _load(file)
+        audit = load_audit(file)
     except NotAnAudit as error:
         _give_up(file, error)
     verification = examine(games, audit)
@@ -105,13 +170,6 @@ def replay(games: Registry, file: str, at: int | None, seat: int | None) -> None
         sys.exit(int(ExitStatus.NOT_SOUND))
 
 
-def _load(file: str) -> Audit:
-    try:
-        return read_audit(sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes())
-    except OSError as error:
-        raise NotAnAudit(error.strerror) from None
-
-
-def _give_up(file: str, error: NotAnAudit) -> NoReturn:
+def _give_up(file: str, error: object) -> NoReturn:
     write_lines([f"Cannot read {file}: {error}."], sys.stderr)
     sys.exit(int(ExitStatus.UNREADABLE))

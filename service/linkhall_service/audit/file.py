@@ -1,14 +1,17 @@
 """The audit file: a header, then a line for each event. docs/audit.md gives the format."""
 
 import re
+import sys
 from codecs import BOM_UTF8
 from json import detect_encoding
+from pathlib import Path
 from typing import Annotated
 
 from msgspec import DecodeError, Meta, Struct, json
 
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.records import Entry
+from linkhall_service.signing.receipts import SignedHead, read_note
 
 FILE_FORMAT = 1
 
@@ -25,11 +28,18 @@ class _Versioned(Struct):
     format: int
 
 
-class Header(Struct, frozen=True):
+class _Receipt(Struct):
+    note: str
+
+
+class Header(Struct, frozen=True, omit_defaults=True):
     format: int
     match: str
     commitment: _Hash
     secret: _Hash
+    key: str | None = None  # a verifier key
+    receipt: str | None = None  # its note for the last head
+    receipts: tuple[str, ...] = ()  # notes that a player kept, and saved with the file
 
 
 class Audit(Struct, frozen=True):
@@ -43,17 +53,25 @@ class Audit(Struct, frozen=True):
         return bytes.fromhex(self.header.secret)
 
 
-def header_line(match: Match) -> bytes:
+def header_line(match: Match, key: str | None = None, receipt: str | None = None) -> bytes:
     """It holds the secret, so it is only for a match that is over."""
     if not match.table.over:
         raise ValueError("a match's secret is kept until it is over")
     seal = match.seal
-    header = Header(FILE_FORMAT, match.id, seal.commitment.hex(), seal.secret.hex())
+    header = Header(FILE_FORMAT, match.id, seal.commitment.hex(), seal.secret.hex(), key, receipt)
     return json.encode(header) + b"\n"
 
 
 def entry_line(entry: Entry) -> bytes:
     return b'{"head":"%b","event":%b}\n' % (entry.head.hex().encode(), entry.json)
+
+
+def load_audit(file: str) -> Audit:
+    """From a path, or from standard input for `-`."""
+    try:
+        return read_audit(sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes())
+    except OSError as error:
+        raise NotAnAudit(error.strerror) from None
 
 
 def read_audit(content: bytes) -> Audit:
@@ -63,6 +81,16 @@ def read_audit(content: bytes) -> Audit:
     if not lines:
         raise NotAnAudit("the file is empty")
     return Audit(_read_header(lines[0]), lines[1:])
+
+
+def read_receipt(content: bytes) -> SignedHead | None:
+    """Of a receipt file, or its bare note. None if it is neither."""
+    text = b"\n".join(_as_utf8(content).strip().splitlines()) + b"\n"
+    try:
+        note = json.decode(text, type=_Receipt).note if text.startswith(b"{") else text.decode()
+    except (DecodeError, UnicodeError, RecursionError):
+        return None
+    return read_note(note)
 
 
 def split_line(line: bytes) -> tuple[bytes, bytes] | None:

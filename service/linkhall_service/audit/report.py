@@ -1,6 +1,6 @@
 """A verification in words. It says what was proved, and no more."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from linkhall_domain.engine.registry import Registry
@@ -15,6 +15,13 @@ _HEADLINES = {
     ExitStatus.UNKNOWN_RULES: "CHAIN SOUND, but played under rules that this release does not have",
     ExitStatus.SANDBOX: "SOUND, but a sandbox, whose deal proves nothing",
 }
+_TALLIED = {
+    ExitStatus.SOUND: "Sound",
+    ExitStatus.SANDBOX: "Sound sandboxes",
+    ExitStatus.UNKNOWN_RULES: "Under unknown rules",
+    ExitStatus.UNREADABLE: "Unreadable",
+    ExitStatus.NOT_SOUND: "Not sound",
+}
 
 
 def report(games: Registry, verification: Verification) -> Iterator[str]:
@@ -23,11 +30,14 @@ def report(games: Registry, verification: Verification) -> Iterator[str]:
     yield _row("Match", verification.match)
     if verification.status is ExitStatus.NOT_SOUND and verification.fault is not None:
         yield from _fault(verification.fault)
+        if verification.advice is not None:
+            yield from ("", verification.advice)
         return
     if verification.summary is not None:
         yield from _summary(games, verification.summary)
     yield _row("Commitment", verification.commitment)
     yield _row("Last head", verification.head)
+    yield _row("Signed by", verification.signed_by or "nobody: the file is unsigned")
     for title, claims in (
         ("Proved", _proved(verification)),
         ("Not proved", _not_proved(verification)),
@@ -35,6 +45,27 @@ def report(games: Registry, verification: Verification) -> Iterator[str]:
         yield ""
         yield title
         yield from (f"  - {claim}" for claim in claims)
+
+
+def report_in_one_line(verification: Verification) -> str:
+    """For one of many files."""
+    if verification.status is ExitStatus.UNREADABLE and verification.fault is not None:
+        return f"UNREADABLE: {verification.fault.problem}."
+    parts = [f"{_HEADLINES[verification.status]}."]
+    if (fault := verification.fault) is not None:
+        where = f"At version {fault.version}: " if fault.version else ""
+        parts += [where + fault.problem, verification.advice or ""]
+    elif (summary := verification.summary) is not None and summary.result is not None:
+        result = tell_result(summary.result, [player.name for player in summary.players])
+        parts.append(f"Match {verification.match}, {summary.status}, {result}.")
+    if verification.status is not ExitStatus.NOT_SOUND and not verification.trusted:
+        parts.append("Its key is unchecked." if verification.signed_by else "It is unsigned.")
+    return " ".join(filter(None, parts))
+
+
+def tally(statuses: Mapping[ExitStatus, int]) -> str:
+    counts = (f"{name}: {statuses[s]:,}." for s, name in _TALLIED.items() if statuses.get(s))
+    return " ".join(counts)
 
 
 def tell_result(result: Result, names: Sequence[str]) -> str:
@@ -107,27 +138,46 @@ def _proved(verification: Verification) -> Iterator[str]:
         yield "Your head is the commitment, so the secret is the one that the match began with."
     elif verification.head_version is not None:
         yield f"Up to version {verification.head_version}, this is the history behind your head."
+    if verification.trusted:
+        yield "The server with your key signed this very record."
+    if (version := verification.receipt_version) is not None:
+        yield f"Up to version {version}, this is the history behind every receipt."
 
 
 def _not_proved(verification: Verification) -> Iterator[str]:
     if (fault := verification.fault) is not None:
         yield f"That the rules were kept from version {fault.version} on. {fault.problem}"
-    if not verification.head_version:
-        yield (
-            "That this is the match that was played. The file agrees with itself, which a forger "
-            "who holds the secret could arrange. Pass --head with a head that you kept in play."
-        )
-    elif verification.head_version != verification.events:
-        yield (
-            f"That the events after version {verification.head_version} are the ones that were "
-            "played. Pass --head with a later head."
-        )
+    yield from _doubts_of_origin(verification)
     if verification.summary is not None:
         yield from _doubts(verification.summary, sandbox=verification.status is ExitStatus.SANDBOX)
     yield (
         "That the operator did not look at hands, delay a move, send one in a player's name, "
         "or work with whoever acted last in the lobby."
     )
+
+
+def _doubts_of_origin(verification: Verification) -> Iterator[str]:
+    kept = max(verification.head_version or 0, verification.receipt_version or 0)
+    if verification.signed_by and not verification.trusted:
+        yield (
+            "That the key above is the server's: anyone can sign a file with a key of their own. "
+            "Pass --key with the server's key, from GET /v1/server."
+        )
+    if not kept and verification.trusted:
+        yield (
+            "That the server showed this same history during play. Pass --receipt with one that "
+            "a player kept."
+        )
+    elif not kept:
+        yield (
+            "That this is the match that was played. The file agrees with itself, which a forger "
+            "who holds the secret could arrange. Pass --receipt or --head with one kept in play."
+        )
+    elif kept != verification.events:
+        yield (
+            f"That the events after version {kept} are the ones that were played. "
+            "Pass --receipt or --head with a later one."
+        )
 
 
 def _doubts(summary: Summary, *, sandbox: bool) -> Iterator[str]:

@@ -1,18 +1,25 @@
 """What `linkhall verify` finds out about an audit file."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from linkhall_domain.engine.records import Record
 from linkhall_domain.engine.registry import Registry
-from linkhall_service.audit.chain import AuditLine, follow_chain
+from linkhall_service.audit import signatures
+from linkhall_service.audit.chain import AuditLine, follow_chain, heads_of
 from linkhall_service.audit.faults import Fault, UnknownRules, Unsound
-from linkhall_service.audit.file import Audit, split_line
+from linkhall_service.audit.file import Audit
 from linkhall_service.audit.rerun import rerun
+from linkhall_service.audit.signatures import Blame, Objection
 from linkhall_service.audit.summary import Summary, VersionChange, is_notable, summarise
+from linkhall_service.signing.receipts import read_note
+from linkhall_service.signing.signed_notes import VerifierKey
+
+_NEEDS_KEY = "To learn who is wrong, pass --key with the server's key, from GET /v1/server."
 
 
 class ExitStatus(IntEnum):
@@ -34,21 +41,79 @@ class Verification(Struct, frozen=True):
     head_version: int | None = None  # where in the chain the reader's own head is
     fault: Fault | None = None  # why the status is 1, 2 or 3
     summary: Summary | None = None  # when it is 0 or 4
+    signed_by: str | None = None  # the key whose signature fits the file
+    trusted: bool = False  # whether that is one of the reader's keys
+    receipt_version: int | None = None  # of the latest receipt, if all are in the chain
+    blame: Blame | None = None  # with status 1, if the reader gave a key
+    advice: str | None = None  # who is wrong, in words, and what to do
+    file: str | None = None  # as the command line named it
 
 
-def examine(games: Registry, audit: Audit, head: bytes | None = None) -> Verification:
-    """`head` is a hash that the reader kept from the match, and must be in the chain."""
-    named = audit.header.match, audit.header.commitment, len(audit.lines)
+def examine(
+    games: Registry,
+    audit: Audit,
+    head: bytes | None = None,
+    receipts: Sequence[str] = (),
+    keys: Sequence[VerifierKey] = (),
+) -> Verification:
+    """`head` and the notes in `receipts` were kept from the match. `keys` are its server's."""
+    header, heads, notes = audit.header, heads_of(audit), [*audit.header.receipts, *receipts]
     try:
         status, fault, summary = _rerun_all(games, audit, follow_chain(audit))
-        heads = _heads(audit)
-        if head is not None and head not in heads:
-            problem = "Your head is not in the chain: this is not the history that you were shown."
-            raise Unsound(None, problem, f"head {head.hex()}", "no event with that head")
     except Unsound as unsound:
-        return Verification(ExitStatus.NOT_SOUND, *named, fault=unsound.fault)
-    head_version = None if head is None else heads.index(head)
-    return Verification(status, *named, heads[-1].hex(), head_version, fault, summary)
+        status, fault, summary = ExitStatus.NOT_SOUND, unsound.fault, None
+    broken = fault if status is ExitStatus.NOT_SOUND else None
+    misfit = broken if heads is None else signatures.check_signature(audit, heads)
+    signer = None if misfit else signatures.own_key(audit)
+    found = Verification(
+        status,
+        header.match,
+        header.commitment,
+        len(audit.lines),
+        signed_by=None if signer is None else str(signer),
+        trusted=signer in keys,
+    )
+    objection: Objection | None
+    if unissued := misfit or signatures.check_signer(signer, keys) or _cut_off(audit, broken):
+        objection = signatures.of_the_file(broken or unissued)
+    elif broken:
+        objection = signatures.of_the_rules(broken)
+    else:
+        assert heads is not None
+        if (objection := _against(audit, heads, head, notes, keys)) is None:
+            versions = (signed.version for signed in map(read_note, notes) if signed)
+            return replace(
+                found,
+                head=heads[-1].hex(),
+                head_version=None if head is None else heads.index(head),
+                fault=fault,
+                summary=summary,
+                receipt_version=max(versions, default=None),
+            )
+    found = replace(found, status=ExitStatus.NOT_SOUND, fault=objection.fault)
+    if keys:
+        return replace(found, blame=objection.blame, advice=objection.advice)
+    # A key that the file brings itself proves nothing, so nobody is blamed.
+    return replace(found, advice=_NEEDS_KEY if header.receipt or notes else None)
+
+
+def _cut_off(audit: Audit, broken: Fault | None) -> Fault | None:
+    """Anyone can cut a file off where they hold a receipt, and pass that for its signature."""
+    return broken if broken and broken.version == len(audit.lines) + 1 else None
+
+
+def _against(
+    audit: Audit,
+    heads: list[bytes],
+    head: bytes | None,
+    notes: Sequence[str],
+    keys: Sequence[VerifierKey],
+) -> Objection | None:
+    """What the reader kept against a file that is sound. No false receipt hides a true one."""
+    objections = list(signatures.check_receipts(audit, heads, notes, keys))
+    if head is not None and head not in heads:
+        objections.append(signatures.of_a_head(head))
+    return min(objections, key=lambda objection: objection.blame != "server", default=None)
 
 
 def _rerun_all(
@@ -68,9 +133,3 @@ def _rerun_all(
     match = transition.match
     status = ExitStatus.SOUND if match.table.settings.sandbox is None else ExitStatus.SANDBOX
     return status, None, summarise(match, notable, changes)
-
-
-def _heads(audit: Audit) -> list[bytes]:
-    """By version, for a chain that is sound. The commitment is the head of version 0."""
-    stated = (parts[0] for parts in map(split_line, audit.lines) if parts is not None)
-    return [bytes.fromhex(audit.header.commitment), *stated]

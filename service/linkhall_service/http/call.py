@@ -157,6 +157,10 @@ class Call(Request[None, None, Any]):
         if (rates := self.services.rates) is not None:
             rates.creations.spend(self.client and self.client.host)
 
+    def spend_receipt(self) -> None:
+        if (rates := self.services.rates) is not None:
+            rates.receipts.spend(self.client and self.client.host)
+
 
 def _too_large(limit: int) -> Problem:
     return Problem(

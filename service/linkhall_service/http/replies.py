@@ -14,7 +14,7 @@ from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import ENGLISH, in_language, params_of, say
 from linkhall_service.http.statuses import STATUS
 from linkhall_service.problems import Code, Problem
-from linkhall_service.store.errors import Unavailable, UnreadableData
+from linkhall_service.store.errors import BrokenChain, Unavailable, UnreadableData
 
 T = TypeVar("T")
 Header = tuple[bytes, bytes]
@@ -117,6 +117,10 @@ def _explain(error: Exception, state: dict[str, Any]) -> Problem | Refusal:
     match error:
         case Problem() | Refusal():
             return error
+        case BrokenChain():
+            log.error("chain_broken", request_id=state["request_id"], cause=str(error))
+            detail = say("The stored record of this match is damaged. Tell the server's operator.")
+            return Problem("unavailable", detail, reason="broken_chain")
         case UnreadableData():
             log.warning("store_error", request_id=state["request_id"], cause=str(error))
             detail = say(

@@ -1,7 +1,7 @@
 """Copies a SQLite database into an empty PostgreSQL one."""
 
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,15 +9,13 @@ from msgspec import Struct
 
 from linkhall_service.databases import is_path, is_postgres
 from linkhall_service.operations.failures import Failed, explained
+from linkhall_service.operations.progress import Progress
 from linkhall_service.operations.schemas import known_schema
 from linkhall_service.store import tables
 from linkhall_service.store.postgres import restore
 from linkhall_service.store.postgres.database import Postgres
 from linkhall_service.store.sqlite import dump
 from linkhall_service.store.sqlite.database import SQLite
-
-# Takes the number of rows, and gives what to call with each number of rows done.
-Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
 
 
 class Copied(Struct, frozen=True):

@@ -87,7 +87,7 @@ class LiveMatch:
     def weigh(self) -> int:
         """A rough guess at the bytes that it takes. Objects take several times their JSON."""
         rendered = self._rendering.size() if self._rendering else 0
-        grown = 4 * self._material_size + 2 * sum(self._recent_sizes) + 200 * self.version
+        grown = 4 * self._material_size + 2 * sum(self._recent_sizes) + 232 * self.version
         return 16_000 + grown + rendered
 
     def present(self) -> Rendering:

@@ -115,7 +115,8 @@ class Runner:
             if isinstance(error, Unavailable):  # it may be stored, and nobody may ask again
                 self._on_doubt(self.id)
             raise
-        live.advance(live.stored.after(change.match, change.private), change.entries, write.rows[0])
+        stored = live.stored.after(change.match, change.entries, change.private)
+        live.advance(stored, change.entries, write.rows[0])
         self._timers.set(self.id, live.due_at)
 
     async def follow(self) -> None:
@@ -129,7 +130,7 @@ class Runner:
     async def records(self, after: int, until: int) -> list[Record]:
         records = self.live.recent(after, until)
         if records is None:
-            history = await self._store.history(self.id, after, until)
+            history = await self._store.history(self.live.stored, after, until)
             records = [stored.entry.record for stored in history]
         return records
 

@@ -5,10 +5,12 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from linkhall_domain.engine.match import Match, evolve, open_match
+from linkhall_domain.engine.match import Match, evolve, unopened
 from linkhall_domain.engine.records import Entry
 from linkhall_domain.engine.registry import Registry
 from linkhall_domain.engine.table.events import Created
+from linkhall_domain.times import read_time
+from linkhall_service.store.chain import Chain
 from linkhall_service.store.errors import UnreadableData
 
 TokenKind = Literal["host", "invite", "spectator", "player", "watch"]
@@ -59,8 +61,9 @@ class StoredMatch(Struct, frozen=True):
     match: Match
     salt: bytes
     grants: dict[bytes, Grant]
-    # Shared by all versions and only added to, since a copy would grow with the match.
+    # These two are shared by all versions and only added to: a copy would grow with the match.
     keys: dict[bytes, CommandKey]
+    chain: Chain
     lag: int = 0  # the milliseconds by which its dates are behind the nodes' timeline
     spectator_seed: str = ""  # with the salt, it gives the spectator token that a join hands out
 
@@ -72,7 +75,10 @@ class StoredMatch(Struct, frozen=True):
     def version(self) -> int:
         return self.match.version
 
-    def after(self, match: Match, private: Private | None) -> "StoredMatch":
+    def after(
+        self, match: Match, entries: Iterable[Entry], private: Private | None
+    ) -> "StoredMatch":
+        self.chain.extend(entries)
         grants, lag, spectator_seed = self.grants, self.lag, self.spectator_seed
         if private is not None:
             spectator_seed = private.spectator_seed or spectator_seed
@@ -84,23 +90,29 @@ class StoredMatch(Struct, frozen=True):
                 replaced = {grant.holder for grant in private.grants}
                 kept = [grant for grant in grants.values() if grant.holder not in replaced]
                 grants = {grant.hash: grant for grant in (*kept, *private.grants)}
-        return StoredMatch(match, self.salt, grants, self.keys, lag, spectator_seed)
+        return StoredMatch(match, self.salt, grants, self.keys, self.chain, lag, spectator_seed)
 
 
 def project(
     games: Registry, stored: StoredMatch | None, events: Iterable[StoredEntry]
 ) -> StoredMatch | None:
-    """The repository's projector: it folds `evolve` over the events."""
+    """The repository's projector: it folds `evolve` over the events, and checks their chain."""
     for event in events:
-        entry, private = event.entry, event.private
-        if stored is not None:
-            match = evolve(stored.match, entry.record, entry.head)
-        elif private and private.secret and private.salt and isinstance(entry.record.data, Created):
-            match = open_match(games, private.secret, entry.record, entry.head)
-            stored = StoredMatch(match, private.salt, {}, {})
-        else:
-            raise UnreadableData(f"match {event.originator_id} has lost its first event")
-        if match.version != event.originator_version or match.version - stored.version > 1:
-            raise UnreadableData(f"match {event.originator_id} has a gap before {match.version}")
-        stored = stored.after(match, private)
+        stored, entry = stored or _unopened(games, event), event.entry
+        if (version := event.originator_version) != stored.version + 1:
+            raise UnreadableData(f"match {event.originator_id} has a gap before {version}")
+        stored.chain.check(version, entry)
+        match = evolve(stored.match, entry.record, entry.head)
+        stored = stored.after(match, (entry,), event.private)
     return stored
+
+
+def _unopened(games: Registry, first: StoredEntry) -> StoredMatch:
+    match_id, record, private = first.originator_id, first.entry.record, first.private or Private()
+    created, secret, salt = record.data, private.secret, private.salt
+    if not (secret and salt and isinstance(created, Created) and created.match == match_id):
+        raise UnreadableData(f"match {match_id} has lost its first event")
+    chain = Chain(match_id, secret)
+    chain.check(1, first.entry)  # before its date is trusted to be one
+    match = unopened(games.game_of(created.settings.rules), secret, created, read_time(record.at))
+    return StoredMatch(match, salt, {}, {}, chain)

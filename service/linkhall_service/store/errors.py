@@ -22,6 +22,13 @@ class UnreadableData(Unavailable):
     """The database answered with something that this release cannot read."""
 
 
+class BrokenChain(UnreadableData):
+    """A stored event is not the one that its head stands for."""
+
+    def __init__(self, match_id: str, version: int) -> None:
+        super().__init__(f"the chain of match {match_id} is broken at version {version}")
+
+
 class BadStatement(Exception):
     """The database turned down what we asked of it. That is our fault, and no retry helps."""
 

@@ -22,7 +22,7 @@ class Counts(Struct, frozen=True):
 
 
 class Store(Protocol):
-    """Any call may raise Unavailable."""
+    """Any call may raise Unavailable. Whatever is read of a match is held to its chain."""
 
     @property
     def shared(self) -> bool:
@@ -40,23 +40,27 @@ class Store(Protocol):
 
     async def load(self, match_id: str) -> StoredMatch | None: ...
 
-    async def load_at(self, match_id: str, version: int) -> StoredMatch | None:
+    async def load_at(self, stored: StoredMatch, version: int) -> StoredMatch | None:
         """A match as it was right after a version."""
 
     async def catch_up(self, stored: StoredMatch) -> tuple[StoredMatch, list[StoredEntry]] | None:
         """The match as it is now, and the last entries since. None if it must be loaded anew."""
 
-    async def history(self, match_id: str, after: int, until: int) -> list[StoredEntry]:
+    async def history(self, stored: StoredMatch, after: int, until: int) -> list[StoredEntry]:
         """A few entries, all at once."""
 
-    async def slice(self, match_id: str, after: int, until: int) -> list[StoredEntry]:
+    async def slice(self, stored: StoredMatch, after: int, until: int) -> list[StoredEntry]:
         """The start of a stretch of any length: at least one entry, and no more than is quick.
 
         Where it ends depends on the size of secrets, so no caller may be shown that.
         """
 
     async def scan(
-        self, match_id: str, after: int, until: int, work: Callable[[Iterator[StoredEntry]], T]
+        self,
+        stored: StoredMatch,
+        after: int,
+        until: int,
+        work: Callable[[Iterator[StoredEntry]], T],
     ) -> T:
         """Run an export over a stretch of history, at a pace that leaves room for play.
 
@@ -80,6 +84,9 @@ class Store(Protocol):
 
     async def put_material(self, material_id: str, body: str, key: CreationKey | None) -> None:
         """Raises Stale if the key is taken."""
+
+    async def verifier_keys(self) -> list[str]:
+        """Of every signing key that a node has started with."""
 
     async def mark_alive(self, now: int, known_until: int, *, ahead: bool) -> list[Outage]:
         """Note that this node runs. Returns the outages that ended after `known_until`.

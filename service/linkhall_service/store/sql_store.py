@@ -7,11 +7,12 @@ from functools import partial
 from typing import TypeVar
 
 from linkhall_domain.engine.registry import Registry
-from linkhall_service.store import presence, tables
+from linkhall_service.signing.signed_notes import SigningKey
+from linkhall_service.store import keys, presence, tables
 from linkhall_service.store.aggregate import StoredEntry, StoredMatch
 from linkhall_service.store.application import Matches
 from linkhall_service.store.database import Cursor, Database, OnChange
-from linkhall_service.store.errors import UnreadableData
+from linkhall_service.store.errors import BrokenChain, CannotOpen, Unavailable, UnreadableData
 from linkhall_service.store.interface import Counts
 from linkhall_service.store.interpreter import paced
 from linkhall_service.store.rows import CreationKey, Outage, Sighting, Write
@@ -54,8 +55,11 @@ class SqlStore:
             raise UnreadableData(f"match {match_id} has lost its events")
         return stored
 
-    async def load_at(self, match_id: str, version: int) -> StoredMatch | None:
-        return await self._rebuild(match_id, version, "past", "past")
+    async def load_at(self, stored: StoredMatch, version: int) -> StoredMatch | None:
+        then = await self._rebuild(stored.id, version, "past", "past")
+        if then is not None and then.match.head != stored.chain.head(version):
+            raise BrokenChain(stored.id, version)
+        return then
 
     async def catch_up(self, stored: StoredMatch) -> tuple[StoredMatch, list[StoredEntry]] | None:
         latest = await self._version(stored.id)
@@ -63,21 +67,26 @@ class SqlStore:
             return (stored, []) if latest == stored.version else None
         if latest - stored.version > _FEW_EVENTS:
             return await self._replay(stored, latest, "long load")
-        entries = await self.history(stored.id, stored.version, latest)
+        news = partial(self._history, stored.id, stored.version, latest)
+        entries = await self._threads.read(lambda: list(news()))
         return self._log.project(stored, entries) or stored, entries
 
-    async def history(self, match_id: str, after: int, until: int) -> list[StoredEntry]:
-        return await self._threads.read(lambda: list(self._history(match_id, after, until)))
+    async def history(self, stored: StoredMatch, after: int, until: int) -> list[StoredEntry]:
+        return await self._threads.read(lambda: list(self._checked(stored, after, until)))
 
-    async def slice(self, match_id: str, after: int, until: int) -> list[StoredEntry]:
-        return await self._threads.in_turn("page", partial(self._slice, match_id, after, until))
+    async def slice(self, stored: StoredMatch, after: int, until: int) -> list[StoredEntry]:
+        return await self._threads.in_turn("page", partial(self._slice, stored, after, until))
 
     async def scan(
-        self, match_id: str, after: int, until: int, work: Callable[[Iterator[StoredEntry]], T]
+        self,
+        stored: StoredMatch,
+        after: int,
+        until: int,
+        work: Callable[[Iterator[StoredEntry]], T],
     ) -> T:
         def entries(after: int) -> Iterator[StoredEntry]:
             while after < until:
-                some = self._threads.read_for_export(partial(self._slice, match_id, after, until))
+                some = self._threads.read_for_export(partial(self._slice, stored, after, until))
                 yield from self.paced(some)
                 after += len(some)
 
@@ -105,6 +114,18 @@ class SqlStore:
             tables.put_material(cursor, material_id, body, key)
 
         await self._threads.in_turn("upload", lambda: self._transact(put, write=True))
+
+    def own_key(self, spare: SigningKey) -> SigningKey:
+        """The database's signing key, or else `spare`, which becomes it. For a node's start."""
+        return self._write_at_start(lambda cursor: keys.own_key(cursor, spare))
+
+    def add_verifier(self, verifier: str) -> None:
+        """List a key whose secret is kept elsewhere. For a node's start."""
+        now = self._database.now()
+        self._write_at_start(lambda cursor: keys.add_verifier(cursor, verifier, now))
+
+    async def verifier_keys(self) -> list[str]:
+        return await self._look_up(keys.verifiers)
 
     async def mark_alive(self, now: int, known_until: int, *, ahead: bool) -> list[Outage]:
         return await self._write(
@@ -169,7 +190,8 @@ class SqlStore:
         """The match at that version, and the last slice of entries that led there."""
 
         def step(stored: StoredMatch) -> tuple[StoredMatch, list[StoredEntry]]:
-            entries = self._slice(stored.id, stored.version, until)
+            end = self._slice_end(stored.id, stored.version, until)
+            entries = list(paced(self._history(stored.id, stored.version, end)))
             return self._log.project(stored, paced(entries)) or stored, entries
 
         entries: list[StoredEntry] = []
@@ -177,9 +199,17 @@ class SqlStore:
             stored, entries = await self._threads.in_turn(kind, partial(step, stored))
         return stored, entries
 
-    def _slice(self, match_id: str, after: int, until: int) -> list[StoredEntry]:
-        end = self._end_within(match_id, after, min(after + _SLICE_EVENTS, until), _SLICE_BYTES)
-        return list(paced(self._history(match_id, after, end)))
+    def _slice(self, stored: StoredMatch, after: int, until: int) -> list[StoredEntry]:
+        return list(paced(self._checked(stored, after, self._slice_end(stored.id, after, until))))
+
+    def _checked(self, stored: StoredMatch, after: int, until: int) -> Iterator[StoredEntry]:
+        """Of events that the match has had, and whose rows may have been changed since."""
+        for event in self._history(stored.id, after, until):
+            stored.chain.check(event.originator_version, event.entry)
+            yield event
+
+    def _slice_end(self, match_id: str, after: int, until: int) -> int:
+        return self._end_within(match_id, after, min(after + _SLICE_EVENTS, until), _SLICE_BYTES)
 
     def _end_within(self, match_id: str, after: int, until: int, size: int) -> int:
         last = self._transact(
@@ -206,6 +236,12 @@ class SqlStore:
 
     async def _write(self, change: Callable[[Cursor], T]) -> T:
         return await self._threads.write(lambda: self._transact(change, write=True))
+
+    def _write_at_start(self, change: Callable[[Cursor], T]) -> T:
+        try:
+            return self._threads.write_and_wait(lambda: self._transact(change, write=True))
+        except Unavailable as error:
+            raise CannotOpen(self._database.name, error) from None
 
     def _transact(self, work: Callable[[Cursor], T], *, write: bool) -> T:
         with self._database.transaction(write=write) as cursor:

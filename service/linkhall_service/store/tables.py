@@ -51,6 +51,12 @@ def version(cursor: Cursor, match_id: str) -> int:
     return max((row[0] for row in cursor.fetchall()), default=0)
 
 
+def versions(cursor: Cursor) -> dict[str, int]:
+    """Of every match that is not purged."""
+    cursor.execute("SELECT id, version FROM matches WHERE version > 0 ORDER BY id")
+    return {row[0]: row[1] for row in cursor.fetchall()}
+
+
 def last_within(cursor: Cursor, match_id: str, after: int, until: int, size: int) -> int | None:
     """The last version up to which a stretch of events has at most so many bytes."""
     cursor.execute(

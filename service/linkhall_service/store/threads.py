@@ -65,6 +65,10 @@ class Threads:
     def write(self, work: Callable[[], T]) -> "asyncio.Future[T]":
         return self._submit(self._writer, work, self.timeouts)
 
+    def write_and_wait(self, work: Callable[[], T]) -> T:
+        """Before the event loop runs. On the caller's thread it would take one more connection."""
+        return self._writer.submit(work).result()
+
     def read(self, work: Callable[[], T]) -> "asyncio.Future[T]":
         """For the small reads that a move may wait for."""
         return self._submit(self._readers, work, self.timeouts)

@@ -85,6 +85,12 @@ async def long_audits(stock):
     return [get(f"{match.path}/audit") for match in await stock.long_matches()]
 
 
+@worst(f"GET {MATCH}/receipt")
+async def receipts_for_the_past(stock):
+    path = f"{(await stock.long_matches())[0].path}/receipt"
+    return [get(f"{path}?at={stock.events // 2 + n}") for n in range(stock.clients)]
+
+
 @worst(f"GET {MATCH}/events")
 async def unread_pages(stock):
     path = f"{(await stock.story()).path}/events?limit=1000"

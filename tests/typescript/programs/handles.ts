@@ -85,6 +85,22 @@ test("a program that keeps its keys can repeat itself, and no audit shows a key"
   for (const key of keys) assert.ok(!audit.includes(key.slice(0, 16)));
 });
 
+test("receipts are saved alone or in the audit, and each seat's view comes after the end", async () => {
+  const { match, ada } = await started();
+  const [then, receipt] = [await ada.view(), await ada.receipt()];
+  assert.deepEqual([receipt.head, [receipt.key]], [then.head, (await hall.server()).keys]);
+  await match.send("table.abandon");
+  const at = then.version;
+  assert.deepEqual((await match.view({ at, seat: 0 })).state, then.state);
+  assert.deepEqual(JSON.parse(readFileSync(await ada.saveReceipt(".", { at }), "utf8")), receipt);
+  const [header, ...lines] = readFileSync(
+    await ada.saveAudit(".", [receipt, receipt]),
+    "utf8",
+  ).split("\n");
+  assert.deepEqual(JSON.parse(header).receipts, [receipt.note]);
+  assert.deepEqual(lines, (await (await ada.audit()).text()).split("\n").slice(1));
+});
+
 test("a join brings entropy, except to a sandbox", async () => {
   const sent: unknown[] = [];
   const watched = new Linkhall(url, {

@@ -15,7 +15,7 @@ from httpx_sse import SSEError, aconnect_sse
 from linkhall_client import bodies, keys
 from linkhall_client.bodies import Place, Sendable, answer, given
 from linkhall_client.generated import models
-from linkhall_client.generated.api.history import list_events
+from linkhall_client.generated.api.history import get_receipt, list_events
 from linkhall_client.generated.api.matches import get_match
 from linkhall_client.generated.api.play import list_actions, send_command
 from linkhall_client.generated.api.players import (
@@ -41,9 +41,11 @@ class AsyncHandle:
         self._http = self._client.get_async_httpx_client()
         self._path = f"/v1/matches/{quote(match_id, safe='')}"
 
-    async def view(self, at: int | None = None) -> models.View:
-        """The match now, or right after the version `at`."""
-        return answer(await get_match.asyncio(self.id, client=self._client, at=given(at)))
+    async def view(self, at: int | None = None, *, seat: int | None = None) -> models.View:
+        """The match now, or right after the version `at`. After the end, as any `seat` saw it."""
+        return answer(
+            await get_match.asyncio(self.id, client=self._client, at=given(at), seat=given(seat))
+        )
 
     async def actions(self) -> list[models.Action]:
         return answer(await list_actions.asyncio(self.id, client=self._client)).actions
@@ -171,6 +173,14 @@ class AsyncHandle:
         query |= {"emphasis": True} if emphasis else {}
         query |= {"time_zone": time_zone} if time_zone else {}
         return await self._download("notes", query, path)
+
+    async def receipt(self, at: int | None = None) -> models.Receipt:
+        """The server's signature under the history so far, or up to the version `at`."""
+        return answer(await get_receipt.asyncio(self.id, client=self._client, at=given(at)))
+
+    async def save_receipt(self, path: Place = ".", *, at: int | None = None) -> Path:
+        """Save a receipt, for `linkhall verify --receipt`."""
+        return await self._download("receipt", {} if at is None else {"at": at}, path)
 
     async def save_audit(self, path: Place = ".") -> Path:
         """Save the whole record of a match that is over, for `linkhall verify`."""

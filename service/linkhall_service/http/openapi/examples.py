@@ -26,6 +26,7 @@ class Example(Struct, frozen=True):
 Examples = dict[str, Example]
 
 _CARD = {"front": "6 letters", "back": "Found in a kitchen", "colour": "green"}
+_KEY = "linkhall-hall+a3d437ef+AQOhB7/zzhC+HXDdGOdLwJln5NYwm6UNXx3chmQSVTG4"
 _PLAYSET = {
     "format": 1,
     "name": "Calm and storm",
@@ -117,7 +118,9 @@ _WRITTEN: dict[str, Examples] = {
         "lemon": Example("A yes and a no", {"word": "lemon", "faces": ["Yellow", "6 letters"]})
     },
     "get_server": {
-        "this": Example("This server", reply={"release": VERSION, "languages": ["en", "it"]})
+        "this": Example(
+            "This server", reply={"release": VERSION, "languages": ["en", "it"], "keys": [_KEY]}
+        )
     },
     "get_health": {"well": Example("All is well", reply={"status": "ok", "version": VERSION})},
 }

@@ -26,7 +26,8 @@ async def get_audit(request: Call) -> Stream:
     """Download the audit.
 
     Once the match is over, this is its whole record with nothing hidden, for `linkhall verify`.
-    The first line holds the secret, and each other line an event with the head after it.
+    The first line holds the secret and the server's signature, and each other line an event with
+    the head after it.
     """
     credential = request.credential(request.read_query(Watch))
     name, chunks = await exports.audit(request.services, request.match_id, credential)

@@ -52,6 +52,8 @@ class LobbyFilter(Query, frozen=True):
 class At(Watch, frozen=True):
     #: Show the match as the caller saw it right after this version.
     at: Annotated[int, Meta(ge=1)] | None = None
+    #: Show what this seat saw, not the caller. Only once the match is over.
+    seat: Annotated[int, Meta(ge=0, le=99)] | None = None
 
 
 @post(
@@ -101,7 +103,10 @@ async def list_matches(request: Call) -> dict[str, Any]:
     return {"matches": list(map(Raw, summaries)), "next": cursor}
 
 
-@get("/v1/matches/{id:str}", opt=describe(tag="matches", query=At, reply=View, token="optional"))
+@get(
+    "/v1/matches/{id:str}",
+    opt=describe(tag="matches", query=At, reply=View, token="optional", errors=(409,)),
+)
 async def get_match(request: Call) -> Response[bytes]:
     """Look at a match.
 
@@ -111,7 +116,7 @@ async def get_match(request: Call) -> Response[bytes]:
     credential = request.credential(query)
     services, match_id = request.services, request.match_id
     view = await queries.view(
-        services, match_id, credential, query.at, request.departure, request.language
+        services, match_id, credential, query.at, request.departure, request.language, query.seat
     )
     return Response(view)
 

@@ -55,9 +55,21 @@ _PRESENCE = Migration(
     )
 )
 
+# The first node to start fills one of them: see `store/keys.py`.
+_SIGNING_KEYS = Migration(
+    sql=(
+        """CREATE TABLE signing_key (
+        id INTEGER PRIMARY KEY CHECK (id = 1), name TEXT NOT NULL, seed TEXT NOT NULL
+        )""",
+        "CREATE TABLE verifier_keys (key TEXT PRIMARY KEY, added_at BIGINT NOT NULL)",
+    ),
+    prefilled=("signing_key", "verifier_keys"),
+)
+
 # A database that has had the first n of them has schema n.
 MIGRATIONS: list[Migration] = [
     _FIRST,
     _NO_SAMPLES_OF_TEXT,
     _PRESENCE,
+    _SIGNING_KEYS,
 ]

@@ -16,10 +16,12 @@ class ServerInfo:
     Attributes:
         release (str): The release of Linkhall.
         languages (list[str]): What `lang` may be.
+        keys (list[str]): The verifier keys of its receipts: the one in use, then earlier ones.
     """
 
     release: str
     languages: list[str]
+    keys: list[str]
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -27,12 +29,15 @@ class ServerInfo:
 
         languages = self.languages
 
+        keys = self.keys
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
             {
                 "release": release,
                 "languages": languages,
+                "keys": keys,
             }
         )
 
@@ -45,9 +50,12 @@ class ServerInfo:
 
         languages = cast(list[str], d.pop("languages"))
 
+        keys = cast(list[str], d.pop("keys"))
+
         server_info = cls(
             release=release,
             languages=languages,
+            keys=keys,
         )
 
         server_info.additional_properties = d

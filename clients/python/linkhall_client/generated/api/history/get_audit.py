@@ -83,7 +83,8 @@ def sync_detailed(
     """Download the audit
 
      Once the match is over, this is its whole record with nothing hidden, for `linkhall verify`. The
-    first line holds the secret, and each other line an event with the head after it.
+    first line holds the secret and the server's signature, and each other line an event with the head
+    after it.
 
     Args:
         id (str):
@@ -121,7 +122,8 @@ def sync(
     """Download the audit
 
      Once the match is over, this is its whole record with nothing hidden, for `linkhall verify`. The
-    first line holds the secret, and each other line an event with the head after it.
+    first line holds the secret and the server's signature, and each other line an event with the head
+    after it.
 
     Args:
         id (str):
@@ -154,7 +156,8 @@ async def asyncio_detailed(
     """Download the audit
 
      Once the match is over, this is its whole record with nothing hidden, for `linkhall verify`. The
-    first line holds the secret, and each other line an event with the head after it.
+    first line holds the secret and the server's signature, and each other line an event with the head
+    after it.
 
     Args:
         id (str):
@@ -190,7 +193,8 @@ async def asyncio(
     """Download the audit
 
      Once the match is over, this is its whole record with nothing hidden, for `linkhall verify`. The
-    first line holds the secret, and each other line an event with the head after it.
+    first line holds the secret and the server's signature, and each other line an event with the head
+    after it.
 
     Args:
         id (str):

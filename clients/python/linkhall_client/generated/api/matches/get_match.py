@@ -15,6 +15,7 @@ def _get_kwargs(
     id: str,
     *,
     at: int | Unset = UNSET,
+    seat: int | Unset = UNSET,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> dict[str, Any]:
@@ -22,6 +23,8 @@ def _get_kwargs(
     params: dict[str, Any] = {}
 
     params["at"] = at
+
+    params["seat"] = seat
 
     params["lang"] = lang
 
@@ -55,6 +58,9 @@ def _parse_response(
     if response.status_code == 404:
         return Problem.from_dict(response.json())
 
+    if response.status_code == 409:
+        return Problem.from_dict(response.json())
+
     if response.status_code == 503:
         return Problem.from_dict(response.json())
 
@@ -79,6 +85,7 @@ def sync_detailed(
     *,
     client: AuthenticatedClient,
     at: int | Unset = UNSET,
+    seat: int | Unset = UNSET,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> Response[Problem | View]:
@@ -89,6 +96,7 @@ def sync_detailed(
     Args:
         id (str):
         at (int | Unset):
+        seat (int | Unset):
         lang (str | Unset):
         watch (str | Unset):
 
@@ -103,6 +111,7 @@ def sync_detailed(
     kwargs = _get_kwargs(
         id=id,
         at=at,
+        seat=seat,
         lang=lang,
         watch=watch,
     )
@@ -119,6 +128,7 @@ def sync(
     *,
     client: AuthenticatedClient,
     at: int | Unset = UNSET,
+    seat: int | Unset = UNSET,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> Problem | View | None:
@@ -129,6 +139,7 @@ def sync(
     Args:
         id (str):
         at (int | Unset):
+        seat (int | Unset):
         lang (str | Unset):
         watch (str | Unset):
 
@@ -144,6 +155,7 @@ def sync(
         id=id,
         client=client,
         at=at,
+        seat=seat,
         lang=lang,
         watch=watch,
     ).parsed
@@ -154,6 +166,7 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
     at: int | Unset = UNSET,
+    seat: int | Unset = UNSET,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> Response[Problem | View]:
@@ -164,6 +177,7 @@ async def asyncio_detailed(
     Args:
         id (str):
         at (int | Unset):
+        seat (int | Unset):
         lang (str | Unset):
         watch (str | Unset):
 
@@ -178,6 +192,7 @@ async def asyncio_detailed(
     kwargs = _get_kwargs(
         id=id,
         at=at,
+        seat=seat,
         lang=lang,
         watch=watch,
     )
@@ -192,6 +207,7 @@ async def asyncio(
     *,
     client: AuthenticatedClient,
     at: int | Unset = UNSET,
+    seat: int | Unset = UNSET,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
 ) -> Problem | View | None:
@@ -202,6 +218,7 @@ async def asyncio(
     Args:
         id (str):
         at (int | Unset):
+        seat (int | Unset):
         lang (str | Unset):
         watch (str | Unset):
 
@@ -218,6 +235,7 @@ async def asyncio(
             id=id,
             client=client,
             at=at,
+            seat=seat,
             lang=lang,
             watch=watch,
         )

@@ -1,0 +1,231 @@
+from http import HTTPStatus
+from typing import Any
+from urllib.parse import quote
+
+import httpx
+
+from ... import errors
+from ...client import AuthenticatedClient, Client
+from ...models.problem import Problem
+from ...models.receipt import Receipt
+from ...types import UNSET, Response, Unset
+
+
+def _get_kwargs(
+    id: str,
+    *,
+    at: int | Unset = UNSET,
+    lang: str | Unset = UNSET,
+    watch: str | Unset = UNSET,
+) -> dict[str, Any]:
+
+    params: dict[str, Any] = {}
+
+    params["at"] = at
+
+    params["lang"] = lang
+
+    params["watch"] = watch
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/matches/{id}/receipt".format(
+            id=quote(str(id), safe=""),
+        ),
+        "params": params,
+    }
+
+    return _kwargs
+
+
+def _parse_response(
+    *, client: AuthenticatedClient | Client, response: httpx.Response
+) -> Problem | Receipt | None:
+    if response.status_code == 200:
+        return Receipt.from_dict(response.json())
+
+    if response.status_code == 400:
+        return Problem.from_dict(response.json())
+
+    if response.status_code == 401:
+        return Problem.from_dict(response.json())
+
+    if response.status_code == 404:
+        return Problem.from_dict(response.json())
+
+    if response.status_code == 429:
+        return Problem.from_dict(response.json())
+
+    if response.status_code == 503:
+        return Problem.from_dict(response.json())
+
+    if client.raise_on_unexpected_status:
+        raise errors.UnexpectedStatus(response.status_code, response.content)
+    return None
+
+
+def _build_response(
+    *, client: AuthenticatedClient | Client, response: httpx.Response
+) -> Response[Problem | Receipt]:
+    return Response(
+        status_code=HTTPStatus(response.status_code),
+        content=response.content,
+        headers=response.headers,
+        parsed=_parse_response(client=client, response=response),
+    )
+
+
+def sync_detailed(
+    id: str,
+    *,
+    client: AuthenticatedClient,
+    at: int | Unset = UNSET,
+    lang: str | Unset = UNSET,
+    watch: str | Unset = UNSET,
+) -> Response[Problem | Receipt]:
+    """Get a receipt
+
+     The server signs the match's head. If its audit later tells another history, the receipt proves that
+    to anyone: see `linkhall verify --receipt`.
+
+    Args:
+        id (str):
+        at (int | Unset):
+        lang (str | Unset):
+        watch (str | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Problem | Receipt]
+    """
+
+    kwargs = _get_kwargs(
+        id=id,
+        at=at,
+        lang=lang,
+        watch=watch,
+    )
+
+    response = client.get_httpx_client().request(
+        **kwargs,
+    )
+
+    return _build_response(client=client, response=response)
+
+
+def sync(
+    id: str,
+    *,
+    client: AuthenticatedClient,
+    at: int | Unset = UNSET,
+    lang: str | Unset = UNSET,
+    watch: str | Unset = UNSET,
+) -> Problem | Receipt | None:
+    """Get a receipt
+
+     The server signs the match's head. If its audit later tells another history, the receipt proves that
+    to anyone: see `linkhall verify --receipt`.
+
+    Args:
+        id (str):
+        at (int | Unset):
+        lang (str | Unset):
+        watch (str | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Problem | Receipt
+    """
+
+    return sync_detailed(
+        id=id,
+        client=client,
+        at=at,
+        lang=lang,
+        watch=watch,
+    ).parsed
+
+
+async def asyncio_detailed(
+    id: str,
+    *,
+    client: AuthenticatedClient,
+    at: int | Unset = UNSET,
+    lang: str | Unset = UNSET,
+    watch: str | Unset = UNSET,
+) -> Response[Problem | Receipt]:
+    """Get a receipt
+
+     The server signs the match's head. If its audit later tells another history, the receipt proves that
+    to anyone: see `linkhall verify --receipt`.
+
+    Args:
+        id (str):
+        at (int | Unset):
+        lang (str | Unset):
+        watch (str | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Problem | Receipt]
+    """
+
+    kwargs = _get_kwargs(
+        id=id,
+        at=at,
+        lang=lang,
+        watch=watch,
+    )
+
+    response = await client.get_async_httpx_client().request(**kwargs)
+
+    return _build_response(client=client, response=response)
+
+
+async def asyncio(
+    id: str,
+    *,
+    client: AuthenticatedClient,
+    at: int | Unset = UNSET,
+    lang: str | Unset = UNSET,
+    watch: str | Unset = UNSET,
+) -> Problem | Receipt | None:
+    """Get a receipt
+
+     The server signs the match's head. If its audit later tells another history, the receipt proves that
+    to anyone: see `linkhall verify --receipt`.
+
+    Args:
+        id (str):
+        at (int | Unset):
+        lang (str | Unset):
+        watch (str | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Problem | Receipt
+    """
+
+    return (
+        await asyncio_detailed(
+            id=id,
+            client=client,
+            at=at,
+            lang=lang,
+            watch=watch,
+        )
+    ).parsed

@@ -1,0 +1,1 @@
+"""Receipts: the server's signature under a match's head, and the keys that make and check it."""
