@@ -23,8 +23,8 @@ def test_long_loads_hold_up_no_short_load_and_no_read(tmp_path, monkeypatch):
         short, *long = [await open_lobby(services) for _ in range(7)]
         for match_id, ada in long:
             await chat(services, match_id, ada, "Hello")
-        read = store._slice
-        store._slice = lambda *stretch: go_on.wait() and read(*stretch)
+        read = store._slice_end
+        store._slice_end = lambda *stretch: go_on.wait() and read(*stretch)
         loads = asyncio.gather(*(store.load(match_id) for match_id, _ in long))
         try:
             await until(lambda: store._threads._queues["long load"].length == len(long))

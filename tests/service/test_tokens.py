@@ -18,7 +18,7 @@ def test_a_token_gives_its_own_seat_and_no_other(api):
     assert [view["you"]["seat"] for view in views] == [0, 1, None, None, None]
     assert [view["state"]["hand"] is None for view in views] == [False, False, True, True, True]
     assert table.view(watch=table.seats[1]["watch_token"])["state"] == views[1]["state"]
-    assert problem(table.get(0, seat=1)) == (400, "invalid")
+    assert problem(table.get(0, seat=1)) == (409, "not_finished")
 
 
 @pytest.mark.parametrize("route", READS)
