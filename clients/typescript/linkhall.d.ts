@@ -228,6 +228,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/matches/{id}/receipt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a receipt
+         * @description The server signs the match's head. If its audit later tells another history, the receipt proves that to anyone: see `linkhall verify --receipt`.
+         */
+        get: operations["get_receipt"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/matches/{id}/audit": {
         parameters: {
             query?: never;
@@ -237,7 +257,7 @@ export interface paths {
         };
         /**
          * Download the audit
-         * @description Once the match is over, this is its whole record with nothing hidden, for `linkhall verify`. The first line holds the secret, and each other line an event with the head after it.
+         * @description Once the match is over, this is its whole record with nothing hidden, for `linkhall verify`. The first line holds the secret and the server's signature, and each other line an event with the head after it.
          */
         get: operations["get_audit"];
         put?: never;
@@ -3643,6 +3663,20 @@ export interface components {
             };
         };
         /**
+         * Receipt
+         * @description The server's signature under one head. Saved as it is, this is a receipt file.
+         */
+        Receipt: {
+            /** @description The version that it covers, which is never past the end of the match. */
+            version: number;
+            /** @description The hash of the history up to there. Compare it with the head that you were shown. */
+            head: string;
+            /** @description The verifier key of the signature. */
+            key: string;
+            /** @description A signed note, as https://c2sp.org/signed-note has it. Only this is proof. */
+            note: string;
+        };
+        /**
          * RefereeAdvice
          * @description What the referee thinks. People still decide.
          */
@@ -4504,6 +4538,8 @@ export interface components {
             release: string;
             /** @description What `lang` may be. */
             languages: string[];
+            /** @description The verifier keys of its receipts: the one in use, then earlier ones. */
+            keys: string[];
         };
         /**
          * SpeedyCountdownBegan
@@ -5722,6 +5758,7 @@ export type PlaysetRow = components['schemas']['PlaysetRow'];
 export type PlaysetRowView = components['schemas']['PlaysetRowView'];
 export type Presence = components['schemas']['Presence'];
 export type Problem = components['schemas']['Problem'];
+export type Receipt = components['schemas']['Receipt'];
 export type RefereeAdvice = components['schemas']['RefereeAdvice'];
 export type RefereeQuestion = components['schemas']['RefereeQuestion'];
 export type RefereeVerdict = components['schemas']['RefereeVerdict'];
@@ -6025,6 +6062,8 @@ export interface operations {
             query?: {
                 /** @description Show the match as the caller saw it right after this version. */
                 at?: number;
+                /** @description Show what this seat saw, not the caller. Only once the match is over. */
+                seat?: number;
                 /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
                 lang?: "en" | "it";
                 /** @description A watch or spectator token, for `EventSource` and download links, which cannot set a header. */
@@ -6068,6 +6107,15 @@ export interface operations {
             };
             /** @description The `code` is one of: `not_found`. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `not_your_turn`, `wrong_phase`, `wrong_game`, `illegal_move`, `stale`, `no_tries_left`, `paused`, `match_full`, `locked`, `name_taken`, `player_count`, `not_finished`, `limit_reached`. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -6791,6 +6839,85 @@ export interface operations {
             /** @description The `code` is one of: `not_found`. */
             404: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `unavailable`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_receipt: {
+        parameters: {
+            query?: {
+                /** @description Sign the history up to this version, not the latest. */
+                at?: number;
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+                /** @description A watch or spectator token, for `EventSource` and download links, which cannot set a header. */
+                watch?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The match's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description The `code` is one of: `invalid`. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `token_required`, `token_invalid`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `not_found`. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `rate_limited`. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
                     [name: string]: unknown;
                 };
                 content: {

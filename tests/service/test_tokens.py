@@ -113,6 +113,7 @@ def test_matches_that_differ_only_in_secrets_look_the_same_from_everywhere(api):
 
     def timeless(fields):
         incidental = ("head", "commitment", "at", "now", "opened", "started")
+        incidental += ("waiting_since", "expires_at")
         return {name: value for name, value in fields.items() if name not in incidental}
 
     assert everything(1, "11") == everything(2, "12")

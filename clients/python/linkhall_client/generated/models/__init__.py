@@ -142,6 +142,7 @@ from .playset_row_view import PlaysetRowView
 from .presence import Presence
 from .problem import Problem
 from .problem_params import ProblemParams
+from .receipt import Receipt
 from .referee_advice import RefereeAdvice
 from .referee_question import RefereeQuestion
 from .referee_verdict import RefereeVerdict
@@ -406,6 +407,7 @@ __all__ = (
     "Presence",
     "Problem",
     "ProblemParams",
+    "Receipt",
     "RefereeAdvice",
     "RefereeQuestion",
     "RefereeVerdict",

@@ -16,7 +16,7 @@ from httpx_sse import SSEError, connect_sse
 from linkhall_client import bodies, keys
 from linkhall_client.bodies import Place, Sendable, answer, given
 from linkhall_client.generated import models
-from linkhall_client.generated.api.history import list_events
+from linkhall_client.generated.api.history import get_receipt, list_events
 from linkhall_client.generated.api.matches import get_match
 from linkhall_client.generated.api.play import list_actions, send_command
 from linkhall_client.generated.api.players import (
@@ -42,9 +42,9 @@ class Handle:
         self._http = self._client.get_httpx_client()
         self._path = f"/v1/matches/{quote(match_id, safe='')}"
 
-    def view(self, at: int | None = None) -> models.View:
-        """The match now, or right after the version `at`."""
-        return answer(get_match.sync(self.id, client=self._client, at=given(at)))
+    def view(self, at: int | None = None, *, seat: int | None = None) -> models.View:
+        """The match now, or right after the version `at`. After the end, as any `seat` saw it."""
+        return answer(get_match.sync(self.id, client=self._client, at=given(at), seat=given(seat)))
 
     def actions(self) -> list[models.Action]:
         return answer(list_actions.sync(self.id, client=self._client)).actions
@@ -165,6 +165,14 @@ class Handle:
         query |= {"emphasis": True} if emphasis else {}
         query |= {"time_zone": time_zone} if time_zone else {}
         return self._download("notes", query, path)
+
+    def receipt(self, at: int | None = None) -> models.Receipt:
+        """The server's signature under the history so far, or up to the version `at`."""
+        return answer(get_receipt.sync(self.id, client=self._client, at=given(at)))
+
+    def save_receipt(self, path: Place = ".", *, at: int | None = None) -> Path:
+        """Save a receipt, for `linkhall verify --receipt`."""
+        return self._download("receipt", {} if at is None else {"at": at}, path)
 
     def save_audit(self, path: Place = ".") -> Path:
         """Save the whole record of a match that is over, for `linkhall verify`."""
