@@ -52,7 +52,7 @@ def _read_receipts(
 
 
 @click.command()
-@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@click.argument("file", metavar="FILE...", nargs=-1, required=True)
 @click.option(
     "--key",
     "keys",
@@ -79,7 +79,7 @@ def _read_receipts(
 @click.pass_obj
 def verify(
     games: Registry,
-    files: tuple[str, ...],
+    file: tuple[str, ...],
     keys: list[VerifierKey],
     receipts: dict[str, SignedHead],
     head: bytes | None,
@@ -98,7 +98,7 @@ def verify(
       4  sound, but a sandbox, whose deal proves nothing
       0  sound
     """
-    many = len(files) > 1
+    files, many = file, len(file) > 1
     if many and head is not None:
         raise click.UsageError("--head goes with one file. For several, use --receipt.")
     season, statuses = Season(games, keys, receipts), Counter[ExitStatus]()
@@ -106,23 +106,23 @@ def verify(
     hidden = not many or sys.stdout.isatty()
     bar: Any = click.progressbar(files, label="Verifying", hidden=hidden, file=sys.stderr)
     with bar:
-        for number, file in enumerate(bar, 1):
-            found = season.verify(file, head)
+        for number, name in enumerate(bar, 1):
+            found = season.verify(name, head)
             statuses[found.status] += 1
             if as_json:
                 write_lines([json.dumps(to_builtins(found))], sys.stdout)
             elif many:
-                line = f"{number}/{len(files)} {file}: {report_in_one_line(found)}"
+                line = f"{number}/{len(files)} {name}: {report_in_one_line(found)}"
                 write_lines([line], sys.stdout)
             elif found.status is ExitStatus.UNREADABLE and found.fault is not None:
-                _give_up(file, found.fault.problem)
+                _give_up(name, found.fault.problem)
             else:
                 write_lines(report(games, found), sys.stdout)
     if many:
         write_lines([tally(statuses)], sys.stderr)
-    for file, receipt in season.stray_receipts().items():
+    for name, receipt in season.stray_receipts().items():
         statuses[ExitStatus.UNREADABLE] += 1
-        stray = f"The receipt {file} is for match {receipt.match}, and no file here is."
+        stray = f"The receipt {name} is for match {receipt.match}, and no file here is."
         write_lines([f"{stray} It says nothing about any other match."], sys.stderr)
     sys.exit(int(worst(statuses)))
 
