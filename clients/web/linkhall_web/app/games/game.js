@@ -9,6 +9,7 @@
  * @property {"links" | "linko" | "rise" | "generic"} family Picks the table's cloth.
  * @property {() => string[]} howTo
  * @property {(table: Table, state: State) => string} prompt Whose move it is, and what to do.
+ * @property {(table: Table) => boolean} [isRace] Whether others may beat you to your move.
  * @property {(table: Table, state: State) => unknown} [timer]
  * @property {(table: Table, state: State, seat: number) => unknown} seat Shown under a name.
  * @property {(table: Table, state: State) => unknown} board

@@ -111,6 +111,16 @@ function seatRow(table, player) {
   </li>`;
 }
 
+/** @param {Api.View} view */
+function whyNoBots({ rules, you }) {
+  if (!you.host || !("deck" in rules) || !("spoken" in rules)) return nothing;
+  if (!["en", "it"].includes(rules.deck))
+    return html`<p class="quiet">${t("No bots here: they know only the cards of the built-in decks.")}</p>`;
+  return rules.spoken
+    ? html`<p class="quiet">${t("No bots here: they cannot hear spoken words.")}</p>`
+    : nothing;
+}
+
 /** @param {Table} table @param {string[]} levels */
 function moreSeats(table, levels) {
   const { view, match } = table;
@@ -126,7 +136,7 @@ function moreSeats(table, levels) {
   return html`${
     table.can("table.add_bot")
       ? html`<div class="row">${levels.map((level) => button(level === "hard" ? t("Add hard bot") : t("Add easy bot"), () => addBot(level), "small"))}</div>`
-      : nothing
+      : whyNoBots(view)
   }
     ${
       view.you.host

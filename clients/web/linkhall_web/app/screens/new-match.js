@@ -1,6 +1,7 @@
 // The form that opens a match, or the next one for the same friends.
 
 import { asProblem, hall } from "../api.js";
+import { DeckChoice } from "../games/links/deck-choice.js";
 import { carryOver, host, keysOf, takeSeat } from "../keys.js";
 import { t } from "../language.js";
 import { html, nothing, redraw, submitted } from "../page.js";
@@ -8,7 +9,7 @@ import { emblem } from "../parts/emblems.js";
 import { refusal, topBar } from "../parts/frame.js";
 import { howTo } from "../parts/menu.js";
 import { load, save } from "../storage.js";
-import { materialFields, optionFields, readRules, tickBox } from "./options.js";
+import { optionFields, playsetFields, readRules, tickBox } from "./options.js";
 import { uploadWarnings } from "./upload.js";
 
 /** @import * as Api from "linkhall" */
@@ -23,13 +24,16 @@ export function newMatchScreen(game, after) {
   let seated = true;
   /** @type {string[]} The file's warnings. They hold up the first try only. */
   let warned = [];
+  const deck = game.deck_size
+    ? new DeckChoice(game.deck_size, after ? lastMatch(after).view() : undefined)
+    : undefined;
 
   /** @param {FormData} fields */
   async function open(fields) {
     if (opening) return;
     [opening, problem] = [true, ""];
     try {
-      const { rules, warnings } = await readRules(game.id, fields);
+      const { rules, warnings } = await readRules(game.id, fields, deck);
       const unread = warnings.some((warning) => !warned.includes(warning));
       warned = warnings;
       if (!unread)
@@ -63,7 +67,7 @@ export function newMatchScreen(game, after) {
         <details>
           <summary>${t("More options")}</summary>
           <div class="fields">
-            ${materialFields(game.id)} ${optionFields(game.id, false)}
+            ${deck?.draw()} ${playsetFields(game.id)} ${optionFields(game.id, false)}
             ${
               after
                 ? nothing
@@ -123,11 +127,15 @@ async function openFirst(rules, fields) {
   return view.id;
 }
 
+/** @param {string} id */
+function lastMatch(id) {
+  const keys = keysOf(id);
+  return hall.match(id, keys.host ?? keys.seats[0]?.token);
+}
+
 /** @param {string} id @param {Api.Rules} rules */
 async function openNext(id, rules) {
-  const keys = keysOf(id);
-  const token = keys.host ?? keys.seats[0]?.token;
-  const next = await hall.match(id, token).rematch(rules);
+  const next = await lastMatch(id).rematch(rules);
   carryOver(id, next.id);
   return next.id;
 }

@@ -10,6 +10,7 @@ import { spaced } from "../wording.js";
 import { fileField, upload } from "./upload.js";
 
 /** @import * as Api from "linkhall" */
+/** @import { DeckChoice } from "../games/links/deck-choice.js" */
 /** @typedef {Api.Rules extends infer R ? (R extends unknown ? keyof R : never) : never} OptionName */
 
 /**
@@ -26,6 +27,7 @@ import { fileField, upload } from "./upload.js";
  */
 
 const LINKS = /^links-/;
+const TYPING_SECONDS = 15; // to pick a card and a space in Cross, and type a word
 
 // prettier-ignore
 /** @returns {(Option & {name: OptionName, games: RegExp})[]} */
@@ -38,7 +40,7 @@ const ownOptions = () => [
   { games: LINKS, name: "vote_seconds", value: 20, min: 1, label: t("Seconds to vote") },
   { games: LINKS, name: "ready_seconds", value: 10, min: 1, label: t("Seconds to get ready") },
   { games: /blitz/, name: "answer_seconds", value: 15, min: 1, label: t("Seconds to answer") },
-  { games: /cross/, name: "min_turn_seconds", value: 0, label: t("Least seconds for a turn") },
+  { games: /cross/, name: "min_turn_seconds", value: null, label: t("Least seconds for a turn (empty for {seconds} if words are typed)", { seconds: TYPING_SECONDS }) },
   { games: /^links-(?!blitz)/, name: "tries", value: 3, min: 1, label: t("Tries in a round") },
   { games: LINKS, name: "green", value: null, label: t("Easy (green) cards") },
   { games: LINKS, name: "red", value: null, label: t("Hard (red) cards") },
@@ -126,22 +128,17 @@ function playsetField() {
   </label>`;
 }
 
-/** The deck or the playset. @param {string} game */
-export function materialFields(game) {
-  if (game === "rise") {
-    const hint = t("A TOML or JSON file of combinations and prompts.");
-    return [playsetField(), fileField(t("Your own playset"), ".toml,.json", hint)];
-  }
-  if (!hasOwnTable(game) || !LINKS.test(game)) return "";
-  return html`<label class="field wide">
-      <span>${t("Deck")}</span>
-      <select name="deck"><option value="en" lang="en">English</option><option value="it" lang="it" ?selected=${language === "it"}>Italiano</option></select>
-    </label>
-    ${fileField(t("Your own deck"), ".csv,.tsv,.txt,.json", t("A spreadsheet saved as CSV, with the columns front, back and colour."))}`;
+/** @param {string} game */
+export function playsetFields(game) {
+  const hint = t("A TOML or JSON file of combinations and prompts.");
+  return game === "rise"
+    ? [playsetField(), fileField(t("Your own playset"), ".toml,.json", hint)]
+    : nothing;
 }
 
-/** Uploads the chosen file, if there is one. @param {string} game @param {FormData} fields */
-export async function readRules(game, fields) {
+/** Uploads the chosen file, if there is one.
+ * @param {string} game @param {FormData} fields @param {DeckChoice} [deck] */
+export async function readRules(game, fields, deck) {
   /** @type {Record<string, unknown>} */
   const rules = { game };
   for (const { name, value, type } of optionsOf(game)) {
@@ -149,15 +146,19 @@ export async function readRules(game, fields) {
     if (typeof value === "boolean") rules[name] = given !== null;
     else if (given) rules[name] = type === "string" ? given : Number(given);
   }
-  if (fields.has("deck")) rules.deck = fields.get("deck");
+  if (game === "links-cross" && !rules.spoken)
+    rules.min_turn_seconds ??= Math.min(
+      TYPING_SECONDS,
+      Number(rules.hourglass_seconds ?? Infinity),
+    );
+  if (deck) return { warnings: await deck.fillIn(rules), rules: /** @type {Api.Rules} */ (rules) };
   if (game === "rise") {
     await findPlayset(); // on a slow network, the form may be sent before it has that field
     if (hasPlayset.get(language)) rules.playset = fields.get("playset") ?? language;
   }
   const file = fields.get("material");
-  const kind = game === "rise" ? "playset" : "deck";
-  const kept = file instanceof File && file.name ? await upload(kind, file) : undefined;
-  if (kept) rules[kind] = kept.id;
+  const kept = file instanceof File && file.name ? await upload("playset", file) : undefined;
+  if (kept) rules.playset = kept.id;
   return { rules: /** @type {Api.Rules} */ (rules), warnings: kept?.warnings ?? [] };
 }
 

@@ -56,7 +56,7 @@ function prompt(table) {
   return html`<div class="prompt ${table.awaitsYou ? "yours" : ""}">
     <div>
       <p class="now" role="status" tabindex="-1" data-refocus>
-        ${table.awaitsYou ? html`<span class="flag">${t("Your move")}</span> ` : nothing}${text}
+        ${table.awaitsYou ? html`<span class="flag">${game.isRace?.(table) ? t("Race") : t("Your move")}</span> ` : nothing}${text}
       </p>
       <p class="news">${news.map((line) => html`<span>${line.text}</span> `)}</p>
     </div>

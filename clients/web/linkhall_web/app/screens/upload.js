@@ -16,14 +16,19 @@ export function fileField(label, accept, hint) {
 }
 
 /** @param {"deck" | "playset"} kind @param {File} file */
-export async function upload(kind, file) {
+export async function readFile(kind, file) {
   // A browser will not read a file that has changed since it was chosen. In a request, that
   // would look like a lost connection.
   const bytes = await file.arrayBuffer().catch(() => {
     const why = t("{file} has changed since you chose it. Choose it again.", { file: file.name });
     throw new LinkhallError(`invalid_${kind}`, why, 422);
   });
-  const copy = new File([bytes], file.name, { type: file.type });
+  return new File([bytes], file.name, { type: file.type });
+}
+
+/** @param {"deck" | "playset"} kind @param {File} file */
+export async function upload(kind, file) {
+  const copy = await readFile(kind, file);
   return kind === "deck" ? hall.uploadDeck(copy) : hall.uploadPlayset(copy);
 }
 

@@ -1,8 +1,7 @@
 // Blitz: everyone shows a card, and the highest call must link that many.
 
 import { t, tn } from "../../language.js";
-import { html, nothing } from "../../page.js";
-import { button } from "../../parts/frame.js";
+import { act, html, nothing } from "../../page.js";
 import { faceDown, ownCard, pickable, spot, stars } from "./faces.js";
 import { mode, roundButton, waiting } from "./mode.js";
 import { shoutForm, startTyping } from "./shout.js";
@@ -21,15 +20,17 @@ function pickedSeats(table, state) {
   return table.can("blitz.shout") && state.answering_count === all.length ? new Set(all) : picked;
 }
 
-/** @param {Table} table @param {State} state */
-function openCalls(table, state) {
-  const own = state.calls.filter(({ seat }) => seat === table.seat).map((call) => call.count);
-  return showing(state)
-    .map((_, index) => index + 1)
-    .filter(
-      (number) =>
-        number > Math.max(1, ...own) && !state.calls.some((call) => call.count === number),
-    );
+/** A number that is taken keeps its place, so that no other slides under a finger.
+ * @param {Table} table @param {State} state */
+function callButtons(table, state) {
+  const { round, calls } = state;
+  const own = calls.filter(({ seat }) => seat === table.seat).map((call) => call.count);
+  return Array.from({ length: showing(state).length - 1 }, (_, index) => {
+    const count = index + 2;
+    const open = count > Math.max(0, ...own) && !calls.some((call) => call.count === count);
+    return html`<button type="button" class="button primary" ?disabled=${!open || !table.can("blitz.call")}
+      @click=${act(() => table.send({ type: "blitz.call", round, count }))}>${t("Call {number}", { number: count })}</button>`;
+  });
 }
 
 /** @type {import("../game.js").Game<State>} */
@@ -62,8 +63,10 @@ export const blitz = mode({
   seat(table, { stars: won, calls, phase, ready }, seat) {
     const called = calls.filter((call) => call.seat === seat).map((call) => call.count);
     return html`${stars(won[seat], table.view.players.length > 5 ? 3 : 5)}
-      ${called.length ? html`<span class="flag">${t("Called {numbers}", { numbers: called.join(", ") })}</span>` : nothing}
-      ${phase === "ready" && ready.includes(seat) ? html`<span>${t("ready")}</span>` : nothing}`;
+      <span class="calls">
+        ${called.length ? html`<span class="flag">${t("Called {numbers}", { numbers: called.join(", ") })}</span>` : nothing}
+        ${phase === "ready" && ready.includes(seat) ? t("ready") : nothing}
+      </span>`;
   },
 
   board(table, state) {
@@ -90,12 +93,6 @@ export const blitz = mode({
     const { round, faces } = state;
     const seats = [...pickedSeats(table, state)];
     const wanted = state.answering_count ?? 0;
-    const call = (/** @type {number} */ number) =>
-      button(
-        t("Call {number}", { number }),
-        () => table.send({ type: "blitz.call", round, count: number }),
-        "primary",
-      );
     return shoutForm(table, state, {
       type: "blitz.shout",
       faces: Array.from({ length: Math.max(wanted, seats.length) }, (_, i) => faces?.[seats[i]]),
@@ -104,7 +101,7 @@ export const blitz = mode({
           ? { type: "blitz.shout", round, seats }
           : tn("Pick exactly {n} card.", "Pick exactly {n} cards.", wanted),
       more: [
-        table.can("blitz.call") ? openCalls(table, state).map(call) : nothing,
+        state.phase === "calling" ? callButtons(table, state) : nothing,
         roundButton(table, state, "links.pass", t("Pass"), "small"),
       ],
     });

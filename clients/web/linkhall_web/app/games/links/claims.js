@@ -1,11 +1,12 @@
 // The words under review, each with its challenge, vote or verdict.
 
-import { isolated, t, tc } from "../../language.js";
+import { isolated, t, tc, tn } from "../../language.js";
 import { html, keyed, nothing } from "../../page.js";
 import { button } from "../../parts/frame.js";
 import { hourglass } from "../../parts/hourglass.js";
 import { icon } from "../../parts/icons.js";
 import { marker } from "../../parts/players.js";
+import { doubt, doubtable, doubted, unjudged } from "./doubts.js";
 import { term } from "./faces.js";
 
 /** @import * as Api from "linkhall" */
@@ -16,8 +17,18 @@ import { term } from "./faces.js";
 export function claims(table, state, rules) {
   const queued = state.claims.filter(({ status }) => status === "queued").map(({ seat }) => seat);
   const open = state.claims.filter(({ status }) => status !== "queued");
-  if (!open.length) return nothing;
-  return html`<div class="claims" tabindex="0" role="group" aria-label=${t("Words under review")}>
+  if (!open.length) return unjudged(table, state);
+  // Cruel's words are all for the same cards, so those are named once, and each word takes one line.
+  const sideBySide = state.game === "links-cruel";
+  return html`${
+    sideBySide
+      ? html`<p class="terms">
+          <b>${tn("{n} word under review", "{n} words under review", open.length)}</b>
+          ${open.some((claim) => mayAccept(table, state, rules, claim)) ? doubtable(table, state, state.cards) : state.cards.map(term)}
+        </p>`
+      : nothing
+  }
+  <div class="claims ${sideBySide ? "side-by-side" : ""}" tabindex="0" role="group" aria-label=${t("Words under review")}>
     ${open.map((claim) => keyed(claim.id, review(table, state, rules, claim)))}
     ${queued.length ? html`<p class="quiet">${t("Next in line: {names}", { names: table.names(queued) })}</p>` : nothing}
   </div>`;
@@ -28,7 +39,6 @@ function review(table, state, rules, claim) {
   const voting = claim.status === "voting";
   const seconds = voting ? rules.vote_seconds : rules.objection_seconds;
   const name = table.name(claim.seat);
-  const negative = state.game === "links-negative";
   return html`<article class="claim ${claim.status}" aria-label=${t("{name}’s word", { name })}>
     <div class="claim-top">
       ${marker(table, claim.seat)}
@@ -38,16 +48,30 @@ function review(table, state, rules, claim) {
       </div>
       ${hourglass(table, voting ? t("Time to vote") : t("Time to challenge"), seconds, claim.ends_at)}
     </div>
-    <p class="terms" ?hidden=${Boolean(claim.advice)}>${negative ? html`<b>${t("None of")}</b>` : nothing}${claim.faces?.map(term)}</p>
-    ${claim.advice ? advice(claim.advice) : nothing} ${tally(table, claim)}
+    ${faces(table, state, rules, claim)}
+    ${claim.advice ? advice(claim, claim.advice) : nothing}
+    ${doubt(table, rules, claim)} ${tally(table, claim)}
     <div class="row">${opinions(table, state, rules, claim)}</div>
   </article>`;
 }
 
+/** Whoever may challenge can first pick the face that they doubt.
+ * @param {Table} table @param {LinksState} state @param {LinksRules} rules @param {Api.ClaimView} claim */
+function faces(table, state, rules, claim) {
+  const all = claim.faces ?? [];
+  const picks = !table.can("links.judge") && mayAccept(table, state, rules, claim);
+  if (state.game === "links-cruel" || (claim.advice && !picks)) return nothing;
+  return html`<p class="terms">
+    ${state.game === "links-negative" ? html`<b>${t("None of")}</b>` : nothing}
+    ${picks ? [doubtable(table, state, all), html`<span class="caption">${t("Tap one that you doubt.")}</span>`] : all.map(term)}
+  </p>`;
+}
+
 const ICONS = /** @type {const} */ ({ yes: "tick", no: "close", unknown: "help" });
 
-/** Time is short, so only an objection shows its reason. @param {Api.RefereeVerdict[]} verdicts */
-function advice(verdicts) {
+/** Time is short, so only an objection or the face in doubt shows its reason.
+ * @param {Api.ClaimView} claim @param {Api.RefereeVerdict[]} verdicts */
+function advice(claim, verdicts) {
   // A "yes" speaks for the word, in Negative too.
   const labels = {
     yes: tc("advice", "fine"),
@@ -55,30 +79,59 @@ function advice(verdicts) {
     unknown: tc("advice", "not sure"),
   };
   return html`<ul class="advice" data-caption=${t("The referee advises")} aria-label=${t("The referee’s advice")}>
-    ${verdicts.map(({ face, verdict, why }) => {
+    ${verdicts.map(({ face, verdict, why }, place) => {
       const look = ICONS[verdict];
       return html`<li class=${look} title=${why}>
         ${icon(look)}
-        <span><b>${isolated(face)}:</b> ${labels[verdict]}. <span class=${verdict === "no" ? "" : "unseen"}>${why}</span></span>
+        <span><b>${isolated(face)}:</b> ${labels[verdict]}. <span class=${verdict === "no" || place === claim.face ? "" : "unseen"}>${why}</span></span>
       </li>`;
     })}
   </ul>`;
 }
 
 /** @param {Table} table @param {Api.ClaimView} claim */
-function tally(table, { status, accepted, votes }) {
+function tally(table, { status, accepted, votes, unsure = [] }) {
   /** @param {string} label @param {number[]} seats */
   const side = (label, seats) =>
     seats.length ? html`<span><b>${label}:</b> ${table.names(seats)}</span> ` : nothing;
   const voted = (/** @type {boolean} */ way) =>
     votes.filter(({ correct }) => correct === way).map(({ seat }) => seat);
   return html`<p class="tally">
-    ${status === "voting" ? [side(t("Right"), voted(true)), side(t("Wrong"), voted(false))] : side(t("Accepted"), accepted)}
+    ${
+      status === "voting"
+        ? [side(t("Right"), voted(true)), side(t("Wrong"), voted(false))]
+        : [
+            side(
+              t("Accepted"),
+              accepted.filter((seat) => !unsure.includes(seat)),
+            ),
+            side(t("Cannot judge it"), unsure),
+          ]
+    }
   </p>`;
 }
 
+/** `allowed` speaks of all claims at once, and Cruel reviews several.
+ * @param {Table} table @param {LinksState} state @param {LinksRules} rules @param {Api.ClaimView} claim */
+function hasSay({ seat }, state, rules, { seat: shouter }) {
+  const team = "parties" in state && state.parties.find((seats) => seats.includes(shouter));
+  return seat !== null && (rules.shouter_votes || !(team || [shouter]).includes(seat));
+}
+
 /** @param {Table} table @param {LinksState} state @param {LinksRules} rules @param {Api.ClaimView} claim */
-function opinions(table, state, rules, { id: claim, seat: shouter, status, accepted, votes }) {
+function mayAccept(table, state, rules, claim) {
+  const done = [claim.seat, ...claim.accepted].some((seat) => seat === table.seat);
+  return (
+    claim.status === "open" &&
+    table.can("links.accept") &&
+    !done &&
+    hasSay(table, state, rules, claim)
+  );
+}
+
+/** @param {Table} table @param {LinksState} state @param {LinksRules} rules @param {Api.ClaimView} reviewed */
+function opinions(table, state, rules, reviewed) {
+  const { id: claim, status, votes } = reviewed;
   if (table.can("links.judge")) {
     return [
       button(
@@ -93,22 +146,22 @@ function opinions(table, state, rules, { id: claim, seat: shouter, status, accep
       ),
     ];
   }
-  // `allowed` speaks of all claims at once, and Cruel reviews several.
-  const { seat } = table;
-  const party = ("parties" in state && state.parties.find((seats) => seats.includes(shouter))) || [
-    shouter,
-  ];
-  if (seat === null || (!rules.shouter_votes && party.includes(seat))) return nothing;
+  if (!hasSay(table, state, rules, reviewed)) return nothing;
   if (status === "voting") {
-    if (!table.can("links.vote") || votes.some((vote) => vote.seat === seat)) return nothing;
+    if (!table.can("links.vote") || votes.some((vote) => vote.seat === table.seat)) return nothing;
     return [
       button(t("Right"), () => table.send({ type: "links.vote", claim, correct: true }), "good"),
       button(t("Wrong"), () => table.send({ type: "links.vote", claim, correct: false }), "grave"),
     ];
   }
-  if (!table.can("links.accept") || seat === shouter || accepted.includes(seat)) return nothing;
+  if (!mayAccept(table, state, rules, reviewed)) return nothing;
+  const challenge = async () => {
+    const picked = doubted(table, state);
+    if (await table.send({ type: "links.challenge", claim, face: picked.face }))
+      picked.face = undefined;
+  };
   return [
     button(t("Accept"), () => table.send({ type: "links.accept", claim }), "good"),
-    button(t("Challenge"), () => table.send({ type: "links.challenge", claim }), "grave"),
+    button(t("Challenge"), challenge, "grave"),
   ];
 }

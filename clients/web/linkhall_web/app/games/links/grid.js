@@ -3,7 +3,7 @@
 import { t } from "../../language.js";
 import { html, nothing } from "../../page.js";
 import { star } from "../../parts/icons.js";
-import { colourOf, inTeams } from "../../parts/players.js";
+import { colourOf } from "../../parts/players.js";
 import { deck, face, pickable, spot, stars, term } from "./faces.js";
 import { mode, roundButton } from "./mode.js";
 import { shoutForm, startTyping } from "./shout.js";
@@ -12,9 +12,13 @@ import { shoutForm, startTyping } from "./shout.js";
 /** @import { Table } from "../../table.js" */
 /** @typedef {Api.LinksOriginalState | Api.LinksNegativeState} State */
 
-/** @param {Table} table @param {State} state @returns {{cell: number | null, from: number | null}} */
-const picksOf = (table, { round }) =>
-  table.picks("grid", round, () => ({ cell: null, from: null }));
+/** A picked card stays so when another player wins the round, unless their star covers it.
+ * @param {Table} table @param {State} state @returns {{cell: number | null, from: number | null}} */
+const picksOf = (table, { round, grid }) =>
+  table.picks("grid", round, (before) => ({
+    cell: grid[before?.cell]?.star === null ? before.cell : null,
+    from: null,
+  }));
 
 /** @param {State} state @param {number | null} seat */
 const heldBy = ({ held, parties }, seat) =>
@@ -28,15 +32,17 @@ function prompt(table, state) {
   if (!table.can("grid.shout")) return t("The first word that stands wins the card.");
   const picks = picksOf(table, state);
   if (mustMove(table, state) && picks.from === null) return t("Pick one of your stars to move.");
-  if (picks.cell === null) return t("Pick a card of the grid.");
+  if (picks.cell === null) return t("Everyone plays at once. Pick a card of the grid.");
   return state.game === "links-negative"
-    ? t("Shout a noun that fits none of the cards.")
-    : t("Shout a noun that fits all of the cards.");
+    ? t("Be first with a noun that fits none of the cards.")
+    : t("Be first with a noun that fits all of the cards.");
 }
 
 /** @param {Table} table @param {State} state @param {number} seat */
 function seat(table, state, seat) {
-  return html`${stars(state.stars_left[seat], inTeams(table.view) ? 3 : 6, colourOf(table.view, seat))}
+  const left = state.stars_left[seat];
+  const placed = state.grid.filter(({ star }) => star === seat).length;
+  return html`${stars(left, left + placed, colourOf(table.view, seat))}
     <span class="terms">${state.parties.some(([first]) => first === seat) ? heldBy(state, seat).map(term) : nothing}</span>`;
 }
 
@@ -103,6 +109,7 @@ function dock(table, state) {
 const gridMode = (firstStep) =>
   mode({
     howTo: () => [
+      t("It is a race, with no turns: the first word that stands wins the drawn card."),
       firstStep(),
       t(
         "If it stands, your star goes there and you hold the drawn card, so your next word is harder.",
@@ -111,6 +118,12 @@ const gridMode = (firstStep) =>
         "Join two opposite sides of the grid with your stars to win. Corners that touch count. With no star left, move one.",
       ),
       t("Stuck? Turn the hourglass. If it runs out, everyone’s held cards leave the game."),
+      t(
+        "If the grid fills or the cards run out, most stars on the grid win. A tie goes to most cards held, then to the longest path.",
+      ),
+      t(
+        "In teams of two, each has three stars, and you share your path and your held cards. If your team mate leaves, their stars are yours.",
+      ),
     ],
     prompt,
     seat,

@@ -78,6 +78,10 @@ export function mode(own) {
     ...own,
     family: "links",
     timer,
+    isRace: (table) =>
+      (table.can("grid.shout") || table.can("speedy.shout")) &&
+      !table.can("links.accept") &&
+      !table.can("links.vote"),
     prompt(table, state) {
       // In Cruel your own word comes first, since the sand runs on during a review.
       const open = state.claims.filter(({ status }) => status !== "queued");

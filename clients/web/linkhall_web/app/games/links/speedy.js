@@ -24,7 +24,8 @@ export const speedy = mode({
 
   prompt(table, { phase }) {
     if (table.can("links.ready")) return t("Read your card, then get ready.");
-    if (table.can("speedy.shout")) return t("Link a side of your card with the top card.");
+    if (table.can("speedy.shout"))
+      return t("Be first to link a side of your card with the top card.");
     return phase === "ready" ? waiting(table) : t("The first word that stands wins the card.");
   },
 

@@ -1,0 +1,69 @@
+"""Choosing the deck of a match of Links."""
+
+from playwright.sync_api import expect
+
+
+def file(name, text, encoding="utf-8"):
+    return {"name": name, "mimeType": "text/csv", "buffer": text.encode(encoding)}
+
+
+def faces(count, colour="green"):
+    return "".join(f"Жёлтый {colour} {n},Круглый {colour} {n},{colour}\n" for n in range(count))
+
+
+def another_game(room, host, game):
+    room.ask("/commands", {"type": "table.abandon"})
+    host.unfold("Another game")
+    host.follow(game)
+    host.press("Open the table")
+    expect(host.page.get_by_role("heading", name="At the table")).to_be_visible()
+
+
+def test_a_file_is_previewed_and_can_be_set_aside_or_removed(room):
+    ada = room.arrive("Ada", viewport={"width": 360, "height": 640})
+    ada.follow("New match of Links Cross")
+    ada.unfold("More options")
+    ada.sees("This game needs 65 cards of two faces each, or 55 if they are of one colour.")
+    deck, chooser = ada.page.get_by_role("combobox", name="Deck"), ada.field("Your own deck")
+    chosen, preview = deck.locator(":checked"), ada.field("Preview of the deck")
+    deck.select_option("Italiano")
+    with ada.page.expect_download() as template:
+        ada.follow("Download a template")
+    assert template.value.suggested_filename == "links-deck-it.csv"
+    chooser.set_input_files(template.value.path())
+    expect(preview).to_contain_text("65 easy and 55 hard cards")
+
+    chooser.set_input_files(file("ours.csv", faces(20), "cp1251"))
+    expect(chosen).to_have_text("ours.csv")
+    expect(preview).to_contain_text("Жёлтый green 0")
+    expect(preview).to_contain_text("Bots know only the cards of")
+    ada.sees("The file was read as Windows-1251.")
+    ada.enter("Your name", "Ada")
+    expect(ada.alert).to_contain_text("The deck is too small.")
+    ada.inspect("deck-preview")
+
+    deck.select_option("Italiano")
+    expect(preview).to_have_count(0)
+    deck.select_option("ours.csv")
+    ada.press("Remove the file")
+    expect(deck.locator("option")).to_have_text(["English", "Italiano"])
+    expect(chosen).to_have_text("Italiano")
+    expect(ada.alert).to_be_empty()
+    with ada.page.expect_response("**/v1/matches?lang=*") as created:
+        ada.press("Open the table")
+    room.tokens = created.value.json()
+    ada.sees("Least seconds for a turn: 15")
+
+    another_game(room, ada, "Links Speedy")
+    ada.sees("Italian deck, 60 easy")
+
+
+def test_an_own_deck_has_no_bots_and_goes_on_to_another_game(room):
+    ada = room.arrive("Ada")
+    ours = file("ours.csv", "front,back,colour\n" + faces(56) + faces(2, "red"))
+    room.open(ada, "Links Cross", {"Your own deck": ours, "One room": True})
+    ada.sees("Own deck, 56 easy and 0 hard cards")
+    ada.sees("No bots here: they know only the cards of the built-in decks.")
+    assert room.ask()["rules"]["min_turn_seconds"] == 0
+    another_game(room, ada, "Links Original")
+    ada.sees("Own deck, 55 easy")

@@ -1,0 +1,194 @@
+"""What a player of Links meets on a small phone. The others play past the page."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.api import Api, ok
+from tests.browser.people import Room
+from tests.domain.sitting import NAMES
+
+SMALL = {"width": 360, "height": 640}
+AT_ONCE = {"check_words": False, "objection_seconds": 0}
+
+# The elements whose corners lie off the screen, or under something else.
+COVERED = """(elements) => elements.filter((element) => {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return [[left + 6, top + 6], [right - 6, bottom - 6]]
+    .some((point) => !element.contains(document.elementFromPoint(...point)));
+}).map((element) => element.textContent)"""
+PLACES = "(elements) => elements.map((element) => element.getBoundingClientRect().toJSON())"
+
+
+@pytest.fixture(scope="module")
+def ada(browser, sqlite_server):
+    with Room(browser, sqlite_server.url) as room:
+        yield room.arrive("Ada", viewport=SMALL)
+
+
+@pytest.fixture
+def sit(ada):
+    """Starts a match with Ada in seat 0. Time moves only when told."""
+    with Api(ada.room.url) as api:
+
+        def sit(mode, players=2, bots=0, **options):
+            sandbox = {"seed": 7, "manual_clock": True}
+            table = api.open(f"links-{mode}", 0, options=options, sandbox=sandbox, start=False)
+            table.seats = [ok(table.join(name), 201) for name in NAMES[:players]]
+            for _ in range(bots):
+                ok(table.send(table.host_token, "table.add_bot", level="easy"))
+            ok(table.send(table.host_token, "table.start"))
+            keys = json.dumps({"id": table.id, "seats": table.seats[:1]})
+            keep = "([key, value]) => localStorage.setItem(key, value)"
+            ada.page.evaluate(keep, [f"linkhall:match:{table.id}", keys])
+            ada.page.goto(f"{ada.room.url}/#/m/{table.id}")
+            expect(ada.page.locator(f"[data-cloth=links-{mode}] .board")).to_be_visible()
+            return table
+
+        yield sit
+        ada.page.goto(f"{ada.room.url}/#/")
+
+
+def move(table, seat, kind, **fields):
+    return ok(table.send(seat, kind, round=table.view()["state"]["round"], **fields))
+
+
+def let_pass(table, seconds):
+    ok(table.send(table.host_token, "table.advance_clock", seconds=seconds))
+
+
+def last(table, kind):
+    return [event["data"] for event in table.history() if event["data"]["type"] == kind][-1]
+
+
+def test_original_is_a_race_that_wipes_no_word(ada, sit):
+    table = sit("original", **AT_ONCE)
+    expect(ada.prompt).to_have_text("Race Everyone plays at once. Pick a card of the grid.")
+    ada.cards("The grid").nth(5).click()
+    ada.page.keyboard.type("lem")
+    ada.page.evaluate("{ const now = performance.now(); performance.now = () => now + 1e4; }")
+    move(table, 1, "grid.shout", word="otter", cell=0)
+    ada.sees("Bo’s star")
+    ada.page.keyboard.type("on\n")
+    expect(ada.alert).to_have_text("The cards have changed. Shout again if your word still fits.")
+    ada.page.evaluate("delete performance.now")
+    ada.inspect("race")
+
+    held = []
+    ada.page.route("**/commands*", lambda route: held.append(route), times=1)
+    with ada.page.expect_request("**/commands*"):
+        ada.field("Your word").press("Enter")
+    ada.sees("Shouting…")
+    expect(ada.field("Your word")).to_have_value("lemon")
+    ada.page.keyboard.press("Enter")
+    held[0].continue_()
+    expect(ada.field("Your word")).to_have_value("")
+    assert (last(table, "links.shouted")["cell"], table.view()["state"]["used_words"]) == (
+        5,
+        ["otter", "lemon"],
+    )
+
+
+def test_a_player_sees_the_stars_of_a_team_mate_who_left(ada, sit):
+    table = sit("original", 4, teams=True)
+    ok(table.send(1, "table.leave"))
+    ada.sees("Ada takes over Bo")
+    expect(ada.page.locator(".seat.own").get_by_role("img", name="6 stars")).to_be_visible()
+
+
+def test_negative_says_that_a_word_fits_and_must_not(ada, sit):
+    rows = "".join(f"Short {n},Brief {n},green,max_length=5,max_length=5\n" for n in range(55))
+    with Api(ada.room.url) as api:
+        deck = ok(api.post("/v1/decks", content=rows), 201)["id"]
+    drawn = sit("negative", deck=deck).view()["state"]["drawn"]["text"]
+    ada.cards("The grid").first.click()
+    ada.shout("dog")
+    expect(ada.alert).to_contain_text(f"“dog” fits the card “{drawn}”, and here it must not.")
+
+
+def test_cruel_shows_four_words_with_their_buttons(ada, sit):
+    table = sit("cruel", 5, check_words=False)
+    move(table, 0, "cruel.deal")
+    for seat, word in enumerate(("lemon", "hippopotamus", "fire engine", "otter"), 1):
+        move(table, seat, "cruel.shout", word=word)
+    ada.sees("4 words under review")
+    expect(ada.button("Challenge")).to_have_count(4)
+    ada.inspect("cruel-four")
+    ada.button("Accept").last.click(trial=True)  # a new claim takes no tap for a moment
+    assert ada.page.locator(".claim :is(strong, button), #word").evaluate_all(COVERED) == []
+
+
+def test_in_cross_the_hand_leaves_the_board_in_sight(ada, sit):
+    table = sit("cross", 3, **AT_ONCE)
+    for seat in range(3):
+        move(table, seat, "links.ready")
+    ada.cards("Your hand").first.click()
+    ada.page.evaluate("scrollTo(0, 0)")
+    ada.inspect("cross-small")
+    assert ada.page.locator(".cross :is(.face, .space), #word").evaluate_all(COVERED) == []
+
+
+def test_a_heap_in_storm_keeps_the_typed_word(ada, sit):
+    table = sit("storm", **AT_ONCE)
+    move(table, 0, "links.choose_side", side=0)
+    move(table, 0, "storm.shout", word="lemon")
+    expect(ada.cards("Ada’s chain")).to_have_count(2)
+    ada.field("Your word").fill("otter")
+    ada.press("Heap: 2 stars")
+    ada.cards("Ada’s chain").first.click()
+    expect(ada.cards("Ada’s chain")).to_have_count(1)
+    ada.field("Your word").press("Enter")
+    ada.sees("“otter” stands")
+
+
+def test_no_call_in_blitz_moves_a_button(ada, sit):
+    table = sit("blitz", 4)
+    let_pass(table, 10)
+    calls = ada.page.locator(".dock button")
+    expect(calls).to_have_text(["Call 2", "Call 3", "Call 4"])
+    before = calls.evaluate_all(PLACES)
+    move(table, 2, "blitz.call", count=2)
+    expect(ada.button("Call 2")).to_be_disabled()
+    assert calls.evaluate_all(PLACES) == before
+    ada.inspect("blitz-calls")
+    ada.press("Call 3")
+    ada.sees("Called 3")
+
+
+def test_a_player_names_the_face_that_they_doubt(ada, sit):
+    table = sit("original", 3, check_words=False, referee=True)
+    claim = move(table, 1, "grid.shout", word="lemon", cell=3)["match"]["state"]["claims"][0]
+    face = claim["faces"][1]["text"]
+    ada.press(f"Doubt “{face}”")
+    ada.inspect("doubting")
+    ada.press("Challenge")
+    ada.sees(f"Ada doubts “{face}”.")
+    assert last(table, "links.challenged")["face"] == 1
+    reason = ada.page.locator(".advice li").nth(1).locator("span:not(.unseen)").last
+    expect(reason).to_have_text(claim["advice"][1]["why"])
+
+
+def test_a_bot_says_why_it_challenges_and_when_it_cannot_judge(ada, sit):
+    table = sit("original", 1, bots=1, check_words=False, vote_seconds=600)
+
+    def shout(word):
+        move(table, 0, "grid.shout", word=word, cell=0)
+        let_pass(table, 3)
+
+    def give_in():
+        ada.press("Wrong")
+        expect(ada.page.locator(".claim")).to_have_count(0)
+
+    shout("asdfgh")
+    ada.sees("Pixel Bot says that it is no word.")
+    give_in()
+    shout("piano")
+    face = last(table, "links.challenged")["face_text"]
+    advice = ok(table.api.post("/v1/referee", json={"word": "piano", "faces": [face]}))
+    ada.sees(f"Pixel Bot doubts “{face}”. The referee: {advice['verdicts'][0]['why']}")
+    ada.inspect("bots-reason")
+    give_in()
+    shout("disclaimer")  # the drawn card is "Ends with R"
+    ada.sees("Pixel Bot could not judge “disclaimer”, and let it stand.")
+    ada.inspect("unjudged")
