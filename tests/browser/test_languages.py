@@ -124,8 +124,7 @@ def test_no_english_is_left_at_a_table(reader, api, check, game):
     route, tokens = sit_down(reader, api, rules, NAMES[:players])
     api(f"{route}/commands", tokens[0], {"type": "table.start"})
     check(f"{game}-0", ".board")
-    # Once both of RISE's cards are up, its view has `risk_why`, which is in English.
-    said = ["limone"] if game == "rise" else ["limone", "gatto", "sedia", "mare", "luna"]
+    said = ["limone", "gatto", "sedia", "mare", "luna"]
     for number, word in enumerate(said, 1):
         check(f"{game}-{number}", f"[data-version='{move(api, route, tokens, word)}']")
     api(f"{route}/commands", tokens[0], {"type": "table.abandon"})

@@ -17,6 +17,10 @@ def turn_up(lead, other, cards):
         pilot.press(f"Play the {card}")
 
 
+def top(element):
+    return element.bounding_box()["y"]
+
+
 def resolve(proposer, other, *choices):
     for choice in choices:
         proposer.page.get_by_role("radio", name=choice).first.check()
@@ -26,9 +30,15 @@ def resolve(proposer, other, *choices):
 
 def test_a_story_with_a_slow_writer(room):
     ada, bo = people = room.start("LINK: RISE", sandbox=OVERLOADS)
+    expect(ada.prompt).to_contain_text("Begin with your pilot, the mech")
+    ada.sees("On to the cards")
+    assert top(ada.field("Your pilot")) < top(ada.page.locator(".clocks"))
+    ada.inspect("rise-opening")
     ada.field("The mech").fill("Heron, a salvage frame with one good arm")
     ada.press("Save the mech")
     expect(bo.field("The mech")).to_have_value("Heron, a salvage frame with one good arm")
+    ada.press("On to the cards")
+    expect(ada.prompt).to_contain_text("You lead.")
     ada.press("Tell its colour")
     ada.press("5 of hearts")
     ada.inspect("rise-lead")
@@ -60,6 +70,8 @@ def test_a_story_with_a_slow_writer(room):
         expect(ada.page.get_by_role("img", name=clock)).to_be_visible()
 
     ada.press("Ask to end the story")
+    ada.press("Go on after all")
+    ada.press("Ask to end the story")
     bo.press("Agree to end the story")
     expect(ada.prompt).to_contain_text("epilogue")
     ada.field("Your passage").fill("We walk home.")
@@ -69,11 +81,9 @@ def test_a_story_with_a_slow_writer(room):
     ada.field("Your passage, revised").fill("We wade home.")
     ada.press("Save")
     bo.sees("We wade home.")
-    bo.field("Your passage").fill("Never sent")
     for pilot in people:
         pilot.press("Close the story")
     all_see_the_result(people, "The story is told")
-    expect(bo.field("Your unsent draft")).to_have_value("Never sent")
     ada.inspect("rise-result")
 
     notes = room.ask("/notes?format=json")

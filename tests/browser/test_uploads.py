@@ -43,3 +43,16 @@ def test_a_file_that_is_mended_on_disk(room, tmp_path, game, label, name, bad, g
         ada.sees(warning)
         ada.press("Open the table anyway")
     ada.sees("At the table")
+
+
+def test_our_playset_is_the_file_to_start_from_and_the_lobby_names_it(room):
+    ada = room.arrive("Ada", f"{room.url}/#/new/rise")
+    ada.unfold("More options")
+    with ada.page.expect_download() as download:
+        ada.follow("Download our playset, to start yours from it")
+    assert download.value.path().read_text() == PLAYSET
+    ours = PLAYSET.replace("Two in the Harness", "Ours").encode()
+    file = {"name": download.value.suggested_filename, "mimeType": "", "buffer": ours}
+    ada.field("Your own playset").set_input_files(file)
+    ada.enter("Your name", "Ada")
+    ada.sees("Playset: Ours")

@@ -8,6 +8,7 @@
  * @typedef {object} Game
  * @property {"links" | "linko" | "rise" | "generic"} family Picks the table's cloth.
  * @property {() => string[]} howTo
+ * @property {(table: Table) => unknown} [lobby] Shown in the lobby, above how to play.
  * @property {(table: Table, state: State) => string} prompt Whose move it is, and what to do.
  * @property {(table: Table) => boolean} [isRace] Whether others may beat you to your move.
  * @property {(table: Table, state: State) => unknown} [timer]

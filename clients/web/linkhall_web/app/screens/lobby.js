@@ -1,6 +1,6 @@
 // Before the start: the seats, the invitation and the chat.
 
-import { infoOf } from "../catalogue.js";
+import { infoOf, moduleOf } from "../catalogue.js";
 import { takeSeat } from "../keys.js";
 import { t, tn } from "../language.js";
 import { act, html, nothing, submitted } from "../page.js";
@@ -71,7 +71,7 @@ export function lobby(table) {
         <ul class="tags">
           ${[...unusualOptions(view.rules), ...(view.sandbox ? [t("Sandbox: the deal may be fixed")] : [])].map((text) => html`<li>${text}</li>`)}
         </ul>
-        ${howTo(view.game)}
+        ${moduleOf(view.game).lobby?.(table)} ${howTo(view.game)}
       </section>
     </div>
   </main>`;

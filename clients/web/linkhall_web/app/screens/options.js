@@ -130,10 +130,11 @@ function playsetField() {
 
 /** @param {string} game */
 export function playsetFields(game) {
+  if (game !== "rise") return nothing;
   const hint = t("A TOML or JSON file of combinations and prompts.");
-  return game === "rise"
-    ? [playsetField(), fileField(t("Your own playset"), ".toml,.json", hint)]
-    : nothing;
+  const ours = `v1/playsets/${hasPlayset.get(language) ? language : "default"}/toml`;
+  return html`${playsetField()} ${fileField(t("Your own playset"), ".toml,.json", hint)}
+    <a class="wide" href=${ours} download>${t("Download our playset, to start yours from it")}</a>`;
 }
 
 /** Uploads the chosen file, if there is one.
@@ -186,7 +187,5 @@ export function unusualOptions(rules) {
       ),
     );
   }
-  if ("playset" in rules && rules.playset !== "default")
-    unusual.unshift(rules.playset === "it" ? t("Italian playset") : t("Own playset"));
   return unusual;
 }

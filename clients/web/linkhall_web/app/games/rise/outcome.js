@@ -2,11 +2,16 @@
 
 import { hall } from "../../api.js";
 import { t } from "../../language.js";
-import { html, live, nothing, redraw, submitted, valueOf } from "../../page.js";
+import { html, nothing, submitted } from "../../page.js";
 import { button } from "../../parts/frame.js";
+import { box, confirmDiscard, inUse, LONGEST, revise } from "./box.js";
+import { Draft } from "./draft.js";
+import { aboutPlayset } from "./guide.js";
+import { emphasised, prose } from "./prose.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { Table } from "../../table.js" */
+/** @import { Chapter } from "./chapters.js" */
 
 /** @returns {Record<Api.RisePropose["outcome"], [string, string]>} */
 const allOutcomes = () => ({
@@ -18,7 +23,7 @@ const allOutcomes = () => ({
 });
 
 /** @param {Pick<Api.RiseProposal, "outcome" | "extra">} result */
-export function outcomeInWords({ outcome, extra }) {
+function outcomeInWords({ outcome, extra }) {
   const words = outcome === "nothing" ? t("Nothing was won or lost") : allOutcomes()[outcome][0];
   if (extra === "danger")
     return t("{outcome}, and the danger clock ticks too.", { outcome: words });
@@ -32,34 +37,108 @@ export function standingProposal(table, proposal) {
   return html`<div class="proposal">
     <p>
       <small>${t("{name} proposes", { name: table.name(proposal.seat) })}</small><b>${outcomeInWords(proposal)}</b>
-      <span dir="auto">${proposal.note}</span>
+      <span class="beginning" dir="auto">${emphasised(proposal.note ?? "")}</span>
     </p>
     ${table.can("rise.agree") ? button(t("Agree"), agree, "primary") : nothing}
   </div>`;
 }
 
-/** @param {Table} table @param {Api.RiseState} state */
-export function outcomeForm(table, state) {
-  const { scene, risk, proposal } = state;
-  const note = table.draft("note");
+/** The dock has room only for its beginning. @param {Table} table @param {Api.RiseState} state */
+export function proposedNote(table, { proposal }) {
+  if (!proposal?.note) return nothing;
+  return html`<div class="note">
+    <b>${t("{name} proposes", { name: table.name(proposal.seat) })}</b>${prose(proposal.note)}
+  </div>`;
+}
+
+/** @param {Table} table @param {Api.RiseState} state @param {Chapter} chapter @param {Api.RiseSceneResolved} resolved */
+export function agreedOutcome(table, state, chapter, { scene, outcome, extra, note }) {
+  const cancelled = state.extra_cancelled && scene === state.scene;
+  const draft = table.can("rise.revise_note") && noteOf(table, chapter);
+  return html`<div class="agreed quiet">
+    <div class="row">
+      <span>${outcomeInWords({ outcome, extra: cancelled ? null : extra })}</span>
+      ${draft ? button(note ? t("Revise the note") : t("Add a note"), () => revise(draft), "small bare") : nothing}
+    </div>
+    ${note ? prose(note) : nothing}
+  </div>`;
+}
+
+/** This pilot's note for a scene: the one that they propose, and later the agreed one.
+ * @param {Table} table @param {Chapter} chapter */
+export function noteOf(table, { scene, resolved, proposedNotes }) {
+  if (scene === null || table.seat === null || table.past) return undefined;
+  return new Draft(
+    table,
+    `note ${scene}`,
+    resolved ? resolved.note : (proposedNotes[table.seat] ?? null),
+  );
+}
+
+/** One for the present scene, and one for each earlier scene whose note is being written.
+ * @param {Table} table @param {Api.RiseState} state @param {Chapter[]} chapters */
+export function outcomeForms(table, state, chapters) {
+  adoptOldNote(table, chapters);
+  return chapters.map((chapter) => {
+    const draft = noteOf(table, chapter);
+    if (!draft || chapter.scene === null) return nothing;
+    const proposing =
+      chapter.scene === state.scene && state.phase === "scene" && !table.view.result;
+    if (!proposing && !draft.open && !inUse(draft)) return nothing;
+    return outcomeForm(table, state, chapter.scene, draft, proposing, Boolean(chapter.resolved));
+  });
+}
+
+/** Release 1.0.0 kept one note for all scenes. @param {Table} table @param {Chapter[]} chapters */
+function adoptOldNote(table, chapters) {
+  const old = table.draft("note");
+  const scene = chapters.findLast(({ dealt }) => dealt)?.scene;
+  if (!old.read() || !scene || table.past || !table.match.caughtUp) return;
+  table.draft(`note ${scene}`).write(old.read());
+  old.write("");
+}
+
+/** @param {Table} table @param {Api.RiseState} state @param {number} scene @param {Draft} draft
+ * @param {boolean} proposing @param {boolean} resolved */
+function outcomeForm(table, state, scene, draft, proposing, resolved) {
+  const { risk, proposal } = state;
   /** @param {FormData} fields */
-  async function propose(fields) {
+  function send(fields) {
+    const note = draft.text.trim() ? draft.text : null;
+    if (!proposing) {
+      if (draft.unsaved) draft.send({ type: "rise.revise_note", scene, text: note });
+      else confirmDiscard(draft);
+      return;
+    }
     const outcome = /** @type {Api.RisePropose["outcome"]} */ (fields.get("outcome"));
     const extra = /** @type {Api.RisePropose["extra"]} */ (fields.get("extra"));
-    /** @type {Api.RisePropose} */
-    const command = { type: "rise.propose", scene, outcome, extra };
-    await (note.read().trim()
-      ? note.send((text) => ({ ...command, note: text }))
-      : table.send(command));
+    const stands =
+      proposal?.seat === table.seat && proposal.outcome === outcome && proposal.extra === extra;
+    if (!stands || draft.unsaved) draft.send({ type: "rise.propose", scene, outcome, extra, note });
   }
+  const may = proposing ? table.can("rise.propose") : resolved && table.can("rise.revise_note");
+  const propose = proposal ? t("Propose this instead") : t("Propose this outcome");
+  const label = proposing
+    ? t("What it means in the story (optional)")
+    : t("The note of scene {number}", { number: scene });
+  return html`<form class="panel stack" @submit=${submitted(send)}>
+    ${proposing ? outcomeChoices(risk) : nothing} ${box(draft, label, LONGEST.paragraph)}
+    <div class="row">
+      <button type="submit" class="button" ?disabled=${!may || draft.inConflict}>${proposing ? propose : t("Save the note")}</button>
+      ${proposing || draft.onItsWay ? nothing : button(t("Cancel"), () => confirmDiscard(draft))}
+    </div>
+  </form>`;
+}
+
+/** @param {Api.RiseState["risk"]} risk */
+function outcomeChoices(risk) {
   /** @param {string} name @param {string} value @param {string} label @param {string} tick */
   const choice = (name, value, label, tick) =>
     html`<label class="tick-box"><input type="radio" name=${name} value=${value} required /><span>${label}</span><small>${tick}</small></label>`;
   const outcomes = Object.entries(allOutcomes()).filter(
     ([outcome]) => outcome !== "nothing" || risk === "safe",
   );
-  return html`<form class="panel stack" @submit=${submitted(propose)}>
-    <fieldset>
+  return html`<fieldset>
       <legend>${t("What came of the scene?")}</legend>
       <p class="quiet">${t("Take the first that is true.")}</p>
       ${outcomes.map(([outcome, [label, tick]]) => choice("outcome", outcome, label, tick))}
@@ -71,33 +150,17 @@ export function outcomeForm(table, state) {
           ${choice("extra", "danger", t("Deeper danger"), t("Danger +1"))} ${choice("extra", "enemy", t("Ground to the enemy"), t("Enemy +1"))}
         </fieldset>`
         : nothing
-    }
-    <label class="field">
-      <span>${t("What it means in the story (optional)")}</span>
-      <input maxlength="2000" dir="auto" autocomplete="off" .value=${live(note.read())}
-        @input=${(/** @type {Event} */ event) => note.write(valueOf(event))} />
-    </label>
-    <button class="button">${proposal ? t("Propose this instead") : t("Propose this outcome")}</button>
-  </form>`;
+    }`;
 }
 
 /** For pilots who read their combinations from their own book. @param {Table} table @param {Api.RiseState} state */
 export function recastChoices(table, { scene, combination: present }) {
-  const { rules } = table.view;
-  if (rules.game !== "rise" || !table.can("rise.recast")) return nothing;
-  const known = table.picks("playset", rules.playset, () => {
-    const found = { combinations: /** @type {Api.PlaysetCombinationView[]} */ ([]) };
-    // Without the list there is only no recasting, so a failure needs no message.
-    hall.playset(rules.playset).then(
-      (playset) => (Object.assign(found, playset), redraw()),
-      () => {},
-    );
-    return found;
-  });
+  if (!table.can("rise.recast")) return nothing;
+  const playset = aboutPlayset(table, "playset", (id) => hall.playset(id));
   return html`<details>
     <summary>${t("Play this scene as another combination")}</summary>
     <div class="row">
-      ${known.combinations
+      ${playset?.combinations
         .filter(({ id }) => id !== present)
         .map(({ id, name }) =>
           button(name, () => table.send({ type: "rise.recast", scene, combination: id }), "small"),

@@ -1,0 +1,102 @@
+// The box in which a pilot writes. It keeps its focus and caret only while it stays the same
+// element, so draw it from the same place of the same template, whatever the partner does.
+
+import { t, tn } from "../../language.js";
+import { act, focus, html, live, nothing, valueOf } from "../../page.js";
+import { button } from "../../parts/frame.js";
+import { prose } from "./prose.js";
+
+/** @import { Draft } from "./draft.js" */
+
+export const LONGEST = { passage: 10_000, paragraph: 2000 };
+const CARET = "linkhall:caret";
+
+/** @type {{address: string, id: string, start: number, end: number} | null} From before a reload. */
+let caret = null;
+try {
+  caret = JSON.parse(sessionStorage.getItem(CARET) ?? "null");
+  sessionStorage.removeItem(CARET);
+  addEventListener("pagehide", () => {
+    const field = document.activeElement;
+    if (!(field instanceof HTMLTextAreaElement)) return;
+    const { id, selectionStart: start, selectionEnd: end } = field;
+    sessionStorage.setItem(CARET, JSON.stringify({ address: location.hash, id, start, end }));
+  });
+} catch {
+  // This browser keeps nothing.
+}
+
+/** @param {Draft} draft @param {string} label @param {number} most @param {() => void} [typing] */
+export function box(draft, label, most, typing) {
+  draft.resume();
+  if (caret?.id === draft.id && caret.address === location.hash) queueMicrotask(restoreCaret);
+  // No `maxlength`: it would silently cut a long paste.
+  const over = [...draft.text].length - most;
+  const input = (/** @type {Event} */ event) => (typing?.(), draft.write(valueOf(event)));
+  return html`<div class="field box">
+    <label for=${draft.id}>${label}</label>
+    <textarea id=${draft.id} rows="3" dir="auto" .value=${live(draft.text)}
+      @keydown=${submitOnControlEnter} @input=${act(input)}></textarea>
+    <small aria-live="polite">${progress(draft)}</small>
+    ${over > 0 ? html`<small>${tn("{n} character too long.", "{n} characters too long.", over)}</small>` : nothing}
+    ${draft.inConflict ? conflict(draft) : nothing}
+  </div>`;
+}
+
+/** Whether a box that would otherwise go away is still needed. @param {Draft} draft */
+export function inUse(draft) {
+  return draft.unsaved || document.activeElement?.id === draft.id;
+}
+
+/** Opens a box on what the story says. @param {Draft} draft */
+export function revise(draft) {
+  draft.write(draft.text);
+  setTimeout(() => document.getElementById(draft.id)?.focus());
+}
+
+/** @param {Draft} draft */
+export function confirmDiscard(draft) {
+  if (draft.unsaved && !confirm(t("Throw away what you typed?"))) return;
+  draft.discard();
+  if (inUse(draft)) focus("[data-refocus]");
+}
+
+function restoreCaret() {
+  const field = caret && document.getElementById(caret.id);
+  if (caret && field instanceof HTMLTextAreaElement) {
+    field.closest("details")?.setAttribute("open", "");
+    field.setSelectionRange(caret.start, caret.end);
+    field.focus();
+  }
+  caret = null;
+}
+
+/** @param {KeyboardEvent} event */
+function submitOnControlEnter({ key, ctrlKey, metaKey, target }) {
+  if (key !== "Enter" || !(ctrlKey || metaKey)) return;
+  const submit = /** @type {HTMLTextAreaElement} */ (target).form?.querySelector("[type=submit]");
+  if (submit instanceof HTMLButtonElement) submit.click();
+}
+
+/** @param {Draft} draft */
+function progress(draft) {
+  if (draft.reworded)
+    return t(
+      "Your earlier wording is on its way. If you send this one, it takes that one’s place.",
+    );
+  return draft.onItsWay ? t("On its way …") : "";
+}
+
+/** @param {Draft} draft */
+function conflict(draft) {
+  const keep = (/** @type {string} */ text) => () => (draft.restart(text), focus(`#${draft.id}`));
+  return html`<div class="note stack conflict">
+    <b>${t("Meanwhile, this was saved:")}</b>
+    ${prose(draft.saved)}
+    <div class="row">
+      ${button(t("Merge the two"), keep(`${draft.saved}\n\n${draft.text}`), "small primary")}
+      ${button(t("Keep mine"), keep(draft.text), "small")}
+      ${button(t("Keep that one"), () => confirmDiscard(draft), "small")}
+    </div>
+  </div>`;
+}
