@@ -1,12 +1,16 @@
 """RISE's writing desk. Ada sits at a phone, and Bo plays through the API."""
 
 import json
+import random
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from linkhall_client import Linkhall
+from linkhall_service.notes import emphasis
 from tests.browser.people import Room
+from tests.notes.test_emphasis import EMPHASIS
 
 SMALL_PHONE = {"width": 360, "height": 640}
 COMMANDS = "**/commands?*"
@@ -15,6 +19,14 @@ CARET = """() => {
   const { labels, value, selectionStart } = document.activeElement;
   return [labels?.[0].textContent, value, selectionStart];
 }"""
+LINE_STARTS = """(passage, lines) => lines.map((line) => {
+  const walker = document.createTreeWalker(passage, NodeFilter.SHOW_TEXT), range = new Range();
+  while (!walker.nextNode().data.includes(line));
+  const at = walker.currentNode.data.indexOf(line);
+  range.setStart(walker.currentNode, at);
+  range.setEnd(walker.currentNode, at + line.length);
+  return range.getBoundingClientRect().left;
+})"""
 
 
 class Story:
@@ -305,3 +317,33 @@ def test_the_table_teaches_the_game_and_tells_what_was_missed(story, pilot):
     told.page.reload()
     told.shown()
     expect(missed).to_be_hidden()
+
+
+def test_the_table_and_both_downloads_read_as_written(story, pilot):
+    chance = random.Random(7)
+    pieces = ["*", "*", "**", "***", "_", "a", "é", "𝒜", "2", " ", " ", ",", "(", ")", "!"]
+    texts = [*EMPHASIS, *("".join(chance.choices(pieces, k=12)).strip() for _ in range(300))]
+    told = story().turn_up()
+    told.ada.send("rise.narrate", text="\n\n".join(texts))
+    told.bo.send("rise.narrate", text="مرحبا\nHello.\n\nGoodbye. <b>*groans*</b>")
+    first, second = told.open().page.locator(".passage").all()
+    drawn = first.locator("p").evaluate_all("all => all.map((each) => each.innerHTML)")
+    assert [re.sub("<!--.*?-->", "", each) for each in drawn] == [
+        emphasis.as_html(emphasis.find(text)) for text in texts
+    ]
+    expect(second.locator("p").last).to_have_text("Goodbye. <b>groans</b>")
+    arabic, *english = second.evaluate(LINE_STARTS, ["مرحبا", "Hello.", "Goodbye."])
+    assert max(english) < SMALL_PHONE["width"] / 4 < SMALL_PHONE["width"] / 2 < arabic
+
+    pilot.press("Match menu")
+    for label, suffix, groans in (
+        ("Notes so far", "html", "<em>groans</em>"),
+        ("Notes so far, as Markdown", "md", ">*groans*&lt;"),
+    ):
+        in_her_zone = told.page.expect_response(re.compile("time_zone=Pacific%2FKiritimati"))
+        with in_her_zone as reply, told.page.expect_download() as download:
+            pilot.press(label)
+        assert download.value.suggested_filename == f"Маяк-{told.match.id}.{suffix}"
+        assert groans in download.value.path().read_text()
+        assert reply.value.ok
+    told.page.keyboard.press("Escape")

@@ -54,7 +54,7 @@ function menu(table) {
           ? html`<a class="button" href="#/m/${view.id}">${t("Leave the television view")}</a>`
           : html`<a class="button" href="#/m/${view.id}/tv" target="_blank">${t("Television view")}</a>`
       }
-      ${view.state && !view.result ? download(table, "html", t("Notes so far")) : nothing}
+      ${view.state && !view.result ? [download(table, "html", t("Notes so far")), download(table, "markdown", t("Notes so far, as Markdown"))] : nothing}
     </div>
     ${copyable(t("Link for a television"), linkTo(table, "/tv"))}
     ${view.you.host ? seatsForHost(table) : nothing}
@@ -157,7 +157,16 @@ export function seatSwitch(table) {
 /** Fetched with the token in a header, so that no link holds one.
  * @param {Table} table @param {"html" | "markdown" | "audit"} what @param {string} label */
 export function download({ match }, what, label) {
-  const save = () =>
-    what === "audit" ? match.handle.saveAudit() : match.handle.saveNotes(".", { format: what });
+  const save = () => (what === "audit" ? match.handle.saveAudit() : saveNotes(match, what));
   return button(label, () => match.attempt(what, save));
+}
+
+/** @param {Match} match @param {"html" | "markdown"} format */
+function saveNotes({ handle }, format) {
+  const save = (/** @type {string | null} */ time_zone) =>
+    handle.saveNotes(".", { format, emphasis: true, time_zone });
+  // A browser may know a zone that the server does not.
+  return save(Intl.DateTimeFormat().resolvedOptions().timeZone).catch((error) =>
+    error.problem?.reason === "no_such_time_zone" ? save(null) : Promise.reject(error),
+  );
 }

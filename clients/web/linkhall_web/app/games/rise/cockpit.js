@@ -8,6 +8,7 @@ import { isOpening } from "./cast.js";
 import { sceneHeading } from "./chapters.js";
 import { endingInWords, riskInWords } from "./guide.js";
 import { standingProposal } from "./outcome.js";
+import { emphasised } from "./prose.js";
 
 export { desk } from "./desk.js";
 export { playsetInLobby } from "./guide.js";
@@ -62,7 +63,7 @@ export function board(table, state) {
     </div>
     <div class="scene">
       <h2>${sceneHeading(state.scene, state.combination_name)}</h2>
-      ${state.prompt ? html`<p class="question" dir="auto">${state.prompt}</p>` : nothing}
+      ${state.prompt ? html`<p class="question" dir="auto">${emphasised(state.prompt)}</p>` : nothing}
       ${state.risk ? html`<p>${riskFlag(state.risk)} ${riskInWords(table, state)}</p>` : nothing}
       ${hint && !cards ? html`<p class="question">${hintInWords(table.name(lead), hint)}</p>` : nothing}
       ${cards ? nothing : html`<p>${tn("Two cards make the scene. {n} is left in the deck.", "Two cards make the scene. {n} are left in the deck.", state.deck_size)}</p>`}

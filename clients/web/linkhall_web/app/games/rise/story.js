@@ -30,7 +30,7 @@ export function story(table, state, chapters, newFrom) {
     const { dealt, passages, resolved } = chapter;
     return html`<section class="chapter">
       <h3>${dealt ? sceneHeading(dealt.scene, dealt.combination_name) : t("Epilogue")}</h3>
-      ${dealt && (resolved || state.phase !== "scene") ? html`<p class="asked" dir="auto">${dealt.prompt}</p>` : nothing}
+      ${dealt && (resolved || state.phase !== "scene") ? html`<div class="asked">${prose(dealt.prompt)}</div>` : nothing}
       ${passages.map((each) => passage(table, each, each.version >= newFrom))}
       ${resolved ? agreedOutcome(table, state, chapter, resolved) : proposedNote(table, state)}
     </section>`;
