@@ -139,7 +139,10 @@ export class Draft {
     const { sent, ...about } = this.#about;
     if (sent?.key !== key) return; // another tab was first
     this.#about = about;
-    if (!update) return;
+    if (!update) {
+      if (!this.unsaved) this.discard();
+      return;
+    }
     const typed = this.#typed.read();
     const passage = passageIn(update) ?? about.passage;
     const now = this.adds ? { passage } : { replaces: sent.text };

@@ -65,7 +65,7 @@ export function guide(table, state) {
       <dl>
         ${known.risks.map(
           ({ risk, meaning, reasons }) => html`<dt>${riskFlag(risk)}</dt>
-            <dd>${meaning}<br /><small class="quiet">${t("When: {reasons}", { reasons: reasons.map(({ why }) => why).join(" · ") })}</small></dd>`,
+            <dd>${meaning}${reasons.map(({ why }) => html`<p class="quiet small-print">${why}</p>`)}</dd>`,
         )}
       </dl>
     </details>
