@@ -163,10 +163,10 @@ export function download({ match }, what, label) {
 
 /** @param {Match} match @param {"html" | "markdown"} format */
 function saveNotes({ handle }, format) {
-  const save = (/** @type {string | null} */ time_zone) =>
+  const save = (/** @type {string | undefined} */ time_zone) =>
     handle.saveNotes(".", { format, emphasis: true, time_zone });
   // A browser may know a zone that the server does not.
   return save(Intl.DateTimeFormat().resolvedOptions().timeZone).catch((error) =>
-    error.problem?.reason === "no_such_time_zone" ? save(null) : Promise.reject(error),
+    error.problem?.reason === "no_such_time_zone" ? save(undefined) : Promise.reject(error),
   );
 }
