@@ -118,7 +118,7 @@ def test_a_passage_that_is_mended_offline_is_posted_once(story, pilot):
         pilot.sees("On its way")
         box.fill("The doors open.")
         pilot.sees("Your earlier wording is on its way.")
-        box.press("Control+Enter")
+        pilot.press("Send this wording")
         box.press("Control+Enter")
         told.page.unroute(COMMANDS)
         expect(box).to_be_empty()

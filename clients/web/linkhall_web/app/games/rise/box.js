@@ -43,6 +43,12 @@ export function box(draft, label, most, typing) {
   </div>`;
 }
 
+/** A button takes no tap while its command is on its way, until its label changes.
+ * @param {Draft} draft @param {string} label @param {unknown} may @param {string} [look] */
+export function sendButton(draft, label, may, look = "") {
+  return html`<button type="submit" class="button ${look}" ?disabled=${!may || draft.inConflict}>${draft.reworded ? t("Send this wording") : label}</button>`;
+}
+
 /** Whether a box that would otherwise go away is still needed. @param {Draft} draft */
 export function inUse(draft) {
   return draft.unsaved || document.activeElement?.id === draft.id;

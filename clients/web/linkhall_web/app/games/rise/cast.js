@@ -3,7 +3,7 @@
 import { t } from "../../language.js";
 import { html, nothing, submitted } from "../../page.js";
 import { button } from "../../parts/frame.js";
-import { box, inUse, LONGEST } from "./box.js";
+import { box, inUse, LONGEST, sendButton } from "./box.js";
 import { Draft } from "./draft.js";
 import { prose } from "./prose.js";
 
@@ -81,9 +81,9 @@ function described(label, text) {
 function form(table, draft, subject, label, save) {
   const describe = () =>
     draft.send({ type: "rise.describe", subject, text: draft.text, replaces: draft.saved });
-  const may = table.can("rise.describe") && draft.text.trim() && !draft.inConflict;
+  const may = table.can("rise.describe") && draft.text.trim();
   return html`<form class="stack" @submit=${submitted(describe)}>
     ${box(draft, label, LONGEST.paragraph)}
-    ${draft.unsaved ? html`<button type="submit" class="button small" ?disabled=${!may}>${save}</button>` : nothing}
+    ${draft.unsaved ? sendButton(draft, save, may, "small") : nothing}
   </form>`;
 }

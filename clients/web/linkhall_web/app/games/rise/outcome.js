@@ -4,7 +4,7 @@ import { hall } from "../../api.js";
 import { t } from "../../language.js";
 import { html, nothing, submitted } from "../../page.js";
 import { button } from "../../parts/frame.js";
-import { box, confirmDiscard, inUse, LONGEST, revise } from "./box.js";
+import { box, confirmDiscard, inUse, LONGEST, revise, sendButton } from "./box.js";
 import { Draft } from "./draft.js";
 import { aboutPlayset } from "./guide.js";
 import { emphasised, prose } from "./prose.js";
@@ -124,7 +124,7 @@ function outcomeForm(table, state, scene, draft, proposing, resolved) {
   return html`<form class="panel stack" @submit=${submitted(send)}>
     ${proposing ? outcomeChoices(risk) : nothing} ${box(draft, label, LONGEST.paragraph)}
     <div class="row">
-      <button type="submit" class="button" ?disabled=${!may || draft.inConflict}>${proposing ? propose : t("Save the note")}</button>
+      ${sendButton(draft, proposing ? propose : t("Save the note"), may)}
       ${proposing || draft.onItsWay ? nothing : button(t("Cancel"), () => confirmDiscard(draft))}
     </div>
   </form>`;

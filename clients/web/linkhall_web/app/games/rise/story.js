@@ -4,7 +4,7 @@ import { t } from "../../language.js";
 import { html, nothing, submitted } from "../../page.js";
 import { button } from "../../parts/frame.js";
 import { colourOf } from "../../parts/players.js";
-import { box, confirmDiscard, LONGEST, revise } from "./box.js";
+import { box, confirmDiscard, LONGEST, revise, sendButton } from "./box.js";
 import { sceneHeading } from "./chapters.js";
 import { Draft } from "./draft.js";
 import { agreedOutcome, proposedNote } from "./outcome.js";
@@ -78,7 +78,7 @@ function revisionForm(table, passage, draft) {
   return html`<form class="stack" @submit=${submitted(() => (draft.unsaved ? send(draft.text) : draft.discard()))}>
     ${box(draft, t("Your passage, revised"), LONGEST.passage)}
     <div class="row">
-      <button type="submit" class="button small primary" ?disabled=${!may || !draft.text.trim()}>${t("Save")}</button>
+      ${sendButton(draft, t("Save"), may && draft.text.trim(), "small primary")}
       ${draft.onItsWay ? nothing : button(t("Cancel"), () => confirmDiscard(draft), "small")}
       ${may && !draft.onItsWay ? button(t("Take it out"), takeOut, "small grave") : nothing}
     </div>

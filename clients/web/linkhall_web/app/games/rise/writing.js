@@ -3,7 +3,7 @@
 import { t } from "../../language.js";
 import { html, nothing, submitted } from "../../page.js";
 import { button } from "../../parts/frame.js";
-import { box, inUse, LONGEST } from "./box.js";
+import { box, inUse, LONGEST, sendButton } from "./box.js";
 import { Draft } from "./draft.js";
 
 /** @import * as Api from "linkhall" */
@@ -51,7 +51,7 @@ export function writingSpace(table, state, chapters) {
   return html`<form class="stack" @submit=${submitted(send)}>
     ${box(draft, t("Your passage"), LONGEST.passage, () => begun.write(`${target}`))}
     <div class="row">
-      <button type="submit" class="button primary" ?disabled=${!command}>${label}</button>
+      ${sendButton(draft, label, command, "primary")}
       ${draft.onItsWay ? nothing : instead}
       ${table.can("rise.offer") ? button(t("Offer first say"), () => table.send({ type: "rise.offer" })) : nothing}
       <small class="quiet">${hint ?? t("Drafts stay on this device. *Stars* give emphasis.")}</small>
