@@ -12,6 +12,8 @@ import { asProblem, randomText } from "./api.js";
  * @typedef {object} Listener
  * @property {(update: Api.Update) => void} update
  * @property {(now: string) => void} time
+ * @property {(present: string[]) => void} presence
+ * @property {(signal: AbortSignal) => Promise<boolean>} mayBeBehind Asked before a hidden tab polls.
  * @property {(problem: LinkhallError) => void} trouble Unless it is `retriable`, nothing more comes.
  */
 
@@ -70,19 +72,23 @@ export class Follower {
       if (!this.#closed) listener.update(update);
     };
     const forEver = { pastEnd: true, retrySeconds: Infinity };
-    const callbacks = { onRetry: listener.trouble, onPing: listener.time };
+    const callbacks = {
+      onRetry: listener.trouble,
+      onPing: listener.time,
+      onPresence: listener.presence,
+    };
     while (!this.#closed) {
       const { signal } = (this.#control = new AbortController());
       const from = { after: this.#cursor, signal };
       this.#polling = !this.#streams;
       try {
-        if (this.#polling) {
+        if (!this.#polling) {
+          for await (const next of handle.updates({ ...from, ...forEver, ...callbacks }))
+            take(next);
+        } else if (!document.hidden || (await listener.mayBeBehind(signal))) {
           const page = await handle.events({ ...from, limit: 1000, retrySeconds: 0 });
           take(page);
           if (this.#cursor < page.match.version) continue;
-        } else {
-          for await (const next of handle.updates({ ...from, ...forEver, ...callbacks }))
-            take(next);
         }
       } catch (error) {
         if (signal.aborted) continue;

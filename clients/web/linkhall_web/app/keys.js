@@ -1,6 +1,7 @@
-// The tokens that this browser holds for each match. They never go into an address.
+// The tokens that this browser holds for each match. None stays in an address.
 
 import { hall, randomText } from "./api.js";
+import { infoOf } from "./catalogue.js";
 import { keysFrom, load, save } from "./storage.js";
 
 /** @import * as Api from "linkhall" */
@@ -13,8 +14,13 @@ import { keysFrom, load, save } from "./storage.js";
  * @property {string} [host]
  * @property {string} [invite]
  * @property {string} [spectator]
+ * @property {string} [copied] From a seat's link, until the server has said whose it is.
+ * @property {boolean} [reminded] To save the seat's link.
  * @property {{game: string, title: string | null, status: string, at: number}} [seen]
  */
+
+const PATIENCE_SECONDS = { live: 120, story: 3600 };
+const MOST_SEARCHED = 10;
 
 /** @param {string} id @returns {Keys} */
 export function keysOf(id) {
@@ -32,20 +38,56 @@ export function keepSeat(id, seat) {
   keep(id, { seats: [...others, seat] });
 }
 
+/** @param {string} id @param {string} token @param {Api.View["you"]} you What the token gives. */
+export function keepCopied(id, token, { player, host }) {
+  if (player) keepSeat(id, { player, token });
+  else if (host) keep(id, { host: token });
+  keep(id, { copied: undefined });
+}
+
 /** For a token that the server no longer takes. @param {string} id @param {string} token */
 export function dropToken(id, token) {
   const keys = keysOf(id);
   keys.seats = keys.seats.filter((seat) => seat.token !== token);
-  for (const kind of /** @type {const} */ (["host", "invite", "spectator"])) {
+  for (const kind of /** @type {const} */ (["host", "invite", "spectator", "copied"])) {
     if (keys[kind] === token) keys[kind] = undefined;
   }
   keep(id, keys);
 }
 
+/** Keeps a token's player present, or drops a token that no longer works.
+ * @param {string} id @param {string} token */
+export function askPresence(id, token) {
+  const asked = hall.match(id, token).presence({ retrySeconds: 0 });
+  return asked.catch((error) => error.code === "token_invalid" && dropToken(id, token));
+}
+
+/** The token that plays or hosts there. @param {string} id @returns {string | undefined} */
+export function ownToken(id) {
+  const { seats, host } = keysOf(id);
+  return seats[0]?.token ?? host;
+}
+
 /** Every token carries over to a rematch. @param {string} id @param {string} next */
 export function carryOver(id, next) {
-  const { seen, ...keys } = keysOf(id);
-  if (!keysOf(next).seats.length) keep(next, keys);
+  const { seats, host, invite, spectator } = keysOf(id);
+  const known = keysOf(next);
+  if (!known.seats.length) keep(next, { host, invite, spectator, ...known, seats });
+}
+
+/** Carries tokens over to rematches that this browser has not seen open. A private one does not
+ * say what it follows, so the latest matches are asked what follows them. */
+export function findRematches() {
+  /** @param {string} id */
+  const follow = async (id) => {
+    const token = ownToken(id);
+    const next = token && (await hall.match(id, token).view()).next_match;
+    if (!next) return;
+    carryOver(id, next);
+    await follow(next);
+  };
+  const latest = recentMatches().slice(0, MOST_SEARCHED);
+  return Promise.allSettled(latest.map(({ id }) => follow(id)));
 }
 
 /** @param {string} id */
@@ -58,8 +100,16 @@ export function recentMatches() {
   return all.filter(({ seen }) => seen).sort((a, b) => (b.seen?.at ?? 0) - (a.seen?.at ?? 0));
 }
 
+/** How long a host may stay silent: never less than a move may take. @param {Api.Rules} rules */
+function patienceFor(rules) {
+  const { turn_seconds, hourglass_seconds } = /** @type {Record<string, unknown>} */ (rules);
+  const pace = infoOf(rules.game)?.tags.includes("story") ? "story" : "live";
+  return Math.max(PATIENCE_SECONDS[pace], Number(turn_seconds ?? hourglass_seconds) || 0);
+}
+
 /** Opens a match, of which this browser is the host. @param {Api.NewMatch} match */
 export async function host({ rules, ...settings }) {
+  settings.host_patience_seconds ??= patienceFor(rules);
   const match = await hall.createMatch(rules, settings);
   const { id, host_token, invite_token, spectator_token } = match;
   keep(id, { host: host_token, invite: invite_token, spectator: spectator_token });

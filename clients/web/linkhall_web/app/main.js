@@ -11,21 +11,26 @@ import { homeScreen } from "./screens/home.js";
 import { matchScreen } from "./screens/match.js";
 import { newMatchScreen } from "./screens/new-match.js";
 
-function screenForAddress() {
+/** Moves any token from the address into storage. */
+function readAddress() {
   const [path, search] = location.hash.slice(1).split("?");
   const [, kind, name = "", mode = ""] = path.split("/");
   const query = new URLSearchParams(search);
+  const code = name.replaceAll("-", "").toUpperCase().replace(/[IL]/g, "1").replaceAll("O", "0");
+  const id = kind === "m" && /^[0-9A-Z]{10}$/.test(code) ? code : "";
+  const [invite, copied] = ["invite", "seat"].map((key) => query.get(key)?.match(/^[\w-]+$/)?.[0]);
+  if (id && invite && !(keysOf(id).host && keysOf(id).invite)) keep(id, { invite });
+  if (id && copied) keep(id, { copied });
+  if (kind === "m" && search) history.replaceState(null, "", `#${path}`);
+  return { kind, name, mode, query, id };
+}
+
+function screenForAddress() {
+  const { kind, name, mode, query, id } = readAddress();
   const game = infoOf(name);
   if (!kind) return homeScreen();
   if (kind === "new" && game) return newMatchScreen(game, query.get("after"));
-  const id = name.replaceAll("-", "").toUpperCase().replace(/[IL]/g, "1").replaceAll("O", "0");
-  if (kind !== "m" || !/^[0-9A-Z]{10}$/.test(id)) return messageScreen(t("There is no such page."));
-  const invite = query.get("invite");
-  if (invite) {
-    if (/^[\w-]+$/.test(invite) && !keysOf(id).host) keep(id, { invite });
-    history.replaceState(null, "", `#${path}`);
-  }
-  return matchScreen(id, mode);
+  return id ? matchScreen(id, mode) : messageScreen(t("There is no such page."));
 }
 
 /** @param {string} message */
@@ -33,6 +38,7 @@ function messageScreen(message) {
   return { title: () => "Linkhall", draw: () => deadEnd(message) };
 }
 
+readAddress(); // before anything that waits for the network
 applyTheme();
 pickLanguage()
   .then(loadCatalogue)

@@ -2,10 +2,12 @@
 
 import { asProblem, hall } from "./api.js";
 import { Follower } from "./follower.js";
-import { carryOver, dropToken, keep, keysOf } from "./keys.js";
+import { askPresence, carryOver, dropToken, findRematches } from "./keys.js";
+import { keep, keepCopied, keysOf, ownToken } from "./keys.js";
 import { t } from "./language.js";
 import { redraw } from "./page.js";
 import { underWay } from "./taps.js";
+import { Presence } from "./presence.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { LinkhallError } from "linkhall-client" */
@@ -27,6 +29,7 @@ export class Match {
   picks = new Map();
   /** @type {(news: Api.Event[]) => void} Gets what happens from now on. */
   onNews = () => {};
+  presence = new Presence(this);
 
   /** @type {Follower | undefined} */
   #follower;
@@ -34,6 +37,8 @@ export class Match {
   #serverAhead = 0;
   #knownAtFirst = 0;
   #refusedAt = 0;
+  #searched = false;
+  #closed = false;
 
   /** @param {string} id @param {boolean} shared Whether the screen must show nobody's cards. */
   constructor(id, shared) {
@@ -48,19 +53,24 @@ export class Match {
     const seat = keys.seats.find((each) => each.player === player) ?? keys.seats[0];
     history.replaceState({ player: seat?.player }, ""); // a reload keeps this tab in this seat
     const onlooker = keys.host ?? keys.spectator ?? keys.invite;
-    this.token = this.shared ? onlooker : (seat?.token ?? onlooker);
+    this.token = this.shared ? onlooker : (keys.copied ?? seat?.token ?? onlooker);
     this.events = [];
+    this.trouble = undefined;
     this.picks.clear();
     this.#knownAtFirst = 0;
     this.#follower?.close();
     this.#follower = new Follower(this.handle, {
       update: (update) => this.#take(update),
       time: (now) => this.#setClock(now),
+      presence: (present) => this.presence.take(present),
+      mayBeBehind: (signal) => this.#mayBeBehind(signal),
       trouble: (problem) => this.#suffer(problem),
     });
   }
 
   close() {
+    this.#closed = true;
+    this.presence.close();
     this.#follower?.close();
   }
 
@@ -125,8 +135,57 @@ export class Match {
     redraw();
   }
 
+  /** For what changes with no event. */
+  async refresh() {
+    const { handle } = this;
+    const update = await handle.events({ after: this.events.length }).catch(() => {});
+    if (update && handle.token === this.token) this.#take(update);
+  }
+
+  /** Asks as an onlooker, since the seat's token would keep its player present.
+   * @param {AbortSignal} signal */
+  async #mayBeBehind(signal) {
+    const { spectator, invite } = keysOf(this.id);
+    const isPrivate = this.view?.visibility === "private";
+    const token = isPrivate ? (spectator ?? invite) : undefined;
+    if (!this.caughtUp || this.trouble || (isPrivate && !token)) return true;
+    const from = { after: this.events.length, limit: 1, retrySeconds: 0, signal };
+    const page = await hall
+      .match(this.id, token)
+      .events(from)
+      .catch(() => {});
+    return page?.events.length !== 0;
+  }
+
+  /** This may be the rematch of a match in which this browser has a seat.
+   * @param {string} [follows] That match, if it is known. */
+  async #findSeat(follows) {
+    if (this.#searched || ownToken(this.id)) return;
+    this.#searched = true;
+    await (follows && ownToken(follows) ? carryOver(follows, this.id) : findRematches());
+    if (ownToken(this.id) && !this.#closed) this.open();
+  }
+
+  /** What a view and its events mean for the tokens in storage. @param {Api.Update} update */
+  #updateKeys({ events, match: { you } }) {
+    const { id, token } = this;
+    if (!this.settled && token && token === keysOf(id).copied) {
+      keepCopied(id, token, you);
+      history.replaceState({ player: you.player }, "");
+    }
+    for (const { data } of events) {
+      if (data.type === "table.created" && data.follows) this.#findSeat(data.follows);
+    }
+    if (events.some(({ data }) => data.type === "table.invite_replaced")) {
+      const { invite, spectator } = keysOf(id);
+      for (const old of [invite, spectator]) if (old) askPresence(id, old).then(redraw);
+    }
+  }
+
   /** A reply and the stream bring the same events, in either order. @param {Api.Update} update */
-  #take({ events, match: view }) {
+  #take(update) {
+    const { events, match: view } = update;
+    this.#updateKeys(update);
     const known = Math.max(this.events.length, (this.#knownAtFirst ||= view.version));
     for (const event of events) {
       if (event.version === this.events.length + 1) this.events.push(event);
@@ -143,6 +202,7 @@ export class Match {
     this.trouble = undefined;
     const news = this.events.slice(known);
     if (news.length && performance.now() - this.#refusedAt > REFUSAL_MS) this.refusal = "";
+    this.presence.hear(news);
     this.onNews(news);
     redraw();
   }
@@ -155,12 +215,15 @@ export class Match {
   /** @param {LinkhallError} problem */
   #suffer(problem) {
     if (problem.code === "token_invalid" && this.token) {
-      const seated = keysOf(this.id).seats.some(({ token }) => token === this.token);
+      const { seats, copied } = keysOf(this.id);
+      const seated = seats.some(({ token }) => token === this.token);
       dropToken(this.id, this.token);
       if (seated) this.refuse(t("Your seat was given up, or moved to another device."));
+      if (copied === this.token) this.refuse(t("That link to a seat no longer works."));
       this.open();
     } else {
       this.trouble = problem;
+      if (problem.code === "not_found") this.#findSeat();
       redraw();
     }
   }

@@ -61,6 +61,11 @@ export function refusal(why) {
   return html`<div role="alert">${why ? html`<p class="refusal">${icon("warning")}<span>${why}</span></p>` : nothing}</div>`;
 }
 
+/** Something above the table that asks for a choice. @param {string} text @param {unknown} choices */
+export function notice(text, choices) {
+  return html`<div class="notice row"><p>${text}</p>${choices}</div>`;
+}
+
 /** @param {string} message @param {unknown} [more] */
 export function deadEnd(message, more) {
   return html`${topBar()}

@@ -1,44 +1,86 @@
 // How friends get to the table: a link, its QR code, and a code to say aloud.
 
-import { encode } from "../../vendor/uqr/uqr.js";
-import { keysOf } from "../keys.js";
+import { keep, keysOf } from "../keys.js";
 import { t } from "../language.js";
-import { html, nothing } from "../page.js";
+import { html, nothing, redraw } from "../page.js";
 import { spokenCode } from "../wording.js";
-import { copyable } from "./frame.js";
+import { tookOver } from "./absence.js";
+import { button, copyable } from "./frame.js";
 
 /** @import { Table } from "../table.js" */
 
 const LOOPBACK = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1?\]|0\.0\.0\.0)$/;
 
-/** Only a private match needs its invite token in the link. @param {Table} table @param {string} [mode] */
-export function linkTo({ view }, mode = "") {
+/** @type {typeof import("../../vendor/uqr/uqr.js") | undefined} Loaded for the first code. */
+let uqr;
+
+/** Only a private match needs its invite token in the link.
+ * @param {Table} table @param {string} [mode] @param {string} [seat] A token to carry. */
+export function linkTo({ view }, mode = "", seat) {
   const invite = view.visibility === "private" && keysOf(view.id).invite;
-  const page = location.origin + location.pathname;
-  return `${page}#/m/${view.id}${mode}${invite ? `?invite=${invite}` : ""}`;
+  const query = [seat && `seat=${seat}`, invite && `invite=${invite}`].filter(Boolean).join("&");
+  return `${location.origin}${location.pathname}#/m/${view.id}${mode}${query && `?${query}`}`;
 }
 
-/** @param {string} text */
-function qrCode(text) {
-  const { data, size } = encode(text, { ecc: "M", border: 4 });
-  const squares = data.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  return html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label=${t("QR code of the invite link")}>
-    <path d=${squares.join("")} />
-  </svg>`;
+/** Whether a link from here lets anyone in: not once the invite has been replaced elsewhere.
+ * @param {Table} table */
+export function canInvite({ view }) {
+  return view.visibility !== "private" || !!keysOf(view.id).invite;
+}
+
+/** @param {Table} table @param {string} text @param {string} label */
+export function qrCode(table, text, label) {
+  const load = async () => {
+    uqr = await import("../../vendor/uqr/uqr.js");
+    redraw();
+  };
+  if (!uqr) table.picks("uqr", null, () => load().catch(() => {})); // the link does without it
+  return table.picks(label, uqr && text, () => {
+    const { data, size } = uqr?.encode(text, { ecc: "M", border: 4 }) ?? { data: [], size: 1 };
+    const squares = data.flatMap((row, y) =>
+      row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+    );
+    return html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label=${label}>
+      <path d=${squares.join("")} />
+    </svg>`;
+  });
+}
+
+/** The host's ways to keep someone out. @param {Table} table */
+function keepingOut(table) {
+  const { view, match } = table;
+  if (!table.can("table.lock") || match.shared) return nothing;
+  const lock = () => table.send({ type: "table.lock", locked: !view.locked });
+  const replace = () =>
+    confirm(t("Replace the invite? The old link stops working, also on a television.")) &&
+    match.attempt("invite", async () => {
+      const { invite_token, spectator_token } = await match.handle.replaceInvite();
+      keep(view.id, { invite: invite_token, spectator: spectator_token });
+    });
+  return html`<div class="row">
+    ${button(view.locked ? t("Unlock the lobby") : t("Lock the lobby"), lock, "small")}
+    ${view.visibility === "private" && !tookOver(table) ? button(t("Replace the invite"), replace, "small") : nothing}
+  </div>`;
 }
 
 /** @param {Table} table */
 export function invitation(table) {
+  return html`<section class="panel invitation" aria-labelledby="invite-title">
+    <h2 id="invite-title">${t("Invite your friends")}</h2>
+    ${canInvite(table) ? waysIn(table) : html`<p>${t("This device has no invite that still works.")}</p>`}
+    ${keepingOut(table)}
+    ${table.view.locked ? html`<p class="note">${t("The lobby is locked, so nobody can join.")}</p>` : nothing}
+  </section>`;
+}
+
+/** @param {Table} table */
+function waysIn(table) {
   const link = linkTo(table);
   const address = html`<b>${location.host}</b>`;
   const code = html`<strong class="match-code">${spokenCode(table.view.id)}</strong>`;
   const flag = html`<code>--host 0.0.0.0</code>`;
-  return html`<section class="panel invitation" aria-labelledby="invite-title">
-    <h2 id="invite-title">${t("Invite your friends")}</h2>
-    <div class="ways">
-      ${table.picks("qr", link, () => qrCode(link))}
+  return html`<div class="ways">
+      ${qrCode(table, link, t("QR code of the invite link"))}
       ${
         table.view.visibility === "private"
           ? html`<p>${t("This match is private. Only the link or its QR code lets people in.")}</p>`
@@ -52,6 +94,5 @@ export function invitation(table) {
           ${t("This address works only on this computer. To let friends on your network in, start the server with {flag} and open it by this computer’s network address.", { flag })}
         </p>`
         : nothing
-    }
-  </section>`;
+    }`;
 }

@@ -6,10 +6,12 @@ import { dropToken, keepSeat, keysOf } from "../keys.js";
 import { t } from "../language.js";
 import { html, nothing, submitted } from "../page.js";
 import { spokenCode } from "../wording.js";
+import { claimButton, kick, mayKick, standInButton, tookOver } from "./absence.js";
 import { button, copyable, dialog, dialogOf, iconButton, refusal } from "./frame.js";
-import { linkTo } from "./invitation.js";
+import { canInvite, linkTo } from "./invitation.js";
 import { languageSwitch } from "./languages.js";
 import { nameplate } from "./players.js";
+import { seatLinkButton, seatLinkDialog } from "./seat-link.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { Match } from "../match.js" */
@@ -31,13 +33,14 @@ export function tools(table) {
   return html`${iconButton("help", t("How to play"), () => dialogOf("how-to").showModal())}
     ${iconButton("menu", t("Match menu"), () => dialogOf("menu").showModal())}
     ${dialog("how-to", t("How to play {game}", { game: nameOf(table.view.game) }), howTo(table.view.game))}
-    ${dialog("menu", t("Match {code}", { code: spokenCode(table.view.id) }), menu(table))}`;
+    ${dialog("menu", t("Match {code}", { code: spokenCode(table.view.id) }), menu(table))}
+    ${seatLinkDialog(table)}`;
 }
 
 /** @param {Table} table */
 function menu(table) {
   const { view, match } = table;
-  /** @param {"table.pause" | "table.resume" | "table.abandon"} type @param {string} label @param {string} [question] */
+  /** @param {"table.pause" | "table.resume" | "table.abandon" | "table.resign"} type @param {string} label @param {string} [question] */
   const command = (type, label, question) => {
     const press = async () => {
       if ((!question || confirm(question)) && (await table.send({ type })))
@@ -49,6 +52,7 @@ function menu(table) {
     ${dialogOf("menu")?.open ? refusal(match.refusal) : nothing} ${languageSwitch()}
     <div class="row">
       ${command("table.pause", t("Pause"))} ${command("table.resume", t("Resume"))}
+      ${seatLinkButton(table)} ${claimButton(table)}
       ${
         match.shared
           ? html`<a class="button" href="#/m/${view.id}">${t("Leave the television view")}</a>`
@@ -56,11 +60,12 @@ function menu(table) {
       }
       ${view.state && !view.result ? [download(table, "html", t("Notes so far")), download(table, "markdown", t("Notes so far, as Markdown"))] : nothing}
     </div>
-    ${copyable(t("Link for a television"), linkTo(table, "/tv"))}
+    ${canInvite(table) ? copyable(t("Link for a television"), linkTo(table, "/tv")) : nothing}
     ${view.you.host ? seatsForHost(table) : nothing}
     ${table.seat === null && !match.shared ? seatKeyForm(match) : nothing}
     <div class="row">
-      ${table.can("table.leave") && !view.result ? button(t("Leave the match"), () => leave(table), "grave") : nothing}
+      ${command("table.resign", t("Resign"), t("Give up and leave for good?"))}
+      ${table.can("table.leave") && !table.can("table.resign") && !view.result ? button(t("Leave the match"), () => leave(table), "grave") : nothing}
       ${command("table.abandon", t("End the match"), t("End the match for everyone, with no winner?"))}
     </div>
   </div>`;
@@ -75,12 +80,6 @@ async function leave(table) {
   if (!(await table.send({ type: "table.leave" }))) return;
   if (view.status === "lobby" && token) dropToken(view.id, token);
   location.hash = "#/";
-}
-
-/** @param {Table} table @param {Api.PlayerView} player */
-export function kick(table, { player, name, bot }) {
-  if (bot || confirm(t("Remove {name} from the match?", { name })))
-    table.send({ type: "table.kick", player });
 }
 
 /** @param {Table} table */
@@ -101,9 +100,9 @@ function seatsForHost(table) {
   return html`<ul class="roster">
       ${others.map(
         (player) => html`<li>
-          ${nameplate(table, player)}
-          ${view.seat_recovery && !player.bot ? button(t("New seat key"), () => makeKey(player), "small") : nothing}
-          ${view.result ? nothing : button(t("Remove"), () => kick(table, player), "small grave")}
+          ${nameplate(table, player)} ${dialogOf("menu")?.open ? standInButton(table, player) : nothing}
+          ${view.seat_recovery && !player.bot && !tookOver(table) ? button(t("New seat key"), () => makeKey(player), "small") : nothing}
+          ${view.result || !mayKick(table, player) ? nothing : button(t("Remove"), () => kick(table, player), "small grave")}
         </li>`,
       )}
     </ul>
@@ -126,7 +125,8 @@ export function seatKeyForm(match) {
       dialogOf("menu")?.close();
       match.open(player);
     });
-  return html`<form class="inline-form" @submit=${submitted(enter)}>
+  return html`<p class="note">${t("Is your seat on another device? Choose “Copy my seat” in the match’s menu there.")}</p>
+  <form class="inline-form" @submit=${submitted(enter)}>
     <label class="field">
       <span>${t("Lost your seat? Ask the host for a seat key")}</span>
       <input name="key" required pattern="\\s*[\\w\\-]+\\s*" autocomplete="off" autocapitalize="off" />

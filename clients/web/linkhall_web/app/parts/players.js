@@ -23,14 +23,18 @@ export function marker(table, seat) {
 }
 
 /** @param {Table} table @param {Api.PlayerView} player */
-export function nameplate(table, { seat, name, bot, bot_level: level, left }) {
+export function nameplate(table, player) {
+  const { seat, name, bot, bot_level: level, left, host } = player;
+  const away = !table.past && table.match.presence.isAway(player);
   const notes = [
+    away && t("away"),
     seat === table.seat && t("you"),
     inTeams(table.view) && t("team {number}", { number: (seat >> 1) + 1 }),
+    host && !table.view.result && t("host"),
     bot && (level === "hard" ? t("hard bot") : t("easy bot")),
     left && tc("has left the match", "left"),
   ].filter(Boolean);
-  return html`<span class="nameplate">
+  return html`<span class="nameplate ${away ? "away" : ""}">
     ${marker(table, seat)}
     <span><b dir="auto">${isolated(name)}</b> ${notes.length ? html`<small>${notes.join(", ")}</small>` : nothing}</span>
   </span>`;

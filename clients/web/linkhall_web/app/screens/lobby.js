@@ -4,9 +4,10 @@ import { infoOf, moduleOf } from "../catalogue.js";
 import { takeSeat } from "../keys.js";
 import { t, tn } from "../language.js";
 import { act, html, nothing, submitted } from "../page.js";
+import { kick } from "../parts/absence.js";
 import { button, iconButton, refusal } from "../parts/frame.js";
 import { invitation } from "../parts/invitation.js";
-import { howTo, kick, seatSwitch } from "../parts/menu.js";
+import { howTo, seatSwitch } from "../parts/menu.js";
 import { inTeams, nameplate } from "../parts/players.js";
 import { talk } from "../parts/talk.js";
 import { save } from "../storage.js";
@@ -34,7 +35,7 @@ export function lobby(table) {
   const enough = counts.find((wanted) => wanted >= view.players.length) ?? view.players.length;
   const missing = enough - view.players.length;
   const room = view.players.length < Math.max(...counts);
-  const joining = table.seat === null && !match.shared && room;
+  const joining = table.seat === null && !match.shared && room && (!view.locked || view.you.host);
   let status = view.you.host
     ? t("Start when everyone is here.")
     : t("Waiting for the host to start.");
@@ -42,6 +43,8 @@ export function lobby(table) {
     status = tn("Waiting for {n} more player.", "Waiting for {n} more players.", missing);
   if (!room && table.seat === null && !view.you.host)
     status = t("Every seat is taken. You can watch.");
+  else if (view.locked && table.seat === null && !view.you.host)
+    status = t("The lobby is locked, so nobody can join.");
 
   return html`<main class="columns lobby">
     <div class="stack">

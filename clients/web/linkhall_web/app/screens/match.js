@@ -5,8 +5,10 @@ import { infoOf, nameOf } from "../catalogue.js";
 import { isolated, t } from "../language.js";
 import { Match } from "../match.js";
 import { announce, html, nothing } from "../page.js";
+import { absence } from "../parts/absence.js";
 import { deadEnd, refusal, topBar } from "../parts/frame.js";
 import { seatKeyForm, tools } from "../parts/menu.js";
+import { seatReminder } from "../parts/seat-link.js";
 import { Table } from "../table.js";
 import { hasGivenEntropy, lobby } from "./lobby.js";
 import { playing } from "./playing.js";
@@ -28,6 +30,7 @@ export function matchScreen(id, mode) {
     if (status !== table.view.status) scrollTo(0, 0);
     status = table.view.status;
     giveEntropy(table);
+    if (match.shared && table.view.next_match) location.replace(`#/m/${table.view.next_match}/tv`);
   };
 
   function draw() {
@@ -49,6 +52,7 @@ export function matchScreen(id, mode) {
     const table = new Table(match, view);
     return html`<div class=${match.shared ? "television" : ""}>
       ${topBar(headingOf(view), tools(table))} ${connection}
+      <div class="notices" aria-live="polite">${replay ? nothing : [absence(table), seatReminder(table)]}</div>
       ${replay ? replay.draw(table) : view.status === "lobby" ? lobby(table) : playing(table)}
     </div>`;
   }

@@ -14,6 +14,9 @@ import { uploadWarnings } from "./upload.js";
 
 /** @import * as Api from "linkhall" */
 
+// With turns this long, a few absent players in a row would pause a table that is still in use.
+const SLOW_TURN_SECONDS = 600;
+
 /**
  * @param {Api.GameInfo} game @param {string | null} after The match whose players move on to it.
  * @returns {import("../page.js").Screen}
@@ -22,6 +25,7 @@ export function newMatchScreen(game, after) {
   let problem = "";
   let opening = false;
   let seated = true;
+  let slow = false;
   /** @type {string[]} The file's warnings. They hold up the first try only. */
   let warned = [];
   const deck = game.deck_size
@@ -48,7 +52,9 @@ export function newMatchScreen(game, after) {
   /** @param {Event} event */
   function changed({ currentTarget, target }) {
     if (/** @type {HTMLInputElement} */ (target).files) [problem, warned] = ["", []];
-    seated = !new FormData(/** @type {HTMLFormElement} */ (currentTarget)).has("unseated");
+    const fields = new FormData(/** @type {HTMLFormElement} */ (currentTarget));
+    seated = !fields.has("unseated");
+    slow = Number(fields.get("rules.turn_seconds")) >= SLOW_TURN_SECONDS;
     redraw();
   }
 
@@ -72,7 +78,8 @@ export function newMatchScreen(game, after) {
               after
                 ? nothing
                 : html`${tickBox("unseated", t("I run the table, but do not play"), false)}
-                ${tickBox("seat_recovery", t("The host may give a lost seat back"), true)}`
+                ${tickBox("seat_recovery", t("The host may give a lost seat back"), true)}
+                ${tickBox("auto_pause", t("Pause when nobody plays"), !slow)}`
             }
           </div>
         </details>
@@ -118,6 +125,7 @@ async function openFirst(rules, fields) {
     title: String(fields.get("title")).trim() || null,
     visibility: /** @type {Api.View["visibility"]} */ (fields.get("visibility")),
     seat_recovery: fields.has("seat_recovery"),
+    auto_pause: fields.has("auto_pause"),
   });
   if (!fields.has("unseated")) {
     const name = String(fields.get("name")).trim();

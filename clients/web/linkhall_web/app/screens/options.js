@@ -49,6 +49,7 @@ const ownOptions = () => [
   { games: LINKS, name: "check_words", value: true, label: t("Check letters and lengths automatically") },
   { games: /linko/, name: "series", value: false, common: true, label: t("A series: one deal for each player") },
   { games: /linko/, name: "turn_seconds", value: null, min: 1, label: t("Seconds for a move (empty for no limit)") },
+  { games: /linko/, name: "timeout_plays", value: true, label: t("When time runs out, the stand-in makes every move that is owed") },
   { games: /linko/, name: "first_seat", value: 0, label: t("Seats to skip for the first turn") },
   { games: /rise/, name: "short_clocks", value: false, common: true, label: t("Short clocks: danger and enemy fill in 5 steps") },
   { games: /rise/, name: "confirm", value: true, label: t("Both pilots agree on each outcome") },
@@ -153,6 +154,7 @@ export async function readRules(game, fields, deck) {
       Number(rules.hourglass_seconds ?? Infinity),
     );
   if (deck) return { warnings: await deck.fillIn(rules), rules: /** @type {Api.Rules} */ (rules) };
+  if (game === "linko") rules.timeout_plays = rules.timeout_plays ? "all" : "decision";
   if (game === "rise") {
     await findPlayset(); // on a slow network, the form may be sent before it has that field
     if (hasPlayset.get(language)) rules.playset = fields.get("playset") ?? language;
@@ -166,7 +168,9 @@ export async function readRules(game, fields, deck) {
 /** The options of a match that are not the usual ones, in words. @param {Api.RulesView} rules */
 export function unusualOptions(rules) {
   /** @type {Record<string, unknown>} */
-  const given = rules;
+  const given = { ...rules };
+  if (rules.game === "linko")
+    given.timeout_plays = !rules.turn_seconds || rules.timeout_plays === "all";
   const unusual = optionsOf(rules.game)
     .filter(({ name, value }) => (given[name] ?? null) !== value)
     .filter(({ name }) => !hasOwnTable(rules.game) || (name !== "green" && name !== "red"))
