@@ -1,7 +1,5 @@
 """People close their browsers, fall asleep, leave and give up, and the table plays on."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -195,6 +193,6 @@ def test_a_slow_match_waits_one_day_for_the_victim_of_a_snatch(room):
     ada.page.close()
     play(bo, "7")
     bo.press("Take into my hand")
-    expect(bo.prompt).to_contain_text(re.compile("^Ada"))
+    expect(bo.prompt).to_have_text("Ada draws 4 cards.")
     room.let_pass(DAY)
     expect(bo.prompt).to_contain_text("Your move")
