@@ -29,7 +29,7 @@ export function absence(table) {
   const hosts = players.filter(({ host }) => host);
   const hostless = !view.you.host && hosts.every((host) => presence.isAway(host));
   const takeOver = hostless ? claimButton(table, "small primary") : nothing;
-  if (away.length) {
+  if (away.length && (view.you.host || takeOver !== nothing)) {
     const names = listed(away.map(({ name }) => name));
     return notice(tn("{names} is away.", "{names} are away.", away.length, { names }), [
       takeOver,
