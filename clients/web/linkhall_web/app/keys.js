@@ -16,7 +16,7 @@ import { keysFrom, load, save } from "./storage.js";
  * @property {string} [spectator]
  * @property {string} [copied] From a seat's link, until the server has said whose it is.
  * @property {boolean} [reminded] To save the seat's link.
- * @property {{game: string, title: string | null, status: string, at: number}} [seen]
+ * @property {{game: string, title: string | null, status: string, at: number, players?: string[]}} [seen]
  */
 
 const PATIENCE_SECONDS = { live: 120, story: 3600 };

@@ -33,6 +33,22 @@ export function redraw() {
   queueMicrotask(paint);
 }
 
+/** A module that is fetched when a screen first asks for it, and is undefined until it is here.
+ * @template T @param {() => Promise<T>} fetch */
+export function onDemand(fetch) {
+  /** @type {T | undefined} */
+  let module;
+  /** @type {unknown} */
+  let fetching;
+  return () => {
+    fetching ??= fetch().then(
+      (fetched) => ((module = fetched), redraw()),
+      () => (fetching = undefined),
+    );
+    return module;
+  };
+}
+
 function paint() {
   due = false;
   if (!screen) return;

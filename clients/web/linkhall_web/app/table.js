@@ -31,6 +31,11 @@ export class Table {
     return told;
   }
 
+  /** Whether you have a seat, and have not left it. */
+  get plays() {
+    return this.seat !== null && this.view.players[this.seat]?.left === false;
+  }
+
   get awaitsYou() {
     const { waiting_for, paused } = this.view;
     return !this.past && !paused && this.seat !== null && waiting_for.includes(this.seat);

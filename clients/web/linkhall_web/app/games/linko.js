@@ -1,7 +1,7 @@
 // Linko: your hand, the stacks, the row and the pile.
 
 import { listed, t, tc, tn } from "../language.js";
-import { act, html, keyed, nothing } from "../page.js";
+import { act, html, keyed, nothing, onDemand } from "../page.js";
 import { button } from "../parts/frame.js";
 import { hourglass } from "../parts/hourglass.js";
 import { bold, inHand } from "../parts/players.js";
@@ -11,6 +11,16 @@ import { bold, inHand } from "../parts/players.js";
 /** @typedef {Api.LinkoState["row"][number]} Card */
 
 const JOKER = "X";
+const series = onDemand(() => import("./linko-series.js"));
+
+/** @param {Table} table */
+const isSeries = ({ view: { rules } }) => rules.game === "linko" && rules.series;
+
+/** @param {"above" | "below"} place @returns {(table: Table, state: Api.LinkoState) => unknown} */
+const scores = (place) => (table, state) =>
+  isSeries(table) && state.deal_scores.length
+    ? series()?.seriesScores(table, state, place)
+    : nothing;
 
 /** @param {Card} card */
 const nameOf = (card) => (card === JOKER ? t("joker") : card);
@@ -86,7 +96,7 @@ function seat(_, { stacks, hand_sizes, deal_scores, phase }, seat) {
     </div>
     <span class="counts"><span>${tn("{n} laid", "{n} laid", laid, bold(laid))}</span> <span>${inHand(hand_sizes[seat])}</span></span>
     ${stack.length > 1 ? html`<small class="under">${t("under it: {set}", { set: inWords(stack[stack.length - 2]) })}</small>` : nothing}
-    ${deal_scores.length && phase !== "over" ? html`<small>${t("earlier deals: {score}", { score: earlier })}</small>` : nothing}`;
+    ${deal_scores.length && phase !== "over" ? html`<small class="earlier">${t("earlier deals: {score}", { score: earlier })}</small>` : nothing}`;
 }
 
 /** @param {Table} table @param {Api.LinkoState} state */
@@ -94,7 +104,6 @@ function board(table, { row, pile_size, discards, snatch, phase, step, deal }) {
   const drawing = table.can("linko.draw");
   /** @param {Card | null} card */
   const draw = (card) => act(() => table.send({ type: "linko.draw", card, step }));
-  const series = table.view.rules.game === "linko" && table.view.rules.series;
   return html`${
     snatch && phase !== "draw"
       ? html`<div class="snatched"><span class="caption">${t("Snatched from {name}", { name: table.name(snatch.victim) })}</span>${fan(snatch.cards)}</div>`
@@ -113,7 +122,7 @@ function board(table, { row, pile_size, discards, snatch, phase, step, deal }) {
       )}
     </div>
     <p class="caption">
-      ${series ? `${t("Deal {number} of {last}", { number: deal, last: table.view.players.length })} · ` : ""}${tn("{n} in the pile", "{n} in the pile", pile_size)}
+      ${isSeries(table) ? `${t("Deal {number} of {last}", { number: deal, last: table.view.players.length })} · ` : ""}${tn("{n} in the pile", "{n} in the pile", pile_size)}
       · ${tn("{n} discarded", "{n} discarded", discards.length)}
     </p>`;
 }
@@ -219,6 +228,8 @@ export const linko = {
   },
   prompt,
   seat,
+  banner: scores("above"),
   board,
+  desk: scores("below"),
   dock,
 };

@@ -3,21 +3,23 @@
 import { asProblem, hall } from "../api.js";
 import { games, hasOwnTable, nameOf, playerCounts } from "../catalogue.js";
 import { face } from "../games/links/faces.js";
-import { forget, host, keysOf, recentMatches, takeSeat } from "../keys.js";
-import { locale, t, tc, tn } from "../language.js";
-import { act, html, nothing, redraw, submitted } from "../page.js";
+import { host, keysOf, recentMatches, takeSeat } from "../keys.js";
+import { t, tc, tn } from "../language.js";
+import { act, html, nothing, onDemand, redraw, submitted } from "../page.js";
 import { emblem } from "../parts/emblems.js";
 import { button, dialog, dialogOf, iconButton, refusal, topBar } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
 import { languageSwitch } from "../parts/languages.js";
 import { load } from "../storage.js";
 import { underWay } from "../taps.js";
-import { capital, range, spokenCode } from "../wording.js";
+import { capital, range } from "../wording.js";
 
 /** @import * as Api from "linkhall" */
 
+const yours = onDemand(() => import("./your-matches.js"));
+
 /** @param {string} status */
-const statusName = (status) =>
+export const statusName = (status) =>
   ({
     lobby: tc("match", "Open"),
     playing: tc("match", "Playing"),
@@ -45,6 +47,10 @@ export function homeScreen() {
   let listed = { matches: [], next: null };
   let problem = "";
   let opening = false;
+  const answers = new Map();
+  const askAgain = () => document.hidden || (answers.clear(), redraw());
+  document.addEventListener("visibilitychange", askAgain);
+  const close = () => document.removeEventListener("visibilitychange", askAgain);
 
   const complain = (/** @type {unknown} */ error) => (problem = asProblem(error).message);
   const listMore = () =>
@@ -84,7 +90,7 @@ export function homeScreen() {
       <main class="home">
         ${hero(joinByCode)}
         <div class="floating">${refusal(problem)}</div>
-        ${recent()}
+        ${recentMatches().length ? yours()?.yourMatches(answers) : nothing}
         <section class="stack" aria-labelledby="today">
           <h2 id="today">${t("Which game today?")}</h2>
           ${filters(wish)}
@@ -108,7 +114,7 @@ export function homeScreen() {
       </footer>`;
   }
 
-  return { draw, title: () => "Linkhall" };
+  return { draw, close, title: () => "Linkhall" };
 }
 
 /** @param {Api.GameInfo} game */
@@ -194,8 +200,8 @@ function gameCard(game, playBots) {
   </li>`;
 }
 
-/** @param {string} id @param {string} game @param {string | null} title @param {string} detail */
-function matchLink(id, game, title, detail) {
+/** @param {string} id @param {string} game @param {string | null} title @param {unknown} detail */
+export function matchLink(id, game, title, detail) {
   return html`<a href="#/m/${id}">
     ${emblem(game)}
     <span><b dir="auto">${title ?? nameOf(game)}</b><small>${title ? `${nameOf(game)} · ` : ""}${detail}</small></span>
@@ -208,28 +214,4 @@ function publicMatch({ id, game, title, status, players, max_players }) {
     taken: players.length,
   });
   return html`<li>${matchLink(id, game, title, `${statusName(status)} · ${seats}`)}</li>`;
-}
-
-function recent() {
-  const matches = recentMatches();
-  if (!matches.length) return nothing;
-  const rows = matches.map(({ id, seen, seats, host }) => {
-    if (!seen) return nothing;
-    const atStake = (seats.length || host) && ["lobby", "playing"].includes(seen.status);
-    const drop = () =>
-      (!atStake || confirm(t("Forget this match? This device loses its seat."))) && forget(id);
-    return html`<li>
-      ${matchLink(id, seen.game, seen.title, `${statusName(seen.status)} · ${new Date(seen.at).toLocaleDateString(locale(), { day: "numeric", month: "short" })}`)}
-      ${iconButton("close", t("Forget {code}", { code: spokenCode(id) }), drop)}
-    </li>`;
-  });
-  return html`<section class="stack" aria-labelledby="recent">
-    <h2 id="recent">${t("Your matches")}</h2>
-    <ul class="matches">${rows.slice(0, 3)}</ul>
-    ${
-      rows.length > 3
-        ? html`<details><summary>${tn("{n} more", "{n} more", rows.length - 3)}</summary><ul class="matches">${rows.slice(3)}</ul></details>`
-        : nothing
-    }
-  </section>`;
 }

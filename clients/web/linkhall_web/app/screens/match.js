@@ -6,6 +6,7 @@ import { isolated, t } from "../language.js";
 import { Match } from "../match.js";
 import { announce, html, nothing } from "../page.js";
 import { absence } from "../parts/absence.js";
+import { callBack } from "../parts/attention.js";
 import { deadEnd, refusal, topBar } from "../parts/frame.js";
 import { seatKeyForm, tools } from "../parts/menu.js";
 import { seatReminder } from "../parts/seat-link.js";
@@ -31,6 +32,7 @@ export function matchScreen(id, mode) {
     status = table.view.status;
     giveEntropy(table);
     if (match.shared && table.view.next_match) location.replace(`#/m/${table.view.next_match}/tv`);
+    callBack(table, headingOf(table.view));
   };
 
   function draw() {

@@ -2,15 +2,16 @@
 
 import { moduleOf } from "../catalogue.js";
 import { t } from "../language.js";
-import { html, nothing } from "../page.js";
+import { html, nothing, onDemand } from "../page.js";
 import { button, refusal } from "../parts/frame.js";
 import { seatSwitch } from "../parts/menu.js";
 import { nameplate } from "../parts/players.js";
-import { talk } from "../parts/talk.js";
-import { result } from "./result.js";
+import { talk, unread } from "../parts/talk.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { Table } from "../table.js" */
+
+const results = onDemand(() => import("./result.js"));
 
 /** @param {Table} table @param {unknown} [replayControls] */
 export function playing(table, replayControls) {
@@ -18,12 +19,16 @@ export function playing(table, replayControls) {
   const { state } = view;
   const game = moduleOf(view.game);
   const ended = view.result && !table.past;
+  const onlooking = !table.plays && !view.result && !table.past && !match.shared;
+  const gone = onlooking && table.seat !== null;
   const { round, step, scene } = /** @type {Record<string, unknown>} */ (
     (!table.past && state) || {}
   );
   return html`<main class="table ${game.family}" data-version=${view.version} data-round=${round ?? step ?? scene}>
     <div class="play">
-      ${ended && view.result ? result(table, view.result) : prompt(table)}
+      ${(ended && view.result && results()?.result(table, view.result)) || prompt(table)}
+      ${onlooking ? html`<p class="note" role="status">${whyOnlooking(table)}</p>` : nothing}
+      ${state ? game.banner?.(table, state) : nothing}
       ${table.past ? nothing : seatSwitch(table)}
       ${
         state
@@ -35,11 +40,22 @@ export function playing(table, replayControls) {
           : nothing
       }
       <section class="dock ${ended ? "loose" : ""}" aria-label=${t("Your controls")}>
-        ${refusal(match.refusal)} ${state && !view.result ? game.dock(table, state) : nothing} ${replayControls}
+        ${refusal(match.refusal)} ${state && !view.result && !gone ? game.dock(table, state) : nothing} ${replayControls}
       </section>
     </div>
     ${talk(table)}
   </main>`;
+}
+
+/** @param {Table} table */
+function whyOnlooking({ seat, events, view }) {
+  if (seat === null) return t("You have no seat in this match, so you only watch.");
+  const removed = events.some(
+    ({ data }) => data.type === "table.left" && data.player === view.you.player && data.kicked,
+  );
+  return removed
+    ? t("The host removed you from this match. You can still watch.")
+    : t("You left this match. You can still watch.");
 }
 
 /** Whose move it is, and what has just happened. @param {Table} table */
@@ -49,7 +65,7 @@ function prompt(table) {
   const game = moduleOf(view.game);
   let text = state && !table.past ? game.prompt(table, state) : "";
   // A replay also stops between the events of one move, where nobody is to move.
-  if (table.past) text = table.latest(1)[0]?.text ?? text;
+  if (table.past || view.result) text = table.latest(1)[0]?.text ?? text;
   else if (view.paused) text = t("The match is paused.");
 
   const news = table.past ? table.latest(3).slice(0, -1) : table.latest(2);
@@ -61,7 +77,7 @@ function prompt(table) {
       <p class="news">${news.map((line) => html`<span>${line.text}</span> `)}</p>
     </div>
     ${table.can("table.resume") ? button(t("Resume"), () => table.send({ type: "table.resume" }), "primary") : nothing}
-    ${state && !view.result ? game.timer?.(table, state) : nothing}
+    ${state && !view.result ? game.timer?.(table, state) : nothing} ${unread(table)}
   </div>`;
 }
 

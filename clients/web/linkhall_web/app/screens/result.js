@@ -1,7 +1,7 @@
 // After the end: who won, what next, and the record to keep.
 
 import { games, infoOf, playerCounts } from "../catalogue.js";
-import { t, tn } from "../language.js";
+import { isolated, listed, t, tn } from "../language.js";
 import { html, nothing } from "../page.js";
 import { button, copyable } from "../parts/frame.js";
 import { star } from "../parts/icons.js";
@@ -36,6 +36,7 @@ export function result(table, { winners, scores, reason }) {
           </li>`,
         )}
       </ol>
+      ${explanations(table, winners, scores).map((text) => html`<p class="note">${text}</p>`)}
     </div>
     <div class="stack">
       <div class="row">
@@ -52,6 +53,41 @@ function verdict(table, winners) {
   if (!winners.length)
     return table.view.game === "rise" ? t("The story is told") : t("Nobody wins");
   return tn("{names} wins", "{names} win", winners.length, { names: table.names(winners) });
+}
+
+/** Why someone who scored as much as a winner is not one.
+ * @param {Table} table @param {number[]} winners @param {number[] | null} scores */
+function explanations({ view, events }, winners, scores) {
+  if (!winners.length) return [];
+  // One can also leave after the end, which changes nothing.
+  const end = events.findIndex(({ data }) => data.type === "table.finished");
+  const gone = events
+    .slice(0, Math.max(end, 0))
+    .flatMap(({ data }) => (data.type === "table.left" ? [data.player] : []));
+  const level = view.players.filter(({ seat }) => scores && scores[seat] >= scores[winners[0]]);
+  const texts = view.players
+    .filter((each) => gone.includes(each.player) && (each.resigned || level.includes(each)))
+    .map(({ name, resigned }) =>
+      resigned
+        ? t("{name} resigned, and so cannot win.", { name })
+        : t("{name} left before the end, and so cannot win.", { name }),
+    );
+  if (!view.tie_break) return texts;
+  const { by, values } = view.tie_break;
+  const tied = level.filter(({ player }) => !gone.includes(player));
+  const figures = listed(tied.map(({ name, seat }) => `${isolated(name)} ${values[seat]}`));
+  /** @type {Record<string, string>} */
+  const ties = {
+    cards_held: t("The scores are level, so the most cards held decide: {figures}.", { figures }),
+    longest_path: t("Scores and cards held are level, so the longest path decides: {figures}.", {
+      figures,
+    }),
+  };
+  return [
+    ...texts,
+    ties[by] ??
+      t("The scores are level. {measure} decides: {figures}.", { measure: spaced(by), figures }),
+  ];
 }
 
 /** A game from another package may have a reason of its own. @param {string} reason */

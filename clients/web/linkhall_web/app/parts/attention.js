@@ -1,0 +1,28 @@
+// Calls a player back to a hidden tab. Only those who ask for that load `alerts.js`.
+
+import { t } from "../language.js";
+import { act, html, nothing, onDemand } from "../page.js";
+import { load } from "../storage.js";
+
+/** @import { Table } from "../table.js" */
+
+const alerts = onDemand(() => import("./alerts.js"));
+
+/** @param {Table} table @param {string} heading */
+export function callBack(table, heading) {
+  const last = table.picks("awaited", null, () => ({ awaited: true }));
+  const wanted = load("sound", false) || load("notification", false);
+  if (wanted && document.hidden && table.awaitsYou && !last.awaited)
+    import("./alerts.js").then(({ alertPlayer }) => alertPlayer(heading));
+  last.awaited = table.awaitsYou;
+}
+
+/** @param {Table} table */
+export function alertOffer(table) {
+  if (!table.plays || table.past || table.view.result) return nothing;
+  const offer = table.picks("alerts", null, () => ({ opened: false }));
+  return html`<details @toggle=${act(() => (offer.opened = true))}>
+    <summary>${t("Alert me when it is my move")}</summary>
+    ${offer.opened ? alerts()?.alertChoices() : nothing}
+  </details>`;
+}
