@@ -194,6 +194,11 @@ def seated(room, match, seat, script="", **settings):
     return room.arrive(seat.player, f"{room.url}/#/m/{match.id}", keep + script, **settings)
 
 
+def picture(person, name):
+    if folder := os.environ.get("LINKHALL_SCREENSHOTS"):
+        person.page.screenshot(path=f"{folder}/{name}.png")
+
+
 def all_see_the_result(people, verdict):
     for person in people:
         expect(person.page.get_by_role("heading", name=verdict, exact=True)).to_be_visible()

@@ -1,14 +1,13 @@
 """The page says how things stand: in the hall, in a hidden tab, after leaving, and on a phone."""
 
 import json
-import os
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from linkhall_client import Linkhall
-from tests.browser.people import seated
+from tests.browser.people import picture, seated
 from tests.browser.test_linko import DEAL, play
 
 FIVE = ("Christopher", "Alessandra", "Massimiliano", "Bo", "Maria Vittoria")
@@ -42,11 +41,6 @@ def begin(room):
             return match, seats
 
         yield begin
-
-
-def picture(person, name):
-    if folder := os.environ.get("LINKHALL_SCREENSHOTS"):
-        person.page.screenshot(path=f"{folder}/{name}.png")
 
 
 def test_your_matches_are_as_they_stand_and_those_that_await_you_come_first(room, begin):
@@ -125,11 +119,11 @@ def test_who_only_watches_is_told_why_and_so_is_a_winner_with_fewer_points(room,
 def test_a_result_names_its_tie_break(room, begin):
     match, seats = begin("links-original", deal={}, check_words=False, objection_seconds=0)
     for seat, cell in ((0, 0), (0, 1), (1, 8), (1, 15)):
-        now = match.view().state.round
+        now = match.view().state.round_
         seats[seat].send("grid.shout", round=now, cell=cell, word=f"word {cell}")
     view = match.view()
     while view.result is None:
-        seats[0].send("links.turn_hourglass", round=view.state.round)
+        seats[0].send("links.turn_hourglass", round=view.state.round_)
         view = match.send("table.advance_clock", seconds=30).match
     seated(room, match, seats[0]).sees("so the longest path decides: Ada 2 and Bo 1.")
 
@@ -181,5 +175,6 @@ def test_five_players_on_a_small_phone(room, begin, language):
     match, seats = begin("links-original", FIVE[:3], {})
     phone = seated(room, match, seats[0], locale=language)
     expect(phone.page.locator(".seat")).to_have_count(3)
+    phone.page.evaluate("scrollBy(0, 200)")
     picture(phone, f"names-{language}")
     assert phone.page.locator(".seat .nameplate b").evaluate_all(ON_ONE_LINE) == [True] * 3

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from linkhall_client import Linkhall
-from tests.browser.people import seated
+from tests.browser.people import picture, seated
 from tests.browser.test_linko import DEAL
 
 STILL_CLOCK = "window.looksForMs = 0; window.ms = 0; performance.now = () => ms"
@@ -115,6 +115,7 @@ def test_skip_spends_one_star_also_offline(sit, room):
         finger.tap(after=LATER)
         expect(skip).to_have_attribute("aria-busy", "true")
         assert "gradient" in skip.evaluate("e => getComputedStyle(e, '::before').backgroundImage")
+        picture(ada, "on-its-way")
         finger.tap(after=5000)
         ada.page.context.set_offline(False)
         expect(ada.talk.get_by_text("Ada spends a star")).to_have_count(2)
