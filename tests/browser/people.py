@@ -18,9 +18,10 @@ PATIENCE_MS = 60_000
 
 expect.set_options(timeout=PATIENCE_MS)
 
-# The page drops a tap on a control that has only just come. A person looks first, for a second.
+# The page drops a tap on a control that has only just come. These people take their time, also
+# where a test has moved the page's clock.
 _LOOK_FIRST = """Object.defineProperty(MouseEvent.prototype, "timeStamp", {
-  get: () => performance.now() + (window.looksForMs ?? 1000),
+  get: () => performance.now() + (window.looksForMs ?? 1e9),
 })"""
 
 _FIND_FAULTS = """async (only) => {
