@@ -25,7 +25,7 @@ SET_HIDDEN = """(value) => {
 
 
 @pytest.fixture(scope="module")
-def slow_server(tmp_path_factory):
+def manual_server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("absence")
     (folder / "clock").touch()
     with Server(folder, None, "--no-rate-limit", program=MANUAL_PRESENCE) as server:
@@ -33,17 +33,17 @@ def slow_server(tmp_path_factory):
 
 
 @pytest.fixture
-def room(browser, slow_server):
-    with Room(browser, slow_server.url) as people:
+def room(browser, manual_server):
+    with Room(browser, manual_server.url) as people:
         yield people
 
 
 @pytest.fixture
-def half_a_minute(slow_server):
+def half_a_minute(manual_server):
     """Lets everyone's presence run out. Those who are awake then renew theirs."""
 
     def passes(*awake):
-        with slow_server.log_file.with_name("clock").open("ab") as clock:
+        with manual_server.log_file.with_name("clock").open("ab") as clock:
             clock.write(bytes(PRESENT_MS))
         for person in awake:
             with person.page.expect_response("**/presence?*"):

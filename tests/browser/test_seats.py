@@ -38,6 +38,15 @@ def test_a_host_copies_their_seat_to_a_second_device(room):
         expect(person.prompt).to_have_text("The match is paused.")
 
 
+def test_a_solo_player_copies_their_seat(room):
+    laptop = room.arrive("Guest")
+    laptop.press("Play against bots: Linko")
+    choose(laptop, "Copy my seat")
+    phone = room.arrive("Guest", seat_link(laptop))
+    expect(plate(phone, "Guest")).to_contain_text("you, host")
+    expect(phone.cards("Your hand")).to_have_count(13)
+
+
 def test_a_host_with_no_seat_copies_their_rights(room):
     ada = room.arrive("Ada")
     room.open(ada, "Linko", {"I run the table": True})
