@@ -1,7 +1,8 @@
 // The tokens that this browser holds for each match. None stays in an address.
 
-import { hall, randomText } from "./api.js";
+import { hall } from "./api.js";
 import { infoOf } from "./catalogue.js";
+import { keepEntropy, newEntropy } from "./evidence.js";
 import { keysFrom, load, save } from "./storage.js";
 
 /** @import * as Api from "linkhall" */
@@ -92,7 +93,7 @@ export function findRematches() {
 
 /** @param {string} id */
 export function forget(id) {
-  for (const key of [`match:${id}`, ...keysFrom(`draft:${id}:`)]) save(key, null);
+  for (const key of [`match:${id}`, `evidence:${id}`, ...keysFrom(`draft:${id}:`)]) save(key, null);
 }
 
 export function recentMatches() {
@@ -117,12 +118,15 @@ export async function host({ rules, ...settings }) {
 }
 
 /** @param {Api.View} view @param {string} name */
-export async function takeSeat({ id, sandbox }, name) {
+export async function takeSeat(view, name) {
+  const { id, sandbox } = view;
   const keys = keysOf(id);
-  // Entropy keeps the operator from picking the deal. A sandbox must repeat, so it gets none.
-  const entropy = sandbox ? null : randomText();
   const token = keys.host ?? keys.invite ?? keys.seats[0]?.token;
-  const joined = await hall.match(id, token).join(name, { entropy });
+  const handle = hall.match(id, token);
+  // Entropy keeps the operator from picking the deal. A sandbox must repeat, so it gets none.
+  const entropy = sandbox ? null : await newEntropy(handle, view);
+  const joined = await handle.join(name, { entropy });
+  if (entropy) keepEntropy(id, joined.player, entropy);
   keepSeat(id, { player: joined.player, token: joined.token });
   keep(id, { spectator: joined.spectator_token });
   return joined.player;

@@ -1,10 +1,10 @@
 // Everything at a match's address: its lobby, its table, the television view and the replay.
 
-import { randomText } from "../api.js";
 import { infoOf, nameOf } from "../catalogue.js";
+import { keepEntropy, keepEvidence, newEntropy } from "../evidence.js";
 import { isolated, t } from "../language.js";
 import { Match } from "../match.js";
-import { announce, html, nothing } from "../page.js";
+import { announce, html, nothing, redraw } from "../page.js";
 import { absence } from "../parts/absence.js";
 import { callBack } from "../parts/attention.js";
 import { deadEnd, refusal, topBar } from "../parts/frame.js";
@@ -13,19 +13,19 @@ import { seatReminder } from "../parts/seat-link.js";
 import { Table } from "../table.js";
 import { hasGivenEntropy, lobby } from "./lobby.js";
 import { playing } from "./playing.js";
-import { Replay } from "./replay.js";
 
 /** @import * as Api from "linkhall" */
 
 /** @param {string} id @param {string} mode @returns {import("../page.js").Screen} */
 export function matchScreen(id, mode) {
   const match = new Match(id, mode === "tv");
-  const replay = mode === "replay" ? new Replay(match) : undefined;
+  const replay = mode === "replay" ? replayOnDemand(match) : undefined;
   let status = "";
 
   match.onNews = (news) => {
     if (!match.view || !infoOf(match.view.game)) return;
     const table = new Table(match, match.view);
+    if (!match.shared) keepEvidence(match.handle, match.view);
     const sentences = news.map(({ text }) => text).filter(Boolean);
     if (sentences.length) announce(sentences.slice(-8).join(" "));
     if (status !== table.view.status) scrollTo(0, 0);
@@ -73,6 +73,19 @@ export function matchScreen(id, mode) {
   return { draw, title, close };
 }
 
+/** @param {Match} match */
+function replayOnDemand(match) {
+  /** @type {{draw: (table: Table) => unknown, stop?: () => void}} */
+  let replay = { draw: () => html`<main class="narrow">${t("Reading the history …")}</main>` };
+  const failed = () =>
+    html`<main class="narrow">${t("This part of the page did not load. Reload the page.")}</main>`;
+  import("./replay.js")
+    .then(({ Replay }) => (replay = new Replay(match)))
+    .catch(() => (replay = { draw: failed }))
+    .finally(redraw);
+  return { draw: (/** @type {Table} */ table) => replay.draw(table), stop: () => replay.stop?.() };
+}
+
 /** @param {Api.View} view */
 function headingOf({ title, game }) {
   return title ? `${isolated(title)} · ${nameOf(game)}` : nameOf(game);
@@ -84,7 +97,12 @@ function giveEntropy(table) {
   if (!table.can("table.entropy") || view.sandbox || !match.caughtUp) return;
   if (hasGivenEntropy(table, view.you.player)) return;
   table.picks("entropy", view.you.player, async () => {
+    const { handle } = match;
+    const text = await newEntropy(handle, view);
+    if (handle.token !== match.token) return;
+    const player = (await table.send({ type: "table.entropy", text }))?.match.you.player;
+    if (player) keepEntropy(view.id, player, text);
     // The host may start first. That is no mistake of this player's, so it is not shown as one.
-    if (!(await table.send({ type: "table.entropy", text: randomText() }))) match.refuse("");
+    else match.refuse("");
   });
 }

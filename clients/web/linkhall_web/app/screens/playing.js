@@ -13,8 +13,8 @@ import { talk, unread } from "../parts/talk.js";
 
 const results = onDemand(() => import("./result.js"));
 
-/** @param {Table} table @param {unknown} [replayControls] */
-export function playing(table, replayControls) {
+/** @param {Table} table @param {unknown} [replayControls] @param {unknown} [openHands] */
+export function playing(table, replayControls, openHands) {
   const { view, match } = table;
   const { state } = view;
   const game = moduleOf(view.game);
@@ -29,7 +29,7 @@ export function playing(table, replayControls) {
       ${(ended && view.result && results()?.result(table, view.result)) || prompt(table)}
       ${onlooking ? html`<p class="note" role="status">${whyOnlooking(table)}</p>` : nothing}
       ${state ? game.banner?.(table, state) : nothing}
-      ${table.past ? nothing : seatSwitch(table)}
+      ${table.past ? openHands : seatSwitch(table)}
       ${
         state
           ? html`<section class="cloth ${view.paused ? "paused" : ""}" data-cloth=${view.game} aria-label=${t("The table")}>

@@ -1,6 +1,7 @@
 // After the end: who won, what next, and the record to keep.
 
 import { games, infoOf, playerCounts } from "../catalogue.js";
+import { offerCheck } from "../check/offer.js";
 import { isolated, listed, t, tn } from "../language.js";
 import { html, nothing } from "../page.js";
 import { button, copyable } from "../parts/frame.js";
@@ -43,7 +44,7 @@ export function result(table, { winners, scores, reason }) {
         ${next(table)}
         ${match.shared ? nothing : html`<a class="button" href="#/m/${view.id}/replay">${t("Watch the replay")}</a>`}
       </div>
-      ${match.shared ? nothing : [otherGames(table), record(table)]}
+      ${match.shared ? nothing : [otherGames(table), offerCheck(table), record(table)]}
     </div>
   </section>`;
 }
