@@ -59,6 +59,10 @@ class _Joined(Sentence):
         return self.template
 
 
+class _Worded(_Joined):
+    param: str
+
+
 def say(template: str, /, **values: object) -> Sentence:
     """As in `say("{name} passes.", name=name)`. A value may be another sentence."""
     return Sentence(template, values)
@@ -101,6 +105,17 @@ def either(parts: Iterable[object]) -> Sentence:
     return say("{others} or {last}", others=joined(", ", others), last=last)
 
 
+def worded(param: str, wording: str) -> Sentence:
+    """A value that reads as `wording` in a sentence, and that a program gets as `param`."""
+    sentence = _Worded("{wording}", {"wording": wording})
+    sentence.param = param
+    return sentence
+
+
+def in_quotes(text: str) -> Sentence:
+    return worded(text, repr(text))
+
+
 def in_language(text: str, language: Language) -> str:
     """As a plain `str`. Text that is no `Sentence` stays as it is."""
     if not isinstance(text, Sentence):
@@ -111,13 +126,14 @@ def in_language(text: str, language: Language) -> str:
 def params_of(text: str, language: Language) -> dict[str, str | int]:
     """The values in a sentence, for a program that writes its own. They are not isolated."""
     values = text.values if isinstance(text, Sentence) else {}
-    return {
-        name: in_language(value, language) if isinstance(value, str) else _number_or_text(value)
-        for name, value in values.items()
-    }
+    return {name: _param(value, language) for name, value in values.items()}
 
 
-def _number_or_text(value: object) -> str | int:
+def _param(value: object, language: Language) -> str | int:
+    if isinstance(value, _Worded):
+        return in_language(value.param, language)
+    if isinstance(value, str):
+        return in_language(value, language)
     return value if type(value) is int else str(value)
 
 

@@ -121,3 +121,14 @@ def test_the_python_client(sqlite_server):
         with pytest.raises(LinkhallError, match="si gioca in") as refused:
             match.start()
     assert (refused.value.reason, refused.value.params["count"]) == ("player_count", 1)
+
+
+def test_params_are_bare_values_in_any_language(sqlite_server):
+    with Api(sqlite_server.url) as api:
+        table = api.open()
+        api.params = {"lang": "it"}
+        card = table.send(0, "linko.play", cards=["99"]).json()
+        field = table.send(0, "table.chat", txt="x").json()
+    assert (card["params"]["value"], card["params"]["hint"][0].isupper()) == ("99", True)
+    assert "'99'. " in card["detail"]
+    assert (field["params"]["field"], field["detail"][:12]) == ("", "La richiesta")

@@ -11,7 +11,7 @@ from tools.reasons import errors, errors_in
 
 @pytest.fixture(scope="module")
 def found():
-    # What is wrong with an uploaded playset is told in English, under one reason.
+    # A playset's errors are made of a place and a cause, which this reading cannot follow.
     return [error for error in errors() if "/rise/playsets/" not in error.place]
 
 

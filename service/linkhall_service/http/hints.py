@@ -7,7 +7,7 @@ from functools import cache
 
 from msgspec import inspect
 
-from linkhall_domain.sentences import joined, say
+from linkhall_domain.sentences import joined, say, worded
 
 _FEW = 14
 
@@ -21,7 +21,7 @@ def hint_for(kind: object, sent: object, path: str, wrong: str, *, fields: bool)
         hint = say("The nearest are: {choices}.", choices=", ".join(choices))
     else:
         hint = say("There are: {choices}.", choices=", ".join(choices))
-    return joined(" ", ["", hint]) if choices else ""
+    return worded(hint, joined(" ", ["", hint])) if choices else ""
 
 
 @cache  # by the type alone: a field's name can pass for a path, so there is no end of paths

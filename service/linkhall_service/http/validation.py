@@ -5,7 +5,7 @@ import re
 from msgspec import ValidationError
 
 from linkhall_domain.fields import TEXT_PATTERN
-from linkhall_domain.sentences import either, say, say_n
+from linkhall_domain.sentences import either, say, say_n, worded
 from linkhall_service.http.hints import hint_for
 from linkhall_service.problems import Problem
 
@@ -24,7 +24,7 @@ def invalid(error: ValidationError, whole: str, kind: object, sent: object) -> P
     """`sent` did not fit the type `kind`. `whole` is what to call all of it."""
     found = re.fullmatch(r"(.*) - at `\$\.?([^`]*)`", str(error), re.DOTALL)
     cause, path = (found[1], found[2][:_LONGEST]) if found else (str(error), "")
-    field = path or whole
+    field = path or worded("", whole)
     if found := re.fullmatch(r"Object contains unknown field `(.*?)`?", cause, re.DOTALL):
         name = found[1][:_LONGEST]
         hint = hint_for(kind, sent, path, name, fields=True)
@@ -36,8 +36,9 @@ def invalid(error: ValidationError, whole: str, kind: object, sent: object) -> P
         detail = say("{field} lacks the field `{name}`.", field=field, name=found[1])
         return Problem("invalid", detail, reason="missing_field")
     if found := re.fullmatch(r"Invalid (?:enum )?value (.*)", cause, re.DOTALL):
-        value = found[1][:_LONGEST]
-        hint = hint_for(kind, sent, path, value.strip("'"), fields=False)
+        bare = found[1].strip("'\"")[:_LONGEST]
+        value = worded(bare, found[1][:_LONGEST])
+        hint = hint_for(kind, sent, path, bare, fields=False)
         detail = say("{field} cannot be {value}.{hint}", field=field, value=value, hint=hint)
         return Problem("invalid", detail, reason="unknown_value")
     return _beyond_limit(field, cause) or _wrong_form(field, cause)

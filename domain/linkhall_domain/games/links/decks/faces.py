@@ -9,7 +9,7 @@ from linkhall_domain.fields import Title
 from linkhall_domain.games.links.cards import MOST_CARDS, Colour, DeckCard, face_key
 from linkhall_domain.games.links.decks.rows import LONGEST_CELL, Warn, keyword, refuse
 from linkhall_domain.games.links.words import parse_check
-from linkhall_domain.sentences import say
+from linkhall_domain.sentences import in_quotes, say
 
 UNREADABLE = "\ufffd"
 
@@ -37,7 +37,7 @@ def read_face(row: str, side: str, cells: Mapping[str, str]) -> ListedFace:
             say(
                 "Row {row}: colour must be green or red, not {typed}.",
                 row=row,
-                typed=repr(typed_colour[:40]),
+                typed=in_quotes(typed_colour[:40]),
             ),
             reason="deck_bad_colour",
         )

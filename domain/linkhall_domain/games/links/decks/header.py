@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from linkhall_domain.games.links.cards import DeckCard
 from linkhall_domain.games.links.decks.rows import ROWS_ABOVE_HEADER, Row, Warn, keyword, refuse
-from linkhall_domain.sentences import say
+from linkhall_domain.sentences import in_quotes, say
 
 COLUMNS = DeckCard.__struct_fields__
 MAIN_COLUMNS = frozenset({"front", "back", "colour"})
@@ -82,7 +82,7 @@ def named_columns(header: Header, warn: Warn) -> Columns:
                 say(
                     "Row {row}: unknown column {typed}. Did you mean {column}?",
                     row=number,
-                    typed=repr(typed),
+                    typed=in_quotes(typed),
                     column=near[0],
                 ),
                 reason="deck_column_misspelt",

@@ -12,7 +12,7 @@ from linkhall_domain.games.links.decks.header import (
 )
 from linkhall_domain.games.links.decks.rows import LONGEST_CELL, Row, Warn, refuse
 from linkhall_domain.games.links.words import parse_check
-from linkhall_domain.sentences import say
+from linkhall_domain.sentences import in_quotes, say
 
 
 def faces_in(rows: Sequence[Row], warn: Warn) -> Iterator[ListedFace]:
@@ -53,7 +53,7 @@ def _named_cells(row: Row, columns: Columns) -> dict[str, str]:
                     "Row {row}: {typed} is in a column with no name. If a face holds the "
                     "separator, put it in quotes.",
                     row=row.number,
-                    typed=repr(cell[:40]),
+                    typed=in_quotes(cell[:40]),
                 ),
                 reason="deck_stray_cell",
             )
