@@ -67,3 +67,13 @@ def test_an_own_deck_has_no_bots_and_goes_on_to_another_game(room):
     assert room.ask()["rules"]["min_turn_seconds"] == 0
     another_game(room, ada, "Links Original")
     ada.sees("Own deck, 55 easy")
+
+
+def test_the_lobby_says_that_one_bot_cannot_win_a_vote(room):
+    ada = room.arrive("Ada")
+    room.open(ada, "Links Original", {})
+    warning = ada.page.get_by_text("One bot cannot outvote you")
+    ada.press("Add easy bot")
+    expect(warning).to_be_visible()
+    ada.press("Add hard bot")
+    expect(warning).to_have_count(0)

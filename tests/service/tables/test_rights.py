@@ -117,7 +117,7 @@ def test_a_new_invite_ends_the_old_one_and_lasts_into_the_rematch(api):
 def test_the_audit_verifies_and_names_who_inherited(api):
     table = inherited(api)
     table.seats.append(ok(table.join("Ed", table.invite_token, program=True), 201))
-    ok(table.post(table.host_token, "/invite"))
+    ok(table.post(table.host_token, "/invite"), 201)
     ok(table.send(1, "table.lock", locked=True))
     ok(table.send(2, "table.claim_host"))
     ok(table.send(1, "table.refuse_claim"))

@@ -4,7 +4,7 @@ import { asProblem, hall } from "../api.js";
 import { games, hasOwnTable, nameOf, playerCounts } from "../catalogue.js";
 import { face } from "../games/links/faces.js";
 import { host, keysOf, recentMatches, takeSeat } from "../keys.js";
-import { t, tc, tn } from "../language.js";
+import { language, t, tc, tn } from "../language.js";
 import { act, html, nothing, onDemand, redraw, submitted } from "../page.js";
 import { emblem } from "../parts/emblems.js";
 import { button, dialog, dialogOf, iconButton, refusal, topBar } from "../parts/frame.js";
@@ -119,10 +119,11 @@ export function homeScreen() {
 
 /** @param {Api.GameInfo} game */
 async function openWithBots(game) {
+  const isLinks = hasOwnTable(game.id) && game.judging;
   const rules = /** @type {Api.Rules} */ ({
     game: game.id,
     // A newcomer needs time to read the rules, and bots are ready at once.
-    ...(hasOwnTable(game.id) && game.judging && { referee: true, ready_seconds: 300 }),
+    ...(isLinks && { referee: true, ready_seconds: 300, deck: language === "it" ? "it" : "en" }),
   });
   const view = await host({ rules });
   const match = hall.match(view.id, keysOf(view.id).host);

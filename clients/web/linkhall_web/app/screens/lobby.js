@@ -63,6 +63,7 @@ export function lobby(table) {
               @click=${act(() => table.send({ type: "table.start" }))}>${t("Start the game")}</button>`
             : nothing
         }
+        ${loneBot(view)}
         ${room && !match.shared ? moreSeats(table, game?.bot_levels ?? []) : nothing}
       </section>
       ${seatSwitch(table)} ${match.shared ? nothing : talk(table)}
@@ -112,6 +113,14 @@ function seatRow(table, player) {
     ${table.can("table.arrange") && seat > 0 ? iconButton("up", t("Move {name} up", { name }), moveUp) : nothing}
     ${table.can("table.kick") && seat !== table.seat ? iconButton("close", t("Remove {name}", { name }), () => kick(table, player)) : nothing}
   </li>`;
+}
+
+/** @param {Api.View} view */
+function loneBot({ rules, players }) {
+  const ties = "shouter_votes" in rules && rules.shouter_votes && players.length === 2;
+  return ties && players.some(({ bot }) => bot)
+    ? html`<p class="quiet">${t("One bot cannot outvote you, so even nonsense will stand. Add a second bot.")}</p>`
+    : nothing;
 }
 
 /** @param {Api.View} view */

@@ -159,4 +159,5 @@ function needs({ min, one_colour }) {
 }
 
 /** @param {Api.DeckSize} size */
-const tooSmall = (size) => `${t("The deck is too small.")} ${needs(size)}`;
+const tooSmall = (size) =>
+  `${t("The deck is too small.")} ${needs(size)} ${t("In a plain list, two lines make one card.")}`;

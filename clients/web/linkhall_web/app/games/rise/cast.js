@@ -52,7 +52,14 @@ export function cast(table, state) {
     drafts && (table.can("rise.describe") || inUse(drafts[subject]))
       ? form(table, drafts[subject], subject, label, save)
       : described(label, text);
-  const goOn = () => ((panel.passed = true), scrollTo(0, 0));
+  const goOn = () => {
+    for (const [subject, draft] of Object.entries(drafts ?? {})) {
+      if (draft.unsaved && draft.text.trim())
+        describe(draft, /** @type {Api.RiseDescribe["subject"]} */ (subject));
+    }
+    panel.passed = true;
+    scrollTo(0, 0);
+  };
   const unsaved = all.some((draft) => draft.unsaved);
   return html`<details class="panel cast ${opening ? "opening" : ""}" ?open=${opening || panel.unfolded}>
     <summary>${unsaved && !opening ? t("Pilots, mech, mission and enemy (not saved yet)") : t("Pilots, mech, mission and enemy")}</summary>
@@ -79,11 +86,14 @@ function described(label, text) {
 /** @param {Table} table @param {Draft} draft @param {Api.RiseDescribe["subject"]} subject
  * @param {string} label @param {string} save */
 function form(table, draft, subject, label, save) {
-  const describe = () =>
-    draft.send({ type: "rise.describe", subject, text: draft.text, replaces: draft.saved });
   const may = table.can("rise.describe") && draft.text.trim();
-  return html`<form class="stack" @submit=${submitted(describe)}>
+  return html`<form class="stack" @submit=${submitted(() => describe(draft, subject))}>
     ${box(draft, label, LONGEST.paragraph)}
     ${draft.unsaved ? sendButton(draft, save, may, "small") : nothing}
   </form>`;
+}
+
+/** @param {Draft} draft @param {Api.RiseDescribe["subject"]} subject */
+function describe(draft, subject) {
+  draft.send({ type: "rise.describe", subject, text: draft.text, replaces: draft.saved });
 }
