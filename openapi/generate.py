@@ -41,7 +41,7 @@ TO_SYNCHRONOUS = {
     r"\b(async|await) ": "",
     r"Async": "",
     r"_async_": "_",
-    r"\ba(close|read|iter_sse|connect_sse)\b": r"\1",
+    r"\ba(close|closing|read|iter_sse|connect_sse)\b": r"\1",
     r"__a(enter|exit)__": r"__\1__",
 }
 

@@ -34,6 +34,7 @@ Line = Annotated[str, text(500)]
 Paragraph = Annotated[str, text(2_000)]
 Passage = Annotated[str, text(10_000)]
 Identifier = Annotated[str, text(64)]
+Member = Annotated[str, text(200)]  # an application's own id for a person
 
 WEEK = 604_800
 Seconds = Annotated[int, Meta(ge=1, le=WEEK)]

@@ -12,6 +12,7 @@ from linkhall_domain.installed import find_games
 from linkhall_service import logs
 from linkhall_service.application.rates import Rates
 from linkhall_service.application.services import Services
+from linkhall_service.application.tokens import digest
 from linkhall_service.databases import open_database
 from linkhall_service.http import routes
 from linkhall_service.http.app import create_litestar
@@ -58,7 +59,9 @@ def create_services(options: ServerOptions, games: Registry, database: Database)
     key = _signing_key(options, store)
     node = Node(store, clock, secrets.token_bytes, options.cache_seconds)
     referee.load()  # or the first bot's move would stall every match
-    return Services(games, node, None if options.no_rate_limit else Rates(clock.steady), key)
+    rates = None if options.no_rate_limit else Rates(clock.steady)
+    operator_key = None if options.operator_key is None else digest(options.operator_key)
+    return Services(games, node, rates, key, operator_key)
 
 
 def _signing_key(options: ServerOptions, store: SqlStore) -> SigningKey:

@@ -1,13 +1,19 @@
 """The command line."""
 
 import ipaddress
+import json
+import re
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
+from datetime import datetime
 from functools import partial
-from typing import Any, TypeVar
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
+from msgspec import to_builtins
 
 from linkhall_domain.engine.ids import read_match_id
 from linkhall_domain.engine.registry import Registry
@@ -16,7 +22,11 @@ from linkhall_service import VERSION
 from linkhall_service.audit.commands import replay, verify
 from linkhall_service.audit.terminal import write_lines
 from linkhall_service.audit.verification import ExitStatus
+from linkhall_service.operations.progress import Progress
 from linkhall_service.options import ServerOptions
+
+if TYPE_CHECKING:
+    from linkhall_service.operations.selection import Found
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -48,6 +58,46 @@ def _match_ids(_context: object, _parameter: object, typed: tuple[str, ...]) -> 
     return match_ids
 
 
+def _operator_key(_context: object, _parameter: object, key: str | None) -> str | None:
+    if key is not None and not re.fullmatch("[!-~]{16,256}", key):
+        raise click.BadParameter("it needs 16 to 256 characters of ASCII, with no space")
+    return key
+
+
+def _group_id(_context: object, _parameter: object, typed: str | None) -> str | None:
+    if typed is not None and not re.fullmatch("[0-9a-f]{32}", typed):
+        raise click.BadParameter("a group's id has 32 characters, from 0 to 9 and a to f")
+    return typed
+
+
+def _date_option(flag: str, about: str) -> Callable[[F], F]:
+    def as_stored(_context: object, _parameter: object, date: datetime | None) -> str | None:
+        return None if date is None else f"{date.isoformat()}.000Z"
+
+    kind = click.DateTime(["%Y-%m-%d", "%Y-%m-%dT%H:%M:%S"])
+    return click.option(flag, type=kind, callback=as_stored, metavar="DATE", help=about)
+
+
+# These have no variables, since one that was forgotten would change what a purge erases.
+def group_option(command: F) -> F:
+    about = "Only the matches of this group."
+    return click.option("--group", metavar="ID", callback=_group_id, help=about)(command)
+
+
+def ended_before_option(command: F) -> F:
+    about = "Only matches that ended before this day in UTC, as in 2027-01-31."
+    return _date_option("--ended-before", about)(command)
+
+
+def selection_options(command: F) -> F:
+    command = ended_before_option(command)
+    command = _date_option("--ended-since", "Only matches that ended on this day or later.")(
+        command
+    )
+    command = click.option("--game", help="Only the matches of this game, as in linko.")(command)
+    return group_option(command)
+
+
 def database_option(command: F) -> F:
     about = "A SQLite file, or a postgresql:// URL."
     return option("--database", default="linkhall.db", help=about)(command)
@@ -58,7 +108,13 @@ def database_option(command: F) -> F:
 @click.pass_context
 def main(context: click.Context) -> None:
     """A game server for Links, Linko and LINK: RISE."""
-    if context.invoked_subcommand in (verify.name, replay.name, check.name):
+    if context.invoked_subcommand in (
+        verify.name,
+        replay.name,
+        check.name,
+        export.name,
+        rebuild.name,
+    ):
         context.obj = _games_for_audits()
 
 
@@ -99,6 +155,12 @@ def _games_for_audits() -> Registry:
     "--signing-key",
     metavar="FILE",
     help="Sign receipts with the key in this file, not the database's. It is made if missing.",
+)
+@option(
+    "--operator-key",
+    metavar="KEY",
+    callback=_operator_key,
+    help="Only its holders may create groups, or matches outside a group.",
 )
 @option("--no-rate-limit", is_flag=True, help="Turn the rate limits off.")
 @option(
@@ -143,23 +205,102 @@ def backup(file: str, database: str) -> None:
 
 
 @main.command()
-@click.argument("match_ids", metavar="ID...", nargs=-1, required=True, callback=_match_ids)
+@click.argument("match_ids", metavar="[ID]...", nargs=-1, callback=_match_ids)
+@group_option
+@ended_before_option
+@click.option("--yes", is_flag=True, help="Do not ask first.")
 @database_option
 @option(
     "--no-vacuum",
     is_flag=True,
     help="Spare the server the wait while SQLite's file is rewritten. Text may stay in it.",
 )
-def purge(match_ids: list[str], database: str, no_vacuum: bool) -> None:
+def purge(match_ids: list[str], yes: bool, database: str, no_vacuum: bool, **filters: Any) -> None:
     """Erase matches for good, also while the server runs.
 
-    Backups and downloads survive it, and so does a rematch, which has an id of its own.
+    Name them, or pick them with --group, --ended-before or both. Then it says what it would erase,
+    and asks first. Backups and downloads survive it, and so does a rematch that is not picked.
     """
-    from linkhall_service.operations.purge import purge
+    from linkhall_service.operations import purge
+    from linkhall_service.operations.selection import Selection
+
+    if bool(match_ids) == any(filters.values()):
+        raise click.UsageError("Give either the matches' ids, or --group or --ended-before.")
+    with _failure_in_one_line():
+        if match_ids:
+            purge.purge(database, match_ids, _stage, vacuum=not no_vacuum)
+            click.echo(f"Purged {', '.join(match_ids)}.")
+        else:
+            confirm, selection = partial(_confirm_purge, yes), Selection(**filters)
+            count = purge.purge_selected(database, selection, confirm, _stage, vacuum=not no_vacuum)
+            click.echo(f"Purged matches: {count:,}.")
+
+
+def _confirm_purge(yes: bool, found: "Sequence[Found]", group: str | None) -> None:
+    if not found:
+        return
+    statuses = Counter(match.status for match in found)
+    counts = ", ".join(f"{count:,} {status}" for status, count in sorted(statuses.items()))
+    of_group = "" if group is None else f' of the group "{group}"'
+    span = f"They were opened from {found[0].opened_at} to {found[-1].opened_at}."
+    write_lines([f"This erases these matches{of_group} for good: {counts}.", span], sys.stdout)
+    if not yes:
+        click.confirm("Erase them?", abort=True)
+
+
+@main.command()
+@selection_options
+@click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each match.")
+@database_option
+def matches(as_json: bool, database: str, **filters: Any) -> None:
+    """List the matches in a database, oldest first, private ones too."""
+    from linkhall_service.operations.selection import Selection, as_table, list_matches
 
     with _failure_in_one_line():
-        purge(database, match_ids, vacuum=not no_vacuum)
-    click.echo(f"Purged {', '.join(match_ids)}.")
+        found = list_matches(database, Selection(**filters), _stage("Finding matches"))
+    lines = (json.dumps(to_builtins(match)) for match in found) if as_json else as_table(found)
+    write_lines(lines, sys.stdout)
+
+
+@main.command()
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@selection_options
+@database_option
+@option(
+    "--signing-key",
+    type=click.Path(exists=True, dir_okay=False),
+    help="Sign the audits with the key in this file, not the database's.",
+)
+@click.pass_obj
+def export(
+    games: Registry, folder: Path, database: str, signing_key: str | None, **filters: Any
+) -> None:
+    """Save matches' notes and audits into FOLDER, private ones too, with a matches.csv.
+
+    It names each match that cannot be read, and then exits with 1.
+    """
+    from linkhall_service.operations.export import export
+    from linkhall_service.operations.selection import Selection
+
+    with _failure_in_one_line():
+        done = export(database, folder, Selection(**filters), games, signing_key, _stage)
+    audits = "Audits" if done.signed else "Unsigned audits"
+    _conclude(f"Matches: {done.matches:,}. {audits}: {done.audits:,}.", done.unreadable)
+
+
+@main.command()
+@database_option
+@click.pass_obj
+def rebuild(games: Registry, database: str) -> None:
+    """Make every group's listings and standings anew from the events, also while the server runs.
+
+    It names each match that cannot be read, and then exits with 1.
+    """
+    from linkhall_service.operations.rebuild import rebuild
+
+    with _failure_in_one_line():
+        done = rebuild(database, games, _stage)
+    _conclude(f"Groups: {done.groups:,}. Matches: {done.matches:,}.", done.unreadable)
 
 
 @main.command()
@@ -168,7 +309,7 @@ def purge(match_ids: list[str], database: str, no_vacuum: bool) -> None:
 def copy(source: str, target: str) -> None:
     """Copy the SQLite file FROM into the empty database at the postgresql:// URL TO.
 
-    Every match, token, deck and playset carries over.
+    Every match, group, token, deck and playset carries over.
     """
     from linkhall_service.operations.copy import copy
 
@@ -191,10 +332,18 @@ def check(games: Registry, database: str) -> None:
 
     with _failure_in_one_line():
         done = check(database, games, partial(_progress_bar, "Checking events"))
-    counts = f"Matches: {done.matches:,}. Events: {done.events:,}."
-    lines = [f"{match_id}: {cause}." for match_id, cause in done.unreadable.items()]
+    _conclude(f"Matches: {done.matches:,}. Events: {done.events:,}.", done.unreadable)
+
+
+def _conclude(counts: str, unreadable: Mapping[str, str]) -> None:
+    lines = [f"{match_id}: {cause}." for match_id, cause in unreadable.items()]
     write_lines([*lines, f"{counts} Unreadable matches: {len(lines):,}."], sys.stdout)
     sys.exit(1 if lines else 0)
+
+
+def _stage(label: str) -> Progress:
+    """A part of an operation. It is not shown if it has nothing to do."""
+    return lambda rows: _progress_bar(label, rows) if rows else nullcontext(lambda _: None)
 
 
 @contextmanager

@@ -14,3 +14,4 @@ class ServerOptions:
     cache_seconds: int
     log_level: str
     signing_key: str | None = None  # the path of its file
+    operator_key: str | None = field(default=None, repr=False)

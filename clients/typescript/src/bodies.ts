@@ -6,13 +6,15 @@ export type GameId = Rules["game"];
 export type RulesOf<G extends GameId> = Extract<Rules, { game: G }>;
 export type CommandOf<T extends Command["type"]> = Extract<Command, { type: T }>;
 /** What every match takes, whatever its game. */
-export type Settings = Omit<NewMatch, "rules">;
+export type Settings = Omit<NewMatch, "rules" | "group" | "metadata">;
+/** What a group's match takes. */
+export type GroupSettings = Omit<NewMatch, "rules" | "group">;
 
 export type OptionsOf<G extends GameId> = Omit<RulesOf<G>, "game">;
 export type FieldsOf<T extends Command["type"]> = Omit<CommandOf<T>, "type">;
 export type QueryOf<O extends keyof operations> = Omit<
   NonNullable<operations[O]["parameters"]["query"]>,
-  "watch"
+  O extends "list_group_matches" ? never : "watch" | "member"
 >;
 
 /** Any of the fields of any member of a union. */
@@ -34,7 +36,7 @@ export function unlisted<T extends { type: string } | { game: string }>(body: T)
 }
 
 // The compiler holds this to the API's list.
-const SETTINGS: Record<keyof Settings, true> = {
+const SETTINGS: Record<Exclude<keyof NewMatch, "rules">, true> = {
   title: true,
   visibility: true,
   seat_recovery: true,
@@ -42,6 +44,8 @@ const SETTINGS: Record<keyof Settings, true> = {
   sandbox: true,
   host_patience_seconds: true,
   auto_pause: true,
+  group: true,
+  metadata: true,
 };
 
 export function rulesOf(game: string | object, options?: object): object {

@@ -10,6 +10,8 @@ export interface ConnectionOptions extends RetryOptions {
   fetch?: typeof fetch;
   /** The language of the server's sentences. With it, each event has a `text`. */
   lang?: string | undefined;
+  /** A private server creates matches and groups only with it. */
+  operatorKey?: string | undefined;
 }
 
 export interface Call extends RetryOptions {
@@ -28,11 +30,13 @@ export class Connection {
   readonly #url: string;
   readonly #token: string | undefined;
   readonly #options: ConnectionOptions;
+  readonly #member: string | undefined;
 
-  constructor(url: string, token: string | undefined, options: ConnectionOptions) {
+  constructor(url: string, token: string | undefined, options: ConnectionOptions, member?: string) {
     this.#url = url;
     this.#token = token;
     this.#options = options;
+    this.#member = member;
   }
 
   get<T>(route: string, call: Call = {}): Promise<T> {
@@ -107,7 +111,7 @@ export class Connection {
   }
 
   #open(attempt: Attempt, route: string, call: Call, init: RequestInit): Promise<Response> {
-    const fields = { ...call.query, lang: call.query?.lang ?? this.#options.lang };
+    const fields = { member: this.#member, ...call.query, lang: call.query?.lang ?? this.#options.lang };
     const query = `${new URLSearchParams(given(fields))}`;
     const url = `${this.#url}/v1/${route}${query && `?${query}`}`;
     return attempt.open(this.#options.fetch ?? fetch, url, init);

@@ -3,6 +3,7 @@ import type * as Api from "../linkhall.js";
 import type { GameId, Keyed, OptionsOf, QueryOf, Settings, Unlisted } from "./bodies.js";
 import { newMatch } from "./bodies.js";
 import { Connection, type ConnectionOptions, type Post } from "./connection.js";
+import { Group } from "./group.js";
 import { Handle, Match } from "./handles.js";
 
 /** A server. A request that gets no clear answer is retried for `retrySeconds`. */
@@ -19,9 +20,9 @@ export class Linkhall {
     this.#options = options;
   }
 
-  /** For any route under `/v1`, with the same retries. */
-  client(token?: string): Connection {
-    return new Connection(this.url, token, this.#options);
+  /** For any route under `/v1`, with the same retries. A group's key may act for a `member`. */
+  client(token?: string, member?: string): Connection {
+    return new Connection(this.url, token, this.#options, member);
   }
 
   server(): Promise<Api.ServerInfo> {
@@ -55,12 +56,23 @@ export class Linkhall {
   createMatch<G extends GameId>(game: G, options?: OptionsOf<G> & Settings & Keyed): Promise<Match>;
   async createMatch(game: string | object, { idempotencyKey, ...options }: Keyed = {}) {
     const body = newMatch(game, options);
-    return new Match(this, await this.client().post("matches", body, { idempotencyKey }));
+    return new Match(this, await this.#creator().post("matches", body, { idempotencyKey }));
   }
 
   /** A match that exists, with any of its tokens or none. */
   match(id: string, token?: string): Handle {
     return new Handle(this, id, token);
+  }
+
+  /** Keep its `id`, `key` and `read_key`: the server cannot show the keys again. */
+  async createGroup(name: string, { idempotencyKey }: Keyed = {}): Promise<Group> {
+    const made = await this.#creator().post<Api.GroupKeys>("groups", { name }, { idempotencyKey });
+    return new Group(this, made.id, made.key, made.read_key);
+  }
+
+  /** A group that exists, with its key or its read key. */
+  group(id: string, key: string): Group {
+    return new Group(this, id, key);
   }
 
   /** Takes a deck file, its path in Node, or the JSON as an object. */
@@ -112,6 +124,10 @@ export class Linkhall {
   async isWord(word: string, deck?: "en" | "it"): Promise<boolean> {
     return (await this.client().post<Api.RefereeAdvice>("referee", { word, faces: [], deck }))
       .is_word;
+  }
+
+  #creator(): Connection {
+    return this.client(this.#options.operatorKey);
   }
 
   async #upload<T>(route: string, upload: string | object, call: Post = {}): Promise<T> {

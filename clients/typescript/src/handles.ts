@@ -31,8 +31,10 @@ export class Handle<Token extends string | undefined = string | undefined> {
     readonly hall: Linkhall,
     readonly id: string,
     readonly token: Token,
+    /** For whom a group's key acts. */
+    readonly member?: string,
   ) {
-    this.#client = hall.client(token);
+    this.#client = hall.client(token, member);
     this.#route = `matches/${encodeURIComponent(id)}`;
   }
 
@@ -70,8 +72,10 @@ export class Handle<Token extends string | undefined = string | undefined> {
   async join(name: string, { idempotencyKey, ...fields }: JoinOptions = {}): Promise<Seat> {
     if (fields.entropy === undefined && !(await this.view()).sandbox) {
       // With the caller's key, a repeat must be the very same request.
+      // Beside a group's key it need not be secret, so that one is mixed in.
+      const secret = fields.member ? `${this.token} ${this.id} ${fields.member} ` : "";
       fields.entropy = idempotencyKey
-        ? (await import("./entropy.js")).entropyFrom(idempotencyKey)
+        ? (await import("./entropy.js")).entropyFrom(secret + idempotencyKey)
         : randomText();
     }
     return this.#seat("players", { name, ...fields }, idempotencyKey);
@@ -99,7 +103,7 @@ export class Handle<Token extends string | undefined = string | undefined> {
     if (options) game ??= (await this.view()).rules;
     const rules = (game === undefined ? null : rulesOf(game, options)) as Api.Rules | null;
     const { match } = await this.send("table.rematch", { rules });
-    return new Handle(this.hall, `${match.next_match}`, this.token);
+    return new Handle(this.hall, `${match.next_match}`, this.token, this.member);
   }
 
   /** A page of the history. With `wait`, a long poll. */
@@ -176,14 +180,18 @@ export interface Match extends Readonly<Omit<Api.MatchTokens, "id">> {}
 
 /** A match, as its host sees it. */
 export class Match extends Handle<string> {
-  constructor(hall: Linkhall, tokens: Api.MatchTokens) {
-    super(hall, tokens.id, tokens.host_token);
+  constructor(hall: Linkhall, tokens: Api.MatchTokens, groupKey?: string) {
+    super(hall, tokens.id, groupKey ?? tokens.host_token);
     adopt(this, tokens);
   }
 
   /** Seats a player, who may send the host's commands only if `host` is true. */
   override join(name: string, options: JoinOptions & { host?: boolean } = {}): Promise<Seat> {
     const { host, ...rest } = options;
+    if (rest.member != null) {
+      if (host) throw new TypeError("A member cannot be a host, since the group is.");
+      return super.join(name, rest);
+    }
     return this.hall.match(this.id, host ? this.host_token : this.invite_token).join(name, rest);
   }
 

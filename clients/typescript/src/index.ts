@@ -2,11 +2,12 @@
 
 export type * from "../linkhall.js";
 export { unlisted } from "./bodies.js";
-export type { CommandOf, GameId, Keyed, RulesOf, Settings, Unlisted } from "./bodies.js";
+export type { CommandOf, GameId, GroupSettings, Keyed, RulesOf, Settings, Unlisted } from "./bodies.js";
 export type * from "./check/findings.js";
 export { checkAudit, checkReceipt, saveFile, withReceipts } from "./checking.js";
 export type { Call, Connection, ConnectionOptions } from "./connection.js";
 export { LinkhallError } from "./errors.js";
+export type { Group } from "./group.js";
 export { Linkhall } from "./hall.js";
 export type { Handle, JoinOptions, Match, Seat, UpdatesOptions } from "./handles.js";
 export { randomText } from "./random.js";

@@ -20,10 +20,12 @@ MOST_EVENTS = 50_000
 _FIRE_TIMER = Order(commands.FireTimer())
 
 
-def order_from(command: Command, player: str | None, *, host: bool) -> Order:
+def order_from(
+    command: Command, player: str | None, *, host: bool, via_group: bool = False
+) -> Order:
     """The order that a caller gives, in the capacity that the command asks for."""
     as_host = host and (command.sender != "player" or player is None)
-    return Order(command, player, "host" if as_host else "player")
+    return Order(command, player, "host" if as_host else "player", via_group)
 
 
 def dispatch(match: Match, order: Order, at: int) -> Transition:
@@ -31,8 +33,10 @@ def dispatch(match: Match, order: Order, at: int) -> Transition:
 
     Whatever `fire_due` finds at that time must have been judged first.
     """
+    if order.via_group:
+        _check_via_group(match, order)
     if order.command.sender == "server":
-        order = Order(order.command)
+        order = Order(order.command, via_group=order.via_group)
     else:
         _check_sender(match, order)
     umpire = MatchUmpire(match, order, at)
@@ -124,6 +128,16 @@ def _check_sender(match: Match, order: Order) -> None:
         raise Refusal(
             "forbidden", say("Only a player at this table can do that."), reason="players_only"
         )
+
+
+def _check_via_group(match: Match, order: Order) -> None:
+    if order.command.sender == "server":
+        for_a_player = isinstance(order.command, commands.Join)
+    else:
+        for_a_player = order.by == "player"
+    if not for_a_player or match.table.settings.in_group is not True:
+        detail = say("A group's key acts only for the players of its own matches.")
+        raise Refusal("forbidden", detail, reason="not_for_a_group")
 
 
 def _check_asides(match: Match, order: Order, first: Event) -> None:

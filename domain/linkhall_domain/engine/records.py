@@ -2,12 +2,13 @@
 
 import hashlib
 import hmac
-from typing import Generic, Literal
+from typing import Annotated, Generic, Literal
 
 from msgspec import Struct, json
 
 from linkhall_domain.engine.unions import AnyCommand, AnyEvent
 from linkhall_domain.engine.versions import Versions
+from linkhall_domain.fields import Since
 
 FORMAT = 1
 
@@ -27,6 +28,7 @@ class Record(Struct, Generic[AnyEvent, AnyCommand], frozen=True, omit_defaults=T
     command: AnyCommand | None = None  # on a command's first event
     rules_version: int | None = None  # likewise
     versions: Versions | None = None  # likewise, unless the table's is 1
+    via_group: Annotated[bool, Since(2)] = False  # likewise: a group's key sent it for a member
     rolls: int | None = None  # on its last
 
 

@@ -24,6 +24,7 @@ class Order(Struct, frozen=True):
     command: Command
     actor: str | None = None
     by: By = "timer"
+    via_group: bool = False  # whether a group's key gives it for a member
 
 
 class Transition(Struct, frozen=True):
@@ -47,7 +48,7 @@ class MatchUmpire:
         self.by = order.by
         self.records: list[Record] = []
         self._before = match
-        self._command = order.command
+        self._order = order
         self._date = write_time(at)
         self._dice: Dice | None = None
 
@@ -74,7 +75,8 @@ class MatchUmpire:
         match = self.match
         if self.over and not self._before.table.over:
             raise RuntimeError("the event that ends a match must be its command's last")
-        cause = () if self.records else (self._command, *recorded(match.versions))
+        order = self._order
+        cause = () if self.records else (order.command, *recorded(match.versions), order.via_group)
         record = Record(
             FORMAT,
             match.version + 1,

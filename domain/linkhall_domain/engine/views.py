@@ -78,6 +78,7 @@ class TableView(Struct, frozen=True):
     locked: bool  #: Whether the lobby is closed to joins.
     host_claim: HostClaim | None  #: The claim to host that awaits a host's answer.
     tie_break: TieBreak | None  #: What decided the result, if the highest score was shared.
+    in_group: bool  #: Whether it belongs to a group, whose key can see and act for any member.
 
 
 class View(TableView, frozen=True):
@@ -106,6 +107,8 @@ class EventView(Struct, frozen=True):
     data: Shown  #: What happened, told apart by `type`.
     #: Only with `lang`: the event as a sentence for you, or null if it is not worth telling.
     text: str | UnsetType | None = UNSET
+    #: True on the first event of a command that a group's key sent for a member. Else left out.
+    via_group: bool | UnsetType = UNSET
 
 
 def identify(match: Match, player_id: str | None, *, host: bool = False) -> You:
@@ -135,7 +138,8 @@ def players_of(table: Table) -> tuple[PlayerView, ...]:
 
 
 def show(record: Record, seat: int | None) -> EventView:
-    return EventView(record.version, record.at, record.actor, record.by, record.data.show(seat))
+    data, via_group = record.data.show(seat), record.via_group or UNSET
+    return EventView(record.version, record.at, record.actor, record.by, data, UNSET, via_group)
 
 
 class CallerTable:
@@ -172,6 +176,7 @@ class CallerTable:
             locked=table.locked and not table.over,
             host_claim=HostClaim(claim.player, write_time(claim.deadline)) if claim else None,
             tie_break=tie_break(match),
+            in_group=settings.in_group is True,
         )
 
 

@@ -1,5 +1,7 @@
 """Who a token's holder is, and what they may do."""
 
+from typing import TYPE_CHECKING
+
 from msgspec import Struct
 
 from linkhall_domain.engine.views import You, identify
@@ -7,6 +9,9 @@ from linkhall_domain.sentences import say
 from linkhall_service.application.services import Services
 from linkhall_service.problems import Problem, no_such_match
 from linkhall_service.store.aggregate import StoredMatch, TokenKind
+
+if TYPE_CHECKING:
+    from linkhall_service.runtime.groups.live import LiveGroup
 
 READ_ONLY = ("watch", "spectator")
 
@@ -16,6 +21,8 @@ class Credential(Struct, frozen=True):
 
     hash: bytes
     in_url: bool = False
+    member: str | None = None  # for whom it asks to act
+    group: "LiveGroup | None" = None  # whose key or read key it was when the request came
 
 
 class Caller(Struct, frozen=True):
@@ -40,7 +47,11 @@ def admit(stored: StoredMatch, credential: Credential | None) -> Caller:
             )
         you = identify(match, found.player, host=found.kind == "host")
         if you.player == found.player:  # whoever left the lobby has no seat, and so no token
+            if credential.member is not None:
+                raise needs_group_key()
             return Caller(found.kind, you)
+    elif (caller := _as_group(stored, credential)) is not None:
+        return caller
     raise Problem(
         "token_invalid",
         say("This token is not for this match, or no longer works."),
@@ -48,15 +59,52 @@ def admit(stored: StoredMatch, credential: Credential | None) -> Caller:
     )
 
 
+def _as_group(stored: StoredMatch, credential: Credential) -> Caller | None:
+    if (kind := group_role(stored, credential)) is None:
+        return None
+    if credential.member is None:
+        return Caller(kind, You(host=kind == "host"))
+    if kind != "host":
+        raise needs_group_key()
+    if (player := member_player(stored, credential)) is None:
+        detail = say("That member has no seat in this match.")
+        raise Problem("forbidden", detail, reason="member_has_no_seat")
+    return Caller("player", identify(stored.match, player))
+
+
+def group_role(stored: StoredMatch, credential: Credential) -> TokenKind | None:
+    """What a group's key is in this match now."""
+    group, membership = credential.group, stored.membership
+    if group is None or membership is None or membership.group != group.id:
+        return None
+    if credential.hash == group.keys.key:
+        return "host"
+    return "spectator" if credential.hash == group.keys.read_key else None
+
+
+def member_player(stored: StoredMatch, credential: Credential) -> str | None:
+    """The player for whom the group's key acts."""
+    member, membership = credential.member, stored.membership
+    if member is None or membership is None or group_role(stored, credential) != "host":
+        return None
+    return membership.player_of(member, stored.match)
+
+
+def needs_group_key() -> Problem:
+    detail = say("Only the group's key can name a member.")
+    return Problem("forbidden", detail, reason="member_needs_group_key")
+
+
+def token_required() -> Problem:
+    detail = say("Send your token as `Authorization: Bearer <token>`.")
+    return Problem("token_required", detail, reason="token_required")
+
+
 def admit_sender(stored: StoredMatch, credential: Credential | None) -> You:
     """Who may send commands with that token."""
     caller = admit(stored, credential)
     if caller.kind is None:
-        raise Problem(
-            "token_required",
-            say("Send your token as `Authorization: Bearer <token>`."),
-            reason="token_required",
-        )
+        raise token_required()
     if caller.kind not in ("player", "host"):
         raise Problem(
             "forbidden",
@@ -68,6 +116,7 @@ def admit_sender(stored: StoredMatch, credential: Credential | None) -> You:
 
 def note_presence(services: Services, stored: StoredMatch, credential: Credential | None) -> None:
     """Call it when a request arrives, and not while it waits or streams."""
-    grant = None if credential is None else stored.grants.get(credential.hash)
-    if grant is not None and grant.player is not None:
-        services.node.presence.note(stored.id, grant.player)
+    if credential is not None:
+        grant = stored.grants.get(credential.hash)
+        if player := grant.player if grant else member_player(stored, credential):
+            services.node.presence.note(stored.id, player)

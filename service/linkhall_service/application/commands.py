@@ -13,8 +13,15 @@ from linkhall_domain.engine.views import You, identify
 from linkhall_domain.messages import Command
 from linkhall_domain.sentences import Language
 from linkhall_service.application import materials
-from linkhall_service.application.access import Credential, admit, admit_sender, note_presence
-from linkhall_service.application.idempotency import attempt_of
+from linkhall_service.application.access import (
+    Credential,
+    admit,
+    admit_sender,
+    group_role,
+    member_player,
+    note_presence,
+)
+from linkhall_service.application.idempotency import attempt_by
 from linkhall_service.application.opening import rematch_of
 from linkhall_service.application.services import Services
 from linkhall_service.application.updates import PAGE_BYTES, next_records
@@ -66,11 +73,13 @@ async def send(
         ):
             return again
         you = admit_sender(stored, credential)
-        attempt = attempt_of(key, you.player or "host", command)
+        attempt = attempt_by(credential, key, you.player, command)
         if attempt is not None and (earlier := attempt.earlier_in(stored)):
             return _Stored(earlier.first - 1, earlier.last, replayed=True)
         before = stored.match
-        transition = dispatch(before, order_from(command, you.player, host=you.host), now)
+        via_group = credential is not None and credential.member is not None
+        order = order_from(command, you.player, host=you.host, via_group=via_group)
+        transition = dispatch(before, order, now)
         if not transition.entries:
             return _Outcome(you, ())
         if manual := before.table.manual_now is not None:  # no timer will come for what is due now
@@ -150,12 +159,16 @@ async def _left_before(
 ) -> _Outcome | None:
     """Leaving the lobby ends a token, yet a retry of that very command must be safe."""
     stored = runner.live.stored
-    grant = None if credential is None or credential.in_url else stored.grants.get(credential.hash)
-    if not grant or grant.kind != "player" or not grant.player:
+    if credential is None or credential.in_url:
         return None
-    if stored.match.table.player(grant.player):
+    if (grant := stored.grants.get(credential.hash)) is not None:
+        gone = grant.kind == "player" and not stored.match.table.player(grant.player)
+    else:
+        for_member = credential.member is not None and group_role(stored, credential) == "host"
+        gone = for_member and member_player(stored, credential) is None
+    if not gone:
         return None
-    attempt = attempt_of(key, grant.player, command)
+    attempt = attempt_by(credential, key, grant.player if grant else None, command)
     if attempt is None or (earlier := attempt.earlier_in(stored)) is None:
         return None
     then = await services.node.store.load_at(stored, earlier.last)

@@ -4,6 +4,7 @@ from msgspec import Struct, json
 
 from linkhall_domain.engine.umpire import Transition
 from linkhall_domain.sentences import say
+from linkhall_service.application.access import Credential
 from linkhall_service.application.tokens import digest
 from linkhall_service.problems import Problem
 from linkhall_service.store.aggregate import CommandKey, StoredMatch
@@ -50,3 +51,12 @@ class Attempt(Struct, frozen=True):
 def attempt_of(key: str | None, sender: str, request: object) -> Attempt | None:
     """A key belongs to its sender alone. The request counts as decoded, whatever its spacing."""
     return None if key is None else Attempt(digest(f"{sender} {key}"), digest(_encode(request)))
+
+
+def attempt_by(
+    credential: Credential | None, key: str | None, player: str | None, request: object
+) -> Attempt | None:
+    """For a command. With a group's key, the sender is the group, whichever member it acts for."""
+    if credential is not None and credential.group is not None:
+        return attempt_of(key, "group", (credential.member, request))
+    return attempt_of(key, player or "host", request)

@@ -6,7 +6,7 @@ from linkhall_domain.engine.dispatch import dispatch, order_from
 from linkhall_domain.engine.table import commands
 from linkhall_service.application import tokens
 from linkhall_service.application.access import Credential, admit_sender, note_presence
-from linkhall_service.application.idempotency import attempt_of
+from linkhall_service.application.idempotency import attempt_by
 from linkhall_service.application.services import Services
 from linkhall_service.runtime.changes import Change
 from linkhall_service.store.aggregate import Grant, Private, StoredMatch
@@ -30,7 +30,7 @@ async def replace_invite(
         note_presence(services, stored, credential)
         you = admit_sender(stored, credential)
         order = order_from(commands.ReplaceInvite(), you.player, host=you.host)
-        attempt = attempt_of(key, you.player or "host", order.command)
+        attempt = attempt_by(credential, key, you.player, order.command)
         if attempt is not None and (earlier := attempt.earlier_in(stored)):
             return _mint(stored, earlier.first, seed)[0], True
         transition = dispatch(stored.match, order, now)

@@ -12,7 +12,7 @@ from linkhall_service.application import materials, tokens
 from linkhall_service.application.idempotency import attempt_of
 from linkhall_service.application.services import Services
 from linkhall_service.runtime.changes import Change, with_lag, write_of
-from linkhall_service.store.aggregate import Private, StoredMatch
+from linkhall_service.store.aggregate import Membership, Private, StoredMatch
 from linkhall_service.store.errors import Stale
 
 
@@ -27,11 +27,17 @@ class MatchTokens(Struct, frozen=True):
 
 
 async def open_match(
-    services: Services, settings: Settings, key: str | None
+    services: Services, settings: Settings, key: str | None, membership: Membership | None = None
 ) -> tuple[MatchTokens, bool]:
     """Returns the tokens, and whether this repeats an earlier request."""
     node = services.node
-    attempt, seed = attempt_of(key, "create", settings), tokens.seed_from(key, node.random_bytes)
+    if membership is None:
+        attempt = attempt_of(key, "create", settings)
+    else:
+        settings = replace(settings, in_group=True)
+        request = settings, sorted(membership.metadata.items())
+        attempt = attempt_of(key, f"create-in-{membership.group}", request)
+    seed = tokens.seed_from(key, node.random_bytes)
     while True:
         if attempt is not None and (earlier := await attempt.result_in(node.store)):
             with node.cache.use(earlier) as runner:
@@ -41,10 +47,11 @@ async def open_match(
         grants = [tokens.grant(salt, "host", seed), tokens.grant(salt, "invite", seed)]
         grants.append(tokens.grant(salt, "spectator"))
         create = commands.Create(new_id, settings)
+        private = Private(salt=salt, grants=tuple(grants), membership=membership)
         taken = attempt.creation_key(new_id) if attempt else None
         try:
             async with materials.turn_to_copy(services, settings.rules):
-                change = await _create(services, create, Private(salt=salt, grants=tuple(grants)))
+                change = await _create(services, create, private)
                 await node.store.commit(write_of(change, key=taken))
         except Stale:  # the same key at the same moment
             continue
@@ -59,6 +66,9 @@ async def rematch_of(
     holders = {None, *(player.id for player in sequel.players)}
     grants = tuple(grant for grant in stored.grants.values() if grant.player in holders)
     kept = Private(salt=stored.salt, grants=grants, spectator_seed=stored.spectator_seed or None)
+    if (membership := stored.membership) is not None:
+        members = {player: each for player, each in membership.members.items() if player in holders}
+        kept = replace(kept, membership=replace(membership, members=members))
     return await _create(services, sequel, kept, stored.match)
 
 

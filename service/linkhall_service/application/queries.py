@@ -97,16 +97,18 @@ async def lobby(
     services: Services, game: str | None, status: str | None, cursor: str | None, limit: int
 ) -> tuple[list[bytes], str | None]:
     """A page of public matches' summaries as JSON, and the cursor of the next page."""
-    if game is not None and game not in services.games:
-        raise Problem(
-            "invalid",
-            say("game must be one of {games}.", games=", ".join(services.games)),
-            reason="no_such_game",
-        )
+    check_game(services.games, game)
     rows = await services.node.store.lobby(game, status, cursor, limit + 1)
     page = rows[:limit]
     summaries = [_with_every_field(services.games, summary) for _, summary in page]
     return summaries, page[-1][0] if len(rows) > limit else None
+
+
+def check_game(games: Registry, game: str | None) -> None:
+    """Of a filter."""
+    if game is not None and game not in games:
+        detail = say("game must be one of {games}.", games=", ".join(games))
+        raise Problem("invalid", detail, reason="no_such_game")
 
 
 def _with_every_field(games: Registry, stored: str) -> bytes:

@@ -33,3 +33,6 @@ class Rates:
         self.commands = Rate(100, 500, say("commands"), steady)
         self.creations = Rate(10, 200, say("new matches or uploads"), steady)
         self.receipts = Rate(20, 200, say("receipts"), steady)
+        self.groups = Rate(1, 20, say("new groups or keys"), steady)
+        self.group_commands = Rate(2_000, 10_000, say("commands"), steady)
+        self.group_matches = Rate(100, 2_000, say("new matches"), steady)

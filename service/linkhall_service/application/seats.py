@@ -14,9 +14,10 @@ from linkhall_service.application.access import (
     Credential,
     admit,
     admit_sender,
+    needs_group_key,
     note_presence,
 )
-from linkhall_service.application.idempotency import Attempt, attempt_of
+from linkhall_service.application.idempotency import Attempt, attempt_by, attempt_of
 from linkhall_service.application.services import Services
 from linkhall_service.problems import Problem
 from linkhall_service.runtime.changes import Change
@@ -43,6 +44,7 @@ async def join(
     key: str | None,
     *,
     program: bool = False,
+    member: str | None = None,
 ) -> tuple[PlayerTokens, bool]:
     """Returns the tokens, and whether this repeats an earlier request."""
     seed = tokens.seed_from(key, services.node.random_bytes)
@@ -51,6 +53,9 @@ async def join(
         stored = runner.live.stored
         note_presence(services, stored, credential)
         kind = admit(stored, credential).kind
+        by_group = credential is not None and credential.group is not None
+        if member is not None and not (by_group and kind == "host"):
+            raise needs_group_key()
         private = stored.match.table.settings.visibility == "private"
         if kind in READ_ONLY or (private and kind == "player"):
             raise Problem(
@@ -58,9 +63,14 @@ async def join(
                 say("A {kind} token gives no seat here. Ask for the invite.", kind=kind),
                 reason="token_gives_no_seat",
             )
-        command = commands.Join(name, entropy, host=kind == "host", program=program or UNSET)
-        attempt = attempt_of(key, "join", command)
-        return await _hand_out_tokens(runner, Order(command), now, attempt, seed)
+        host = kind == "host" and member is None
+        command = commands.Join(name, entropy, host=host, program=program or UNSET)
+        if by_group:
+            attempt = attempt_of(key, "group-join", (member, command))
+        else:
+            attempt = attempt_of(key, "join", command)
+        order = Order(command, via_group=member is not None)
+        return await _hand_out_tokens(runner, order, now, attempt, seed, member)
 
     with services.node.cache.use(match_id) as runner:
         return await runner.take_turn(act)
@@ -75,7 +85,7 @@ async def replace_token(
         note_presence(services, runner.live.stored, credential)
         you = admit_sender(runner.live.stored, credential)
         order = order_from(commands.ReplaceToken(player), you.player, host=you.host)
-        attempt = attempt_of(key, you.player or "host", order.command)
+        attempt = attempt_by(credential, key, you.player, order.command)
         return await _hand_out_tokens(runner, order, now, attempt, seed)
 
     with services.node.cache.use(match_id) as runner:
@@ -83,20 +93,32 @@ async def replace_token(
 
 
 async def _hand_out_tokens(
-    runner: Runner, order: Order, now: int, attempt: Attempt | None, seed: str
+    runner: Runner,
+    order: Order,
+    now: int,
+    attempt: Attempt | None,
+    seed: str,
+    member: str | None = None,
 ) -> tuple[PlayerTokens, bool]:
     """For a join or a replacement, whose first event names the player who gets new tokens."""
     stored = runner.live.stored
     if attempt is not None and (earlier := attempt.earlier_in(stored)):
         [record] = await runner.records(earlier.first - 1, earlier.first)
         return _player_tokens(stored.match, record, stored, seed), True
+    if member and stored.membership and stored.membership.player_of(member, stored.match):
+        detail = say("That member already has a seat in this match.")
+        raise Problem("illegal_move", detail, reason="member_seated")
     transition = dispatch(stored.match, order, now)
     new = _player_tokens(transition.match, transition.entries[0].record, stored, seed)
     grants = (
         Grant(tokens.digest(new.token), "player", new.player),
         Grant(tokens.digest(new.watch_token), "watch", new.player),
     )
-    private = Private(grants=grants, key=attempt.command_key(transition) if attempt else None)
+    private = Private(
+        grants=grants,
+        key=attempt.command_key(transition) if attempt else None,
+        members={new.player: member} if member else None,
+    )
     await runner.commit(Change(stored.match, transition.match, transition.entries, private))
     return new, False
 

@@ -16,6 +16,7 @@ class Services(Struct, frozen=True):
     node: Node
     rates: Rates | None
     signing_key: SigningKey
+    operator_key: bytes | None = None  # its hash, on a server where not everyone may create
     exports: ExportQueue = field(default_factory=ExportQueue)
     # A match that is being opened with an upload holds several copies of it.
     openings: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(4))

@@ -14,8 +14,11 @@ def digest(text: str | bytes) -> bytes:
 
 def mint(salt: bytes, kind: TokenKind, seed: str = "") -> str:
     """The same seed gives the same token, so a retry gets it again though it is stored nowhere."""
-    mac = hmac.new(salt, f"{kind} {seed}".encode(), "sha256").digest()
-    return f"{kind}_{urlsafe_b64encode(mac[:24]).decode()}"
+    return f"{kind}_{derive(salt, f'{kind} {seed}')}"
+
+
+def derive(salt: bytes, text: str) -> str:
+    return urlsafe_b64encode(hmac.new(salt, text.encode(), "sha256").digest()[:24]).decode()
 
 
 def grant(salt: bytes, kind: TokenKind, seed: str = "", player: str | None = None) -> Grant:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
+from textwrap import wrap
 
 from linkhall_domain.engine.registry import Registry
 from linkhall_domain.engine.table.state import Result
@@ -109,6 +110,9 @@ def _summary(games: Registry, summary: Summary) -> Iterator[str]:
         yield _row("Last in lobby", f"version {last.version}: {last.told}")
     replaced = [f"version {r.version}, {r.at}: {r.name}" for r in summary.replaced_tokens]
     yield from _rows("Replaced tokens", replaced)
+    if summary.in_group:
+        yield _row("Group", "The match belonged to a group, whose key could act for any member.")
+        yield from _rows("Sent by its key", list(_via_group(summary)))
     heirs = summary.inherited_hosts
     passed = [f"version {h.version}, {h.at}: {h.name}, by {h.reason}" for h in heirs]
     yield from _rows("Hosting passed", passed)
@@ -117,6 +121,16 @@ def _summary(games: Registry, summary: Summary) -> Iterator[str]:
     changes = summary.rules_versions
     rules = [f"from version {c.version}, {c.at}: game {c.game}, table {c.table}" for c in changes]
     yield from _rows("Rules", rules)
+
+
+def _via_group(summary: Summary) -> Iterator[str]:
+    names = {player.player: player.name for player in summary.players}
+    versions: dict[str, list[str]] = {}
+    for sent in summary.via_group:
+        versions.setdefault(str(sent.player), []).append(str(sent.version))
+    for player, own in versions.items():
+        yield f"for {names.get(player, f'{player}, who left the lobby')}, at these versions:"
+        yield from wrap(", ".join(own), 80, initial_indent="  ", subsequent_indent="  ")
 
 
 def _seat(player: Seated) -> str:
@@ -191,6 +205,11 @@ def _doubts(summary: Summary, *, sandbox: bool) -> Iterator[str]:
         yield (
             f"That the deck or playset in version 1 is the one called {summary.unchecked_material}."
             " This release ships another under that name, or none."
+        )
+    if summary.in_group:
+        yield (
+            "Who played a member's seat. The group's key could see their hand, move for them and "
+            "choose their entropy, and a join gave it their token, whose commands are not marked."
         )
     if summary.replaced_tokens:
         yield "Who played a seat after its token was replaced. The host could have."

@@ -161,7 +161,8 @@ def _check_carried_over(command: commands.Create) -> None:
 
 def _continue(match: Match, record: Record) -> Transition:
     assert record.command is not None
-    order, at = Order(record.command, record.actor, record.by), read_time(record.at)
+    order = Order(record.command, record.actor, record.by, record.via_group)
+    at = read_time(record.at)
     deadline = next_deadline(match)
     if match.table.manual_now is not None:
         _check_manual_time(match, match.table.manual_now, record, deadline)

@@ -9,6 +9,7 @@ from linkhall_domain.engine.records import Record
 from linkhall_domain.engine.table import events, hosting_events
 from linkhall_domain.engine.table.state import Result
 from linkhall_domain.fields import Status
+from linkhall_domain.messages import tag_of
 from linkhall_domain.sentences import without_isolates
 from linkhall_domain.times import write_time
 from linkhall_service.audit.material import unchecked_material
@@ -49,6 +50,14 @@ class CreditedOutage(Struct, frozen=True):
     outage_ms: int
 
 
+class GroupCommand(Struct, frozen=True):
+    """One that a group's key sent for a member."""
+
+    version: int
+    player: str | None
+    command: str
+
+
 class LobbyAct(Struct, frozen=True):
     version: int
     told: str
@@ -78,12 +87,14 @@ class Summary(Struct, frozen=True):
     outages: tuple[CreditedOutage, ...]
     unchecked_material: str | None  # a built-in deck or playset that differs from this release's
     rules_versions: tuple[VersionChange, ...]  # those at the opening, then every change
+    in_group: bool
+    via_group: tuple[GroupCommand, ...]
 
 
 def is_notable(record: Record) -> bool:
     """Whether `summarise` needs this record."""
     kinds = (*_CHANGES_THE_DICE, events.Started, events.TokenReplaced, events.OutageCredited)
-    return isinstance(record.data, (*kinds, hosting_events.HostPassed))
+    return record.via_group or isinstance(record.data, (*kinds, hosting_events.HostPassed))
 
 
 def summarise(match: Match, notable: Sequence[Record], changes: Sequence[VersionChange]) -> Summary:
@@ -123,6 +134,12 @@ def summarise(match: Match, notable: Sequence[Record], changes: Sequence[Version
         ),
         unchecked_material=unchecked_material(match.game, table.settings.rules, table.material),
         rules_versions=tuple(changes),
+        in_group=table.settings.in_group is True,
+        via_group=tuple(
+            GroupCommand(record.version, record.actor, tag_of(record.command))
+            for record in notable
+            if record.via_group and record.command is not None
+        ),
     )
 
 

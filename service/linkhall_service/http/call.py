@@ -8,8 +8,10 @@ from litestar.types import HTTPScope, Receive
 from msgspec import Struct
 from msgspec.json import Decoder
 
+from linkhall_domain.fields import Member
 from linkhall_domain.sentences import ENGLISH, Language, in_language, say
-from linkhall_service.application.access import Credential
+from linkhall_service.application.access import Credential, needs_group_key
+from linkhall_service.application.groups.rights import KEY_PREFIX, credential_of
 from linkhall_service.application.services import Services
 from linkhall_service.application.tokens import digest
 from linkhall_service.http.decoding import decode_body, decode_query
@@ -39,6 +41,11 @@ class Query(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 class Watch(Query, frozen=True, kw_only=True):
     #: A watch or spectator token, for `EventSource` and download links, which cannot set a header.
     watch: str | None = None
+    #: With a group's key: be this member's player, and not the host.
+    member: Member | None = None
+
+
+_NO_QUERY = Watch()
 
 
 class Call(Request[None, None, Any]):
@@ -86,28 +93,50 @@ class Call(Request[None, None, Any]):
         query = self.scope["query_string"]
         return decode_query(query, kind) if query else kind()
 
-    def credential(self, query: Watch) -> Credential | None:
-        if (header := self.header(b"authorization")) is not None:
-            scheme, _, token = header.partition(" ")
-            if scheme.lower() == "bearer":
-                return Credential(digest(token.strip()))
-            if (credential := self._bearer_beside_proxy_login()) is not None:
-                return credential
-        return None if query.watch is None else Credential(digest(query.watch), in_url=True)
+    async def credential(self, query: Watch = _NO_QUERY) -> Credential | None:
+        if (token := self.bearer()) is not None:
+            if not token.startswith(KEY_PREFIX):
+                return Credential(digest(token), False, query.member)
+            credential = await credential_of(self.services, token, query.member)
+            if credential.group is not None:
+                self.scope["state"]["group_key"] = credential.hash
+            return credential
+        if query.watch is not None:
+            return Credential(digest(query.watch), True, query.member)
+        if query.member is not None:
+            raise needs_group_key()
+        return None
 
-    def _bearer_beside_proxy_login(self) -> Credential | None:
+    async def creators_credential(self) -> Credential | None:
+        """Most who create need none, so an `Authorization` that holds no token is passed over."""
+        try:
+            self.bearer()
+        except Problem:
+            return None
+        return await self.credential()
+
+    def bearer(self) -> str | None:
+        if (header := self.header(b"authorization")) is None:
+            return None
+        scheme, _, token = header.partition(" ")
+        return token.strip() if scheme.lower() == "bearer" else self._bearer_beside_proxy_login()
+
+    def _bearer_beside_proxy_login(self) -> str | None:
         for name, value in self.scope["headers"]:
             if name == b"authorization":
                 scheme, _, token = value.decode("latin-1").partition(" ")
                 if scheme.lower() == "bearer":
-                    return Credential(digest(token.strip()))
+                    return token.strip()
                 if scheme.lower() not in _PROXY_SCHEMES:
                     detail = say("Send your token as `Authorization: Bearer <token>`.")
                     raise Problem("token_invalid", detail, reason="not_a_bearer_token")
         return None
 
     def idempotency_key(self, shortest: int = SHORTEST_KEY) -> str | None:
+        """Call it after `credential`: beside a group's key, any length will do."""
         key = self.header(b"idempotency-key")
+        if "group_key" in self.scope["state"]:
+            shortest = 1
         if key and key[0] == '"' and (quoted := _QUOTED.fullmatch(key)):
             bare = re.sub(r"\\(.)", r"\1", quoted[1])
             key = bare if len(bare) >= shortest else key  # 1.0.0 counted the quotes
@@ -119,6 +148,14 @@ class Call(Request[None, None, Any]):
             )
             raise Problem("invalid", detail, reason="idempotency_key_length")
         return key
+
+    def last_event_id(self, most_digits: int) -> int | None:
+        if not (last_id := self.header(b"last-event-id")):
+            return None
+        if not (last_id.isascii() and last_id.isdigit() and len(last_id) <= most_digits):
+            detail = say("Last-Event-ID must be the id of a message.")
+            raise Problem("invalid", detail, reason="bad_last_event_id")
+        return int(last_id)
 
     async def read_bytes(self, limit: int) -> bytes:
         # Before the first `receive`, at which a server sends 100 Continue.
@@ -151,11 +188,20 @@ class Call(Request[None, None, Any]):
 
     def spend_command(self, credential: Credential | None) -> None:
         if (rates := self.services.rates) is not None and credential is not None:
-            rates.commands.spend(credential.hash)
+            rate = rates.commands if credential.group is None else rates.group_commands
+            rate.spend(credential.hash)
 
     def spend_creation(self) -> None:
-        if (rates := self.services.rates) is not None:
+        if (rates := self.services.rates) is None:
+            return
+        if (group_key := self.scope["state"].get("group_key")) is not None:
+            rates.group_matches.spend(group_key)
+        else:
             rates.creations.spend(self.client and self.client.host)
+
+    def spend_group(self) -> None:
+        if (rates := self.services.rates) is not None:
+            rates.groups.spend(self.client and self.client.host)
 
     def spend_receipt(self) -> None:
         if (rates := self.services.rates) is not None:

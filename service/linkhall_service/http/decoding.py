@@ -61,8 +61,9 @@ def decode_query(query: bytes, kind: type[T]) -> T:
             reason="query_too_long",
         )
     fields = parse_qsl(query.decode("latin-1"), keep_blank_values=True)
-    # `?game=` with no value is how forms say "any". An empty token is still a wrong token.
-    given = {name: value for name, value in fields if value or name == "watch"}
+    # `?game=` with no value is how forms say "any". An empty token is still a wrong token,
+    # and an empty member must not leave a group's key the host.
+    given = {name: value for name, value in fields if value or name in ("watch", "member")}
     try:
         return msgspec.convert(given, kind, strict=False)
     except msgspec.ValidationError as error:

@@ -1,4 +1,4 @@
-"""A subscription as Server-Sent Events."""
+"""A subscription to a match, or a group's feed, as Server-Sent Events."""
 
 import asyncio
 from collections.abc import Callable
@@ -9,6 +9,7 @@ from litestar.types import Receive, Send
 from msgspec import json
 
 from linkhall_domain.times import write_time
+from linkhall_service.application.groups.feed import Feed
 from linkhall_service.application.subscriptions import Subscription
 from linkhall_service.problems import Problem
 from linkhall_service.store.errors import Unavailable
@@ -37,7 +38,7 @@ class DirectLine(Protocol):
 class EventStream:
     __slots__ = ("_deadline", "_line", "_lost", "_ping_due", "_pinger", "_subscription")
 
-    def __init__(self, subscription: Subscription, line: DirectLine | None) -> None:
+    def __init__(self, subscription: Subscription | Feed, line: DirectLine | None) -> None:
         self._subscription = subscription
         self._line = line
         self._lost = line is not None and line.is_closing()

@@ -5,3 +5,5 @@ from contextlib import AbstractContextManager
 
 # Takes the number of rows, and gives what to call with each number of rows done.
 Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
+# Takes what to call the work, for an operation of several parts.
+Stages = Callable[[str], Progress]

@@ -1,5 +1,6 @@
 """Keeps an operation off a newer release's database, where it would miss tables or columns."""
 
+from linkhall_service.operations.failures import Failed
 from linkhall_service.store.database import Database
 from linkhall_service.store.errors import CannotOpen
 from linkhall_service.store.migrations import schema
@@ -13,3 +14,10 @@ def known_schema(database: Database) -> schema.Schema:
     except schema.WrongSchema as error:
         raise CannotOpen(database.name, error) from None
     return found
+
+
+def upgrade(database: Database) -> None:
+    """For an operation that writes."""
+    if any(migration.locks_out_older_releases for migration in known_schema(database).pending):
+        raise Failed(f"Start this release's server on {database.name} first, to upgrade it.")
+    database.migrate()

@@ -15,8 +15,9 @@ from linkhall_domain.fields import Time
 from linkhall_domain.messages import Rules
 from linkhall_domain.times import write_time
 from linkhall_service.runtime.manual_clock import is_overdue
-from linkhall_service.store.aggregate import Private, StoredEntry
-from linkhall_service.store.rows import CreationKey, Listing, MatchRow, Write
+from linkhall_service.store.aggregate import Membership, Private, StoredEntry, membership_after
+from linkhall_service.store.errors import UnreadableData
+from linkhall_service.store.rows import CreationKey, GroupChange, Listing, MatchRow, Write
 
 
 class MatchSummary(Struct, frozen=True):
@@ -46,13 +47,19 @@ def with_lag(change: Change, lag: int, *, before: int = 0) -> Change:
     return replace(change, private=private, lag=lag)
 
 
-def write_of(*changes: Change, key: CreationKey | None = None) -> Write:
+def write_of(
+    *changes: Change, key: CreationKey | None = None, membership: Membership | None = None
+) -> Write:
+    """`membership` is the one from before the changes, in a group's match."""
     events = [
         StoredEntry(change.match.id, entry.record.version, entry, None if index else change.private)
         for change in changes
         for index, entry in enumerate(change.entries)
     ]
-    return Write(events, [_row(change) for change in changes], key)
+    rows = [_row(change) for change in changes]
+    if changes[0].match.table.settings.in_group is not True:
+        return Write(events, rows, key)
+    return Write(events, rows, key, tuple(_in_group(change, membership) for change in changes))
 
 
 def due_at(match: Match, lag: int) -> int | None:
@@ -78,6 +85,12 @@ def _row(change: Change) -> MatchRow:
     listing = None if before is not None and before.table is match.table else _listing(match)
     due, timed = due_at(match, lag), is_timed(match)
     return MatchRow(match.id, expected, match.version, match.at + lag, due, timed, listing)
+
+
+def _in_group(change: Change, before: Membership | None) -> GroupChange:
+    if (membership := membership_after(before, change.private)) is None:
+        raise UnreadableData(f"match {change.match.id} has lost its group")
+    return GroupChange(membership, change.before, change.match)
 
 
 def _listing(match: Match) -> Listing:

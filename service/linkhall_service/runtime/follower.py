@@ -7,6 +7,7 @@ import structlog
 
 from linkhall_service.runtime.cache import Cache
 from linkhall_service.runtime.timers import Timers
+from linkhall_service.store.database import OnChange
 from linkhall_service.store.errors import Unavailable, UnreadableData
 
 log = structlog.get_logger()
@@ -14,6 +15,7 @@ log = structlog.get_logger()
 
 class Follower:
     def __init__(self, cache: Cache, timers: Timers) -> None:
+        self.for_groups: OnChange | None = None  # hears the same news, once the node has groups
         self._cache = cache
         self._timers = timers
         self._owed: dict[str, bool] = {}  # with whether a write of this node's is in doubt
@@ -21,6 +23,8 @@ class Follower:
 
     def on_change(self, match_ids: Sequence[str] | None) -> None:
         """Those matches have changed elsewhere. With None, any match may have."""
+        if self.for_groups is not None:
+            self.for_groups(match_ids)
         slots = self._cache if match_ids is None else filter(None, map(self._cache.get, match_ids))
         for slot in slots:
             if slot.users:  # not only subscribers: a stream that is opening has yet to become one

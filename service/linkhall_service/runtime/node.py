@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from linkhall_service.runtime.cache import Cache
 from linkhall_service.runtime.clock import Clock
@@ -13,6 +14,9 @@ from linkhall_service.runtime.sweep import Sweep
 from linkhall_service.runtime.timeline import Timeline
 from linkhall_service.runtime.timers import Timers
 from linkhall_service.store.interface import Store
+
+if TYPE_CHECKING:
+    from linkhall_service.runtime.groups.live import LiveGroups
 
 
 class Node:
@@ -43,6 +47,21 @@ class Node:
         )
         self._sweeping: asyncio.Task[None] | None = None
         self._stopping = False
+        self._groups: LiveGroups | None = None
+
+    @property
+    def groups(self) -> "LiveGroups":
+        """They begin with the first request that concerns a group."""
+        if self._groups is None:
+            from linkhall_service.runtime.groups.live import LiveGroups
+
+            self._groups = LiveGroups(self.store, self.clock, self.cache)
+            self._follower.for_groups = self._groups.on_change
+        return self._groups
+
+    def count_subscribers(self) -> int:
+        of_groups = 0 if self._groups is None else len(self._groups.feeds())
+        return of_groups + sum(len(slot.runner.live.subscribers) for slot in self.cache)
 
     def start(self) -> None:
         """Call it on the event loop. A second call does nothing."""
@@ -59,6 +78,8 @@ class Node:
     def stop(self) -> None:
         if self._sweeping is not None:
             self._sweeping.cancel()
+        if self._groups is not None:
+            self._groups.stop()
         self.timers.stop()
         self.presence.stop()
         self._follower.stop()
@@ -84,3 +105,5 @@ class Node:
         if self.closing:
             for slot in self.cache:
                 slot.runner.live.subscribers.wake_all()
+            for feed in () if self._groups is None else self._groups.feeds():
+                feed.wake()

@@ -107,7 +107,7 @@ class Runner:
         for each in (change, *others):
             if loader := loaders.missing(each.match):
                 await loaders.run(loader)
-        write = write_of(change, *others)
+        write = write_of(change, *others, membership=live.stored.membership)
         try:
             await self._store.commit(write)
         except BaseException as error:

@@ -37,6 +37,17 @@ class CommandKey(Struct, frozen=True):
     last: int
 
 
+class Membership(Struct, frozen=True, omit_defaults=True):
+    """What ties a match to its group. Only the group's keys are shown any of it."""
+
+    group: str
+    metadata: dict[str, str] = {}
+    members: dict[str, str] = {}  # by player, also those who have left the lobby
+
+    def player_of(self, member: str, match: Match) -> str | None:
+        return next((p.id for p in match.table.players if self.members.get(p.id) == member), None)
+
+
 class Private(Struct, frozen=True, omit_defaults=True):
     """The part of a row that is neither chained nor exported."""
 
@@ -46,6 +57,16 @@ class Private(Struct, frozen=True, omit_defaults=True):
     key: CommandKey | None = field(default=None, name="receipt")  # its name in format 1
     lag: int | None = None  # the match's from here on, where it changes
     spectator_seed: str | None = None  # likewise
+    membership: Membership | None = None  # on the first event of a group's match
+    members: dict[str, str] | None = None  # on a member's join
+
+
+def membership_after(before: Membership | None, private: Private | None) -> Membership | None:
+    if private is None:
+        return before
+    if before is not None and private.members:
+        return Membership(before.group, before.metadata, before.members | private.members)
+    return private.membership or before
 
 
 class StoredEntry(Struct, frozen=True):
@@ -66,6 +87,7 @@ class StoredMatch(Struct, frozen=True):
     chain: Chain
     lag: int = 0  # the milliseconds by which its dates are behind the nodes' timeline
     spectator_seed: str = ""  # with the salt, it gives the spectator token that a join hands out
+    membership: Membership | None = None
 
     @property
     def id(self) -> str:
@@ -80,7 +102,10 @@ class StoredMatch(Struct, frozen=True):
     ) -> "StoredMatch":
         self.chain.extend(entries)
         grants, lag, spectator_seed = self.grants, self.lag, self.spectator_seed
+        membership = self.membership
         if private is not None:
+            if membership is not None or private.membership is not None:
+                membership = membership_after(membership, private)
             spectator_seed = private.spectator_seed or spectator_seed
             if private.lag is not None:
                 lag = private.lag
@@ -90,7 +115,9 @@ class StoredMatch(Struct, frozen=True):
                 replaced = {grant.holder for grant in private.grants}
                 kept = [grant for grant in grants.values() if grant.holder not in replaced]
                 grants = {grant.hash: grant for grant in (*kept, *private.grants)}
-        return StoredMatch(match, self.salt, grants, self.keys, self.chain, lag, spectator_seed)
+        return StoredMatch(
+            match, self.salt, grants, self.keys, self.chain, lag, spectator_seed, membership
+        )
 
 
 def project(

@@ -9,6 +9,7 @@ from eventsourcing.persistence import ApplicationRecorder, Mapper
 
 from linkhall_domain.engine.registry import Registry
 from linkhall_service.store.aggregate import StoredEntry, StoredMatch, project
+from linkhall_service.store.database import Cursor
 from linkhall_service.store.mapper import MatchMapper
 from linkhall_service.store.rows import Write
 
@@ -43,8 +44,13 @@ class Matches(Application[str]):
     def history(self, match_id: str, after: int, until: int) -> Iterator[StoredEntry]:
         return cast("Iterator[StoredEntry]", self.events.get(match_id, gt=after, lte=until))
 
-    def store(self, writes: Sequence[Write], waiting: Callable[[], None]) -> None:
+    def store(
+        self,
+        writes: Sequence[Write],
+        waiting: Callable[[], None],
+        last: Callable[[Cursor], None] | None = None,
+    ) -> None:
         """One transaction for them all. `waiting` is called once the rest is up to the database."""
         # `save` would first test each event against a runtime protocol, which is slow.
         events = [event for write in writes for event in write.events]
-        self.events.put(events, writes=writes, waiting=waiting)
+        self.events.put(events, writes=writes, waiting=waiting, last=last)

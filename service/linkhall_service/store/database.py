@@ -9,7 +9,8 @@ from eventsourcing.persistence import ApplicationRecorder
 # How long a database may be silent. A request is promised its 503 within 5 s.
 PATIENCE_SECONDS = 3
 
-# Takes the ids of matches that another node changed, or None if any match may have changed.
+# Takes the ids of matches that another node changed and of groups that any node changed, or None
+# if anything may have changed.
 OnChange = Callable[[Sequence[str] | None], None]
 
 
@@ -35,7 +36,10 @@ class Database(Protocol):
 
     @property
     def recorder(self) -> ApplicationRecorder:
-        """Its `insert_events` takes `writes=` for the same transaction, and calls `waiting=`."""
+        """Its `insert_events` takes `writes=` for the same transaction, and calls `waiting=`.
+
+        `last=`, unless it is None, gets the cursor once the matches' rows are locked and written.
+        """
 
     def now(self) -> int:
         """The database's clock, in milliseconds, without a round trip."""
@@ -47,6 +51,9 @@ class Database(Protocol):
 
     def listen(self, on_change: OnChange) -> None:
         """From now on, call `on_change` from any thread."""
+
+    def announce(self, cursor: Cursor, ids: Sequence[str]) -> None:
+        """Within a transaction. If that commits, the other nodes' `on_change` gets them."""
 
     def vacuum(self) -> None:
         """Clear deleted rows out of the files, as far as the database can."""

@@ -1,13 +1,16 @@
 """What the runtime and the use cases ask of a store."""
 
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
-from typing import Protocol, TypeVar
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from msgspec import Struct
 
 from linkhall_service.store.aggregate import StoredEntry, StoredMatch
 from linkhall_service.store.database import OnChange
 from linkhall_service.store.rows import CreationKey, Outage, Sighting, Write
+
+if TYPE_CHECKING:
+    from linkhall_service.store.groups.group_store import GroupStore
 
 T = TypeVar("T")
 
@@ -31,6 +34,10 @@ class Store(Protocol):
     @property
     def timeouts(self) -> int:
         """How many calls the database has left unanswered."""
+
+    @property
+    def groups(self) -> "GroupStore":
+        """Its code is imported at the first use."""
 
     def give_up_after(self, timeouts: int) -> None:
         """For the end of a queue: raise if a call has timed out since that count was taken."""
@@ -111,7 +118,7 @@ class Store(Protocol):
     def counts(self) -> Counts: ...
 
     def listen(self, on_change: OnChange) -> None:
-        """Have `on_change` called, on the event loop, with what other nodes change."""
+        """Have `on_change` called, on the event loop, with what `OnChange` describes."""
 
     def hurry(self) -> None:
         """The node is stopping, so wait less for an answer."""

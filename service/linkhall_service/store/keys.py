@@ -8,7 +8,7 @@ def own_key(cursor: Cursor, spare: SigningKey) -> SigningKey:
     """The first node to ask stores its `spare`, and every node gets that one."""
     sql = "INSERT INTO signing_key VALUES (1, ?, ?) ON CONFLICT DO NOTHING"
     cursor.execute(sql, [spare.name, spare.seed.hex()])
-    [key] = _own(cursor)
+    [key] = stored(cursor)
     return key
 
 
@@ -21,9 +21,10 @@ def verifiers(cursor: Cursor) -> list[str]:
     """Of every key that a node has started with: those from files, newest first, then its own."""
     cursor.execute("SELECT key FROM verifier_keys ORDER BY added_at DESC, key")
     from_files = [row[0] for row in cursor.fetchall()]
-    return [*from_files, *(str(key.verifier) for key in _own(cursor))]
+    return [*from_files, *(str(key.verifier) for key in stored(cursor))]
 
 
-def _own(cursor: Cursor) -> list[SigningKey]:
+def stored(cursor: Cursor) -> list[SigningKey]:
+    """The database's own key, if it has one."""
     cursor.execute("SELECT name, seed FROM signing_key")
     return [SigningKey(row[0], bytes.fromhex(row[1])) for row in cursor.fetchall()]

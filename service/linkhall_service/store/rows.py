@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from linkhall_service.store.aggregate import StoredEntry
+from linkhall_domain.engine.match import Match
+from linkhall_service.store.aggregate import Membership, StoredEntry
 
 
 class Listing(Struct, frozen=True):
@@ -36,12 +37,21 @@ class CreationKey(Struct, frozen=True):
     result: str
 
 
+class GroupChange(Struct, frozen=True):
+    """A group's match as the write leaves it, from which the store makes the group's rows."""
+
+    membership: Membership
+    before: Match | None
+    match: Match
+
+
 class Write(Struct, frozen=True):
     """Stored all together or not at all."""
 
     events: list[StoredEntry]
     rows: list[MatchRow]
     key: CreationKey | None = None
+    in_groups: tuple[GroupChange, ...] = ()
 
 
 class Outage(Struct, frozen=True):

@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import partial
-from typing import TypeVar
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, TypeVar
 
 from linkhall_domain.engine.registry import Registry
 from linkhall_service.signing.signed_notes import SigningKey
@@ -18,6 +18,9 @@ from linkhall_service.store.interpreter import paced
 from linkhall_service.store.rows import CreationKey, Outage, Sighting, Write
 from linkhall_service.store.threads import Kind, Threads
 from linkhall_service.store.writer import Writer
+
+if TYPE_CHECKING:
+    from linkhall_service.store.groups.group_store import GroupStore
 
 T = TypeVar("T")
 
@@ -35,7 +38,14 @@ class SqlStore:
         self._database = database
         self._log = Matches(games, database.recorder)
         self._threads = Threads()
-        self._writer = Writer(self._log.store, self._threads)
+        self._writer = Writer(self._store, self._threads)
+        self._on_change: OnChange = lambda _: None
+
+    @cached_property
+    def groups(self) -> "GroupStore":
+        from linkhall_service.store.groups.group_store import GroupStore
+
+        return GroupStore(self._database, self._threads)
 
     @property
     def timeouts(self) -> int:
@@ -164,6 +174,7 @@ class SqlStore:
             with suppress(RuntimeError):  # the loop has closed
                 loop.call_soon_threadsafe(on_change, match_ids)
 
+        self._on_change = pass_on
         self._database.listen(pass_on)
 
     def hurry(self) -> None:
@@ -172,6 +183,16 @@ class SqlStore:
     def close(self) -> None:
         self._threads.stop()
         self._database.close()
+
+    def _store(self, writes: Sequence[Write], waiting: Callable[[], None]) -> None:
+        changes = [change for write in writes for change in write.in_groups]
+        if not changes:
+            self._log.store(writes, waiting)
+            return
+        try:
+            self._log.store(writes, waiting, partial(self.groups.record, changes))
+        finally:  # a write that failed may still be stored
+            self._on_change(list({change.membership.group for change in changes}))
 
     async def _rebuild(
         self, match_id: str, version: int, first: Kind, rest: Kind

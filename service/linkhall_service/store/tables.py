@@ -1,6 +1,8 @@
 """The tables beside the log, in SQL that SQLite and PostgreSQL both read."""
 
 from collections.abc import Sequence
+from itertools import chain
+from typing import Any
 
 from linkhall_service.store.database import Cursor
 from linkhall_service.store.errors import Stale
@@ -14,6 +16,22 @@ IDLE_MARK_MS = 60_000
 PURGED = -1
 
 _LISTED = "WHERE place IS NOT NULL"
+_ROWS_A_STATEMENT = 100
+
+
+def for_many(cursor: Cursor, sql: str, rows: Sequence[tuple[Any, ...]]) -> int:
+    """Run a statement with the rows in place of its `{}`. Returns how many rows it changed."""
+    changed = 0
+    for start in range(0, len(rows), _ROWS_A_STATEMENT):
+        some = rows[start : start + _ROWS_A_STATEMENT]
+        row = f"({marks(some[0])})"
+        cursor.execute(sql.format(",".join([row] * len(some))), list(chain.from_iterable(some)))
+        changed += cursor.rowcount
+    return changed
+
+
+def marks(values: Sequence[object]) -> str:
+    return ",".join("?" * len(values))
 
 
 def apply(cursor: Cursor, writes: Sequence[Write]) -> None:
@@ -23,7 +41,7 @@ def apply(cursor: Cursor, writes: Sequence[Write]) -> None:
     stale = [row.id for row in rows if not _put_row(cursor, row)]
     keys = [write.key for write in writes if write.key is not None]
     for key in sorted(keys, key=lambda each: each.key):
-        if not _put_creation_key(cursor, key):
+        if not put_creation_key(cursor, key):
             stale.append(key.result)
     if stale:
         raise Stale(stale)
@@ -35,12 +53,12 @@ def _put_row(cursor: Cursor, row: MatchRow) -> bool:
     if (listing := row.listing) is not None:
         columns += ", game, status, place, summary"
         values += [listing.game, listing.status, listing.place, listing.summary]
-    marks = ", ".join("?" * len(values))
+    places = marks(values)
     if row.expected == 0:
-        sql = f"INSERT INTO matches ({columns}, id) VALUES ({marks}, ?) ON CONFLICT DO NOTHING"
+        sql = f"INSERT INTO matches ({columns}, id) VALUES ({places}, ?) ON CONFLICT DO NOTHING"
         cursor.execute(sql, [*values, row.id])
     else:
-        sql = f"UPDATE matches SET ({columns}) = ({marks}) WHERE id = ? AND version = ?"
+        sql = f"UPDATE matches SET ({columns}) = ({places}) WHERE id = ? AND version = ?"
         cursor.execute(sql, [*values, row.id, row.expected])
     return cursor.rowcount == 1
 
@@ -55,6 +73,39 @@ def versions(cursor: Cursor) -> dict[str, int]:
     """Of every match that is not purged."""
     cursor.execute("SELECT id, version FROM matches WHERE version > 0 ORDER BY id")
     return {row[0]: row[1] for row in cursor.fetchall()}
+
+
+def hold(cursor: Cursor, match_id: str, version: int) -> bool:
+    """Keep a match from changing until the commit. False if it is not at that version."""
+    sql = "UPDATE matches SET version = version WHERE id = ? AND version = ?"
+    cursor.execute(sql, [match_id, version])
+    return cursor.rowcount == 1
+
+
+def statuses(cursor: Cursor, group: str | None, game: str | None) -> list[tuple[str, str, str]]:
+    """The id, game and status of every match that is not purged, private ones too."""
+    in_group = "id IN (SELECT match_id FROM group_changes WHERE group_id = ?)"
+    filters = {in_group: group, "game = ?": game}
+    given = {test: value for test, value in filters.items() if value is not None}
+    where = " AND ".join(["version > 0", *given])
+    cursor.execute(f"SELECT id, game, status FROM matches WHERE {where}", [*given.values()])
+    return [(row[0], row[1], row[2]) for row in cursor.fetchall()]
+
+
+def first_row(cursor: Cursor, match_id: str) -> bytes | None:
+    """What is stored of a match's first event."""
+    sql = "SELECT state FROM stored_events WHERE originator_id = ? AND originator_version = 1"
+    cursor.execute(sql, [match_id])
+    return next((bytes(row[0]) for row in cursor.fetchall()), None)
+
+
+def last_row_of(cursor: Cursor, match_id: str, event_type: str) -> bytes | None:
+    cursor.execute(
+        """SELECT state FROM stored_events WHERE originator_id = ? AND topic = ?
+        ORDER BY originator_version DESC LIMIT 1""",
+        [match_id, event_type],
+    )
+    return next((bytes(row[0]) for row in cursor.fetchall()), None)
 
 
 def last_within(cursor: Cursor, match_id: str, after: int, until: int, size: int) -> int | None:
@@ -116,7 +167,7 @@ def lobby(
     return [(row[0], row[1]) for row in cursor.fetchall()]
 
 
-def _put_creation_key(cursor: Cursor, key: CreationKey) -> bool:
+def put_creation_key(cursor: Cursor, key: CreationKey) -> bool:
     sql = "INSERT INTO claims VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
     cursor.execute(sql, [key.key.hex(), key.request.hex(), key.result])
     return cursor.rowcount == 1
@@ -130,7 +181,7 @@ def creation_key(cursor: Cursor, key: bytes) -> CreationKey | None:
 
 
 def put_material(cursor: Cursor, material_id: str, body: str, key: CreationKey | None) -> None:
-    if key is not None and not _put_creation_key(cursor, key):
+    if key is not None and not put_creation_key(cursor, key):
         raise Stale([material_id])
     sql = "INSERT INTO materials VALUES (?, ?) ON CONFLICT DO NOTHING"
     cursor.execute(sql, [material_id, body])

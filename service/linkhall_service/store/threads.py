@@ -14,7 +14,18 @@ from linkhall_service.store.interpreter import paced, switching_often
 T = TypeVar("T")
 
 # The kinds of job that anyone can ask for in bulk. Each has a queue of its own.
-Kind = Literal["load", "long load", "page", "past", "look-up", "presence", "upload", "computation"]
+Kind = Literal[
+    "load",
+    "long load",
+    "page",
+    "past",
+    "look-up",
+    "presence",
+    "upload",
+    "computation",
+    "feed",
+    "standings",
+]
 
 _SLOW_SECONDS = 0.75
 _LONGEST_QUEUE = 1_000
@@ -58,6 +69,8 @@ class Threads:
             "past": _Queue(self._replayer),
             "look-up": _Queue(self._replayer),
             "presence": _Queue(self._replayer),
+            "feed": _Queue(self._replayer),
+            "standings": _Queue(self._replayer),
             "upload": _Queue(self._writer),
             "computation": _Queue(computer),
         }

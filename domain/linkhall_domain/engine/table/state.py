@@ -35,6 +35,7 @@ class Settings(Struct, Generic[AnyRules], frozen=True, forbid_unknown_fields=Tru
     sandbox: Sandbox | None = None
     host_patience_seconds: Annotated[int | UnsetType, Since(2)] = UNSET
     auto_pause: Annotated[bool | UnsetType, Since(2)] = UNSET  # false, or left out
+    in_group: Flag = UNSET
 
     @property
     def patience(self) -> int | None:

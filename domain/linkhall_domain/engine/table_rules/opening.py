@@ -37,6 +37,9 @@ def create(
     settings = replace(settings, rules=game.check(settings.rules, material) or settings.rules)
     if settings.sandbox is not None and settings.sandbox.stack:
         _check_stack(game, settings.sandbox.stack)
+    if settings.in_group is True and settings.patience is not None:
+        detail = say("host_patience_seconds: the group is its match's host, and stays so.")
+        raise Refusal("invalid_rules", detail, reason="hosting_stays_with_group")
     created = events.Created(command.match, command.follows, settings, material)
     match = replace(unopened(game, secret, created, at), pinned=pinned, unicode=unicode)
     umpire = MatchUmpire(match, Order(command, None, "host"), at)

@@ -31,6 +31,7 @@ _TAGS = {
     "players": "Seats and their tokens.",
     "play": "Moves.",
     "history": "What has happened, and what happens next.",
+    "groups": "One key for all the matches of a community.",
     "materials": "Decks for Links, and playsets for RISE.",
     "server": "The server itself.",
 }
@@ -39,7 +40,9 @@ _SECURITY: dict[str, list[dict[str, list[str]]]] = {
     "optional": [{"bearer": []}, {}],
     "required": [{"bearer": []}],
 }
+_BEARER = "Any token of the match, a key of its group, or the operator's key."
 _TEXT = {"type": "string"}
+_MATCHES = "/v1/matches"
 _FILE = {"type": "string", "format": "binary"}
 _REPLAYED = {"description": "`true` when this repeats an earlier request.", "schema": _TEXT}
 _RETRY = {"description": "Seconds to wait before a retry.", "schema": {"type": "integer"}}
@@ -60,7 +63,7 @@ def build(games: Registry, routes: Sequence[HTTPRouteHandler]) -> Schema:
         [path], [method] = handler.paths, handler.http_methods
         path = path.replace(":str", "")
         paths.setdefault(path, {})[method.lower()] = _operation(handler, path, schemas, languages)
-    bearer = {"type": "http", "scheme": "bearer", "description": "Any token of the match."}
+    bearer = {"type": "http", "scheme": "bearer", "description": _BEARER}
     document = {
         "openapi": "3.1.0",
         "info": {
@@ -123,7 +126,11 @@ def _parameters(
         parameters.append(_parameter(field.name, "query", description, schema))
     if facts.shortest_key is not None:
         schema = {**_TEXT, "minLength": facts.shortest_key, "maxLength": LONGEST_KEY}
-        parameters.append(_parameter("Idempotency-Key", "header", _KEY, schema))
+        about = _KEY
+        if path.startswith(_MATCHES):
+            schema["minLength"] = 1
+            about += f" It needs {facts.shortest_key} characters, except beside a group's key."
+        parameters.append(_parameter("Idempotency-Key", "header", about, schema))
     if "text/event-stream" in facts.other_replies:
         about = "The id of the last message that arrived. The stream resumes after it."
         parameters.append(_parameter("Last-Event-ID", "header", about, _TEXT))
@@ -155,6 +162,7 @@ def _errors(facts: Operation, path: str) -> list[int]:
     implied = {
         400: path.startswith("/v1"),
         401: facts.token != "none",
+        403: facts.token != "none" and path.startswith(_MATCHES),
         404: "{" in path,
         413: facts.body is not None,
         422: facts.shortest_key is not None,

@@ -12,6 +12,7 @@ from linkhall_service.http.openapi.schemas import REF, Schema
 
 # No match has this id, since ids have no U. page.html puts a real one in its place.
 YOUR_MATCH = "YOUR-MATCH"
+YOUR_GROUP = "YOUR-GROUP"  # likewise
 
 
 class Example(Struct, frozen=True):
@@ -96,6 +97,11 @@ _WRITTEN: dict[str, Examples] = {
         "html": Example("One page of HTML", parameters={"format": "html"}),
         "json": Example("JSON", parameters={"format": "json"}),
     },
+    "create_group": {"club": Example("A club", {"name": "The Friday club"})},
+    "list_group_matches": {"newest": Example("The ten newest", parameters={"limit": 10})},
+    "list_changes": {"all": Example("Every match", parameters={"after": 0})},
+    "stream_changes": {"all": Example("Every match", parameters={"after": 0})},
+    "get_standings": {"linko": Example("In Linko", parameters={"game": "linko"})},
     "upload_deck": {
         "json": Example(
             "One card, with a check", {"cards": [{**_CARD, "front_check": "length=6"}]}
@@ -125,6 +131,7 @@ _WRITTEN: dict[str, Examples] = {
     "get_health": {"well": Example("All is well", reply={"status": "ok", "version": VERSION})},
 }
 _IN_A_MATCH = Example("The match that you last opened on /docs", parameters={"id": YOUR_MATCH})
+_IN_A_GROUP = Example("The group that you last created on /docs", parameters={"id": YOUR_GROUP})
 
 
 def add_examples(document: Schema, games: Registry) -> None:
@@ -138,6 +145,8 @@ def add_examples(document: Schema, games: Registry) -> None:
             examples = by_operation.get(operation["operationId"], {})
             if path.startswith("/v1/matches/{id}"):
                 examples = {"your-match": _IN_A_MATCH, **examples}
+            elif path.startswith("/v1/groups/{id}"):
+                examples = {"your-group": _IN_A_GROUP, **examples}
             for name, example in examples.items():
                 _add(operation, name, example)
 

@@ -29,7 +29,7 @@ async def get_audit(request: Call) -> Stream:
     The first line holds the secret and the server's signature, and each other line an event with
     the head after it.
     """
-    credential = request.credential(request.read_query(Watch))
+    credential = await request.credential(request.read_query(Watch))
     name, chunks = await exports.audit(request.services, request.match_id, credential)
     media_type = _TEXT if request.header(b"accept") == _TEXT else _NDJSON
     return Stream(chunks, media_type=media_type, headers=download(name))

@@ -29,7 +29,7 @@ async def send_command(request: Call) -> ASGIApp:
 
     The reply holds the command's own events, and means that they are on disk.
     """
-    credential = request.credential(request.read_query(Watch))
+    credential = await request.credential(request.read_query(Watch))
     request.spend_command(credential)
     command = await request.read_json(Command)
     match_id, key = request.match_id, request.idempotency_key()
@@ -54,7 +54,7 @@ async def list_actions(request: Call) -> ActionList:
 
     The table's own commands are not listed. The view's `allowed` names those too.
     """
-    credential = request.credential(request.read_query(Watch))
+    credential = await request.credential(request.read_query(Watch))
     return await queries.legal_moves(request.services, request.match_id, credential)
 
 

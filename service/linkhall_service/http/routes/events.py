@@ -26,7 +26,7 @@ async def list_events(request: Call) -> Response[bytes]:
     With `wait` it is a long poll, which answers as soon as something happens.
     """
     page = request.read_query(Page)
-    credential = request.credential(page)
+    credential = await request.credential(page)
     services, match_id = request.services, request.match_id
     update = await poll(
         services,

@@ -9,8 +9,9 @@ from linkhall_domain.engine.table.state import Sandbox, Settings, Status, Visibi
 from linkhall_domain.engine.unions import AnyRules
 from linkhall_domain.engine.versions import without_defaults
 from linkhall_domain.engine.views import View
-from linkhall_domain.fields import Identifier, Seconds, Title
+from linkhall_domain.fields import Identifier, Line, Seconds, Title
 from linkhall_service.application import queries
+from linkhall_service.application.groups.rights import admit_opener
 from linkhall_service.application.opening import MatchTokens, open_match
 from linkhall_service.http.call import SHORTEST_SECRET_KEY, Call, Query, Watch
 from linkhall_service.http.operation import describe
@@ -32,6 +33,9 @@ class NewMatch(Struct, Generic[AnyRules], frozen=True, forbid_unknown_fields=Tru
     #: claim for this long. With null it never passes.
     host_patience_seconds: Seconds | None = None
     auto_pause: bool = True  #: Whether the match pauses itself when nobody plays.
+    group: Identifier | None = None  #: The id of the group to open it in. It needs the group's key.
+    #: In a group: up to 16 pairs of texts, which only the group's keys are shown.
+    metadata: Annotated[dict[Identifier, Line], Meta(max_length=16)] | None = None
 
 
 class MatchList(Struct, frozen=True):
@@ -62,6 +66,7 @@ class At(Watch, frozen=True):
         tag="matches",
         body=NewMatch,
         reply=MatchTokens,
+        token="optional",
         shortest_key=SHORTEST_SECRET_KEY,
         errors=(429,),
     ),
@@ -69,11 +74,14 @@ class At(Watch, frozen=True):
 async def create_match(request: Call) -> Response[MatchTokens]:
     """Open a match.
 
-    It waits in its lobby until the host sends `table.start`.
+    It waits in its lobby until the host sends `table.start`. It needs no token, but in a group
+    that group's key, and else on a private server the operator's.
     """
     request.read_query(Query)
+    credential = await request.creators_credential()
     request.spend_creation()
     new = await request.read_json(NewMatch)
+    membership = admit_opener(request.services, credential, new.group, new.metadata)
     days = new.expires_after_days
     if days is UNSET:
         days = request.services.games.game_of(new.rules).expires_after_days
@@ -89,7 +97,7 @@ async def create_match(request: Call) -> Response[MatchTokens]:
         auto_pause=UNSET if new.auto_pause else False,
     )
     key = request.idempotency_key(SHORTEST_SECRET_KEY)
-    tokens, replayed = await open_match(request.services, settings, key)
+    tokens, replayed = await open_match(request.services, settings, key, membership)
     return created(tokens, replayed=replayed)
 
 
@@ -113,7 +121,7 @@ async def get_match(request: Call) -> Response[bytes]:
     The token decides what the view holds. With none, it is the spectator's.
     """
     query = request.read_query(At)
-    credential = request.credential(query)
+    credential = await request.credential(query)
     services, match_id = request.services, request.match_id
     view = await queries.view(
         services, match_id, credential, query.at, request.departure, request.language, query.seat

@@ -22,11 +22,10 @@ class _Collector(Collector):
     def collect(self) -> Iterator[Metric]:
         yield from self._requests()
         node, counts = self._node, self._node.store.counts()
-        subscribers = sum(len(slot.runner.live.subscribers) for slot in node.cache)
         for name, about, value in (
             ("store_up", "Whether the store answered the last round.", node.sweep.store_answers),
             ("live_matches", "Matches in memory.", len(node.cache)),
-            ("readers", "Open streams and long polls.", subscribers),
+            ("readers", "Open streams and long polls.", node.count_subscribers()),
             ("timers", "Deadlines that this node waits for.", len(node.timers)),
         ):
             yield GaugeMetricFamily(f"linkhall_{name}", about, value)

@@ -57,7 +57,7 @@ async def get_notes(request: Call) -> Response[bytes]:
     notes = await exports.notes(
         request.services,
         request.match_id,
-        request.credential(query),
+        await request.credential(query),
         format=query.format,
         mechanics=query.mechanics,
         markup=query.markup,

@@ -5,7 +5,7 @@ from litestar.params import FromPath
 from litestar.types import ASGIApp
 from msgspec import Struct
 
-from linkhall_domain.fields import Line, Name
+from linkhall_domain.fields import Line, Member, Name
 from linkhall_service.application import invites, seats
 from linkhall_service.application.invites import InviteTokens
 from linkhall_service.application.seats import PlayerTokens
@@ -21,6 +21,8 @@ class NewPlayer(Struct, frozen=True, forbid_unknown_fields=True):
     #: Any random text. It is mixed into every shuffle, so that the operator cannot pick the deal.
     entropy: Line | None = None
     program: bool = False  #: Marks an outside program. Everyone sees it, and it changes no right.
+    #: With a group's key: your own id for this person, which only the group's keys are shown.
+    member: Member | None = None
 
 
 @post(
@@ -38,8 +40,9 @@ async def join_match(request: Call) -> ASGIApp:
     """Take a seat.
 
     A private match needs the invite token. With the host's token, this player is a host too.
+    So it is with a group's key, unless it names a `member`.
     """
-    credential = request.credential(request.read_query(Watch))
+    credential = await request.credential(request.read_query(Watch))
     new = await request.read_json(NewPlayer)
     key = request.idempotency_key(SHORTEST_SECRET_KEY)
     tokens, replayed = await seats.join(
@@ -50,6 +53,7 @@ async def join_match(request: Call) -> ASGIApp:
         new.entropy,
         key,
         program=new.program,
+        member=new.member,
     )
     return reply(tokens, 201, replayed=replayed)
 
@@ -70,7 +74,7 @@ async def replace_token(request: Call, player: FromPath[str]) -> Response[Player
 
     Only the host may. The old ones stop working, and everyone sees an event.
     """
-    credential = request.credential(request.read_query(Watch))
+    credential = await request.credential(request.read_query(Watch))
     request.spend_command(credential)
     key = request.idempotency_key()
     tokens, replayed = await seats.replace_token(
@@ -94,7 +98,7 @@ async def replace_invite(request: Call) -> Response[InviteTokens]:
 
     Only the host may. The old ones stop working, and everyone sees an event.
     """
-    credential = request.credential(request.read_query(Watch))
+    credential = await request.credential(request.read_query(Watch))
     request.spend_command(credential)
     key = request.idempotency_key()
     tokens, replayed = await invites.replace_invite(

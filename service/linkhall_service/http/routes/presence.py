@@ -17,7 +17,7 @@ async def get_presence(request: Call) -> Presence:
 
     An open stream does not keep a player present, so a page asks this every 10 s with its token.
     """
-    credential = request.credential(request.read_query(Watch))
+    credential = await request.credential(request.read_query(Watch))
     return await presence.ask(request.services, request.match_id, credential)
 
 

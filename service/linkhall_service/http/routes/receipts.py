@@ -29,7 +29,7 @@ async def get_receipt(request: Call) -> Response[Receipt]:
     query = request.read_query(UpTo)
     request.spend_receipt()
     match_id = request.match_id
-    signed = await receipt(request.services, match_id, request.credential(query), query.at)
+    signed = await receipt(request.services, match_id, await request.credential(query), query.at)
     return Response(signed, headers=download(f"receipt-{match_id}-{signed.version}.json", "inline"))
 
 

@@ -6,13 +6,11 @@ from litestar import get
 from litestar.types import ASGIApp, Receive, Scope, Send
 from msgspec import Meta
 
-from linkhall_domain.sentences import say
 from linkhall_service.application.subscriptions import subscribe
 from linkhall_service.application.updates import Update
 from linkhall_service.http.call import Call, Watch
 from linkhall_service.http.event_stream import EventStream
 from linkhall_service.http.operation import describe
-from linkhall_service.problems import Problem
 
 
 class Resume(Watch, frozen=True):
@@ -36,15 +34,9 @@ async def stream_updates(request: Call) -> ASGIApp:
     The stream ends when its token stops working.
     """
     query = request.read_query(Resume)
-    credential, after, field = request.credential(query), query.after, "after"
-    if last_id := request.header(b"last-event-id"):
-        if not (last_id.isascii() and last_id.isdigit() and len(last_id) < 10):
-            raise Problem(
-                "invalid",
-                say("Last-Event-ID must be the id of a message."),
-                reason="bad_last_event_id",
-            )
-        after, field = int(last_id), "Last-Event-ID"
+    credential, after, field = await request.credential(query), query.after, "after"
+    if (last_id := request.last_event_id(most_digits=9)) is not None:
+        after, field = last_id, "Last-Event-ID"
     subscribing = subscribe(
         request.services,
         request.match_id,

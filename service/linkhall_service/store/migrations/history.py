@@ -66,10 +66,60 @@ _SIGNING_KEYS = Migration(
     prefilled=("signing_key", "verifier_keys"),
 )
 
+# docs/architecture.md says what each table holds.
+_GROUPS = Migration(
+    sql=(
+        """CREATE TABLE groups (
+        id TEXT PRIMARY KEY, number BIGINT NOT NULL, keys_version BIGINT NOT NULL
+        )""",
+        """CREATE TABLE group_events (
+        originator_id TEXT NOT NULL, originator_version BIGINT NOT NULL, topic TEXT NOT NULL,
+        state TEXT NOT NULL, notification_id BIGINT PRIMARY KEY,
+        UNIQUE (originator_id, originator_version)
+        )""",
+        """CREATE TABLE group_snapshots (
+        originator_id TEXT PRIMARY KEY, originator_version BIGINT NOT NULL, topic TEXT NOT NULL,
+        state TEXT NOT NULL
+        )""",
+        "CREATE TABLE group_counters (name TEXT PRIMARY KEY, value BIGINT NOT NULL)",
+        """CREATE TABLE group_changes (
+        match_id TEXT PRIMARY KEY, group_id TEXT NOT NULL, number BIGINT NOT NULL,
+        version INTEGER NOT NULL, waiting_for TEXT NOT NULL, waiting_since TEXT
+        )""",
+        "CREATE INDEX group_feed ON group_changes (group_id, number)",
+        """CREATE TABLE group_matches (
+        match_id TEXT PRIMARY KEY, size INTEGER NOT NULL, outcome TEXT, summary TEXT NOT NULL
+        )""",
+        """CREATE TABLE group_lists (
+        match_id TEXT NOT NULL, seat INTEGER NOT NULL, group_id TEXT NOT NULL, member TEXT NOT NULL,
+        game TEXT NOT NULL, status TEXT NOT NULL, place TEXT NOT NULL, PRIMARY KEY (match_id, seat)
+        )""",
+        "CREATE INDEX group_list ON group_lists (group_id, member, place)",
+        "CREATE INDEX group_list_by_game ON group_lists (group_id, member, game, place)",
+        "CREATE INDEX group_list_by_status ON group_lists (group_id, member, status, place)",
+        """CREATE TABLE standings (
+        group_id TEXT NOT NULL, game TEXT NOT NULL, member TEXT NOT NULL, name TEXT NOT NULL,
+        played INTEGER NOT NULL, won INTEGER NOT NULL, mu DOUBLE PRECISION NOT NULL,
+        sigma DOUBLE PRECISION NOT NULL, PRIMARY KEY (group_id, game, member)
+        )""",
+    ),
+    postgres=tuple(
+        f"ALTER TABLE {table} ALTER {column} SET STATISTICS 0"
+        for table, column in (
+            ("group_matches", "outcome"),
+            ("group_matches", "summary"),
+            ("group_lists", "member"),
+            ("standings", "member"),
+            ("standings", "name"),
+        )
+    ),
+)
+
 # A database that has had the first n of them has schema n.
 MIGRATIONS: list[Migration] = [
     _FIRST,
     _NO_SAMPLES_OF_TEXT,
     _PRESENCE,
     _SIGNING_KEYS,
+    _GROUPS,
 ]

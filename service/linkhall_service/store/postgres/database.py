@@ -76,10 +76,13 @@ class _Recorder(PostgresApplicationRecorder):
         kwargs["waiting"]()
         try:
             with self.datastore.transaction(commit=True) as cursor:
-                tables.apply(_Cursor(cursor.connection), kwargs["writes"])
+                ours = _Cursor(cursor.connection)
+                tables.apply(ours, kwargs["writes"])
                 self._insert_stored_events(cursor, stored_events)
                 changed = {str(event.originator_id) for event in stored_events}
-                self._news.announce(cursor, list(changed))
+                self._news.announce(ours, list(changed))
+                if (last := kwargs["last"]) is not None:
+                    last(ours)
         except Stale:
             raise
         except Exception:
@@ -195,9 +198,14 @@ class Postgres:
     def listen(self, on_change: OnChange) -> None:
         self.news.listen(on_change)
 
+    def announce(self, cursor: Cursor, ids: Sequence[str]) -> None:
+        self.news.announce(cursor, ids)
+
     def vacuum(self) -> None:
         with self.connection() as connection:
-            connection.execute("VACUUM ANALYZE stored_events, matches")
+            connection.execute(
+                "VACUUM ANALYZE stored_events, matches, group_matches, group_lists, standings"
+            )
 
     def hurry(self) -> None:
         self.news.stop()

@@ -1,20 +1,19 @@
-"""What passes between nodes: which matches have changed, and the database's time."""
+"""What passes between nodes: which matches and groups have changed, and the database's time."""
 
 import secrets
 import threading
 import time
 from collections.abc import Sequence
-from typing import Any
 
 import psycopg
 import structlog
 
-from linkhall_service.store.database import OnChange
+from linkhall_service.store.database import Cursor, OnChange
 from linkhall_service.store.errors import Unavailable, one_line
 from linkhall_service.store.postgres.connections import Connection, Dialer
 
 _CHANNEL = "linkhall"
-_IDS_IN_A_NOTICE = 700  # of 11 bytes each; PostgreSQL takes less than 8,000
+_IDS_IN_A_NOTICE = 230  # of up to 33 bytes each; PostgreSQL takes less than 8,000
 _PING_SECONDS = 1.0
 _REDIAL_SECONDS = 0.25
 
@@ -49,11 +48,11 @@ class News:
         self._stopped = threading.Event()
         self.renew_node_id()
 
-    def announce(self, cursor: psycopg.Cursor[Any], match_ids: Sequence[str]) -> None:
+    def announce(self, cursor: Cursor, ids: Sequence[str]) -> None:
         """Within a transaction. The others are told if that commits."""
-        for start in range(0, len(match_ids), _IDS_IN_A_NOTICE):
-            notice = " ".join([self._node_id, *match_ids[start : start + _IDS_IN_A_NOTICE]])
-            cursor.execute("SELECT pg_notify(%s, %s)", [_CHANNEL, notice])
+        for start in range(0, len(ids), _IDS_IN_A_NOTICE):
+            notice = " ".join([self._node_id, *ids[start : start + _IDS_IN_A_NOTICE]])
+            cursor.execute("SELECT pg_notify(?, ?)", [_CHANNEL, notice])
 
     def renew_node_id(self) -> None:
         """Take this node's notices so far for another's, since a commit may yet land unseen."""

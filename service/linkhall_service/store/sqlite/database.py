@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 
@@ -84,6 +84,9 @@ class SQLite:
 
     def listen(self, on_change: OnChange) -> None:
         """There is no other node."""
+
+    def announce(self, cursor: Cursor, ids: Sequence[str]) -> None:
+        """Likewise."""
 
     def vacuum(self) -> None:
         """Rewrite the file and empty its log: both keep old copies of rows that have moved."""

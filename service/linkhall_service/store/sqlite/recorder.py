@@ -2,7 +2,6 @@
 
 import sqlite3
 from collections.abc import Sequence
-from itertools import chain
 from typing import Any
 
 from eventsourcing.persistence import StoredEvent
@@ -11,7 +10,6 @@ from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteCursor
 from linkhall_service.store import tables
 from linkhall_service.store.rows import Write
 
-_ROWS_A_STATEMENT = 100
 _MOVE_ON = """UPDATE matches
     SET version = column3, updated_at = column4, due_at = column5, timed = column6
     FROM (VALUES {}) WHERE id = column1 AND version = column2"""
@@ -28,7 +26,9 @@ class Recorder(SQLiteApplicationRecorder):
             cursor.execute("BEGIN")
             tables.apply(cursor, writes)  # which finds out who was stale
         rows = [(e.originator_id, e.originator_version, e.topic, e.state) for e in stored_events]
-        _for_many(cursor, f"INSERT INTO {self.events_table_name} VALUES {{}}", rows)
+        tables.for_many(cursor, f"INSERT INTO {self.events_table_name} VALUES {{}}", rows)
+        if (last := kwargs["last"]) is not None:
+            last(cursor)
         kwargs["waiting"]()
         return None
 
@@ -44,18 +44,7 @@ def _apply_at_once(cursor: sqlite3.Cursor, writes: Sequence[Write]) -> bool:
             moves.append((row.id, row.expected, row.version, row.updated_at, row.due_at, row.timed))
         else:
             others.append(write)
-    if _for_many(cursor, _MOVE_ON, moves) != len(moves):
+    if tables.for_many(cursor, _MOVE_ON, moves) != len(moves):
         return False
     tables.apply(cursor, others)
     return True
-
-
-def _for_many(cursor: sqlite3.Cursor, sql: str, rows: Sequence[tuple[Any, ...]]) -> int:
-    """Run a statement with the rows in place of its `{}`. Returns how many rows it changed."""
-    changed = 0
-    for start in range(0, len(rows), _ROWS_A_STATEMENT):
-        some = rows[start : start + _ROWS_A_STATEMENT]
-        marks = f"({','.join('?' * len(some[0]))})"
-        cursor.execute(sql.format(",".join([marks] * len(some))), list(chain.from_iterable(some)))
-        changed += cursor.rowcount
-    return changed

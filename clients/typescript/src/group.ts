@@ -1,0 +1,94 @@
+// A group, as the holder of one of its keys sees it.
+
+import type * as Api from "../linkhall.js";
+import type { GameId, GroupSettings, Keyed, OptionsOf, QueryOf, Unlisted } from "./bodies.js";
+import { newMatch } from "./bodies.js";
+import type { Connection } from "./connection.js";
+import type { Linkhall } from "./hall.js";
+import { Handle, Match } from "./handles.js";
+import type { RetryOptions } from "./retries.js";
+
+/** A community's matches. `read_key` is known only where the keys were made. */
+export class Group {
+  readonly #route: string;
+
+  constructor(
+    readonly hall: Linkhall,
+    readonly id: string,
+    public key: string,
+    public read_key?: string,
+  ) {
+    this.#route = `groups/${encodeURIComponent(id)}`;
+  }
+
+  /** Opens a match in the group. Beside the usual options, it takes `metadata`. */
+  createMatch(
+    rules: Api.Rules | Unlisted<{ game: string }>,
+    options?: GroupSettings & Keyed,
+  ): Promise<Match>;
+  createMatch<G extends GameId>(
+    game: G,
+    options?: OptionsOf<G> & GroupSettings & Keyed,
+  ): Promise<Match>;
+  async createMatch(game: string | object, { idempotencyKey, ...options }: Keyed = {}) {
+    const body = newMatch(game, { ...options, group: this.id });
+    const tokens = await this.#client().post<Api.MatchTokens>("matches", body, { idempotencyKey });
+    return new Match(this.hall, tokens, this.key);
+  }
+
+  /** One of its matches, as the host or as that member's player. */
+  match(id: string, member?: string): Handle<string> {
+    return new Handle(this.hall, id, this.key, member);
+  }
+
+  /** Newest first. `waiting` keeps those that await the `member`. */
+  async *matches(query?: QueryOf<"list_group_matches">): AsyncGenerator<Api.GroupMatch, void> {
+    for (let page = await this.matchPage(query); ; ) {
+      yield* page.matches;
+      if (page.next === null) return;
+      page = await this.matchPage({ ...query, cursor: page.next });
+    }
+  }
+
+  /** One page of them. Its `next` is the `cursor` of the page after it. */
+  matchPage(query?: QueryOf<"list_group_matches">): Promise<Api.GroupMatchList> {
+    return this.#client().get(`${this.#route}/matches`, { query });
+  }
+
+  /** A page of the matches that changed after a cursor. With `wait`, a long poll. */
+  changes(options: QueryOf<"list_changes"> & RetryOptions = {}): Promise<Api.Changes> {
+    const { retrySeconds, onRetry, signal, ...query } = options;
+    return this.#client().get(`${this.#route}/changes`, { query, retrySeconds, onRetry, signal });
+  }
+
+  /** Those pages as they come, for ever, with no change missed even across a restart. */
+  async *updates(options: { after?: number } & RetryOptions = {}): AsyncGenerator<Api.Changes, void> {
+    const { after, ...retry } = options;
+    const query = { after };
+    const messages = this.#client().stream(`${this.#route}/stream`, { ...retry, query });
+    for await (const { event, data } of messages) {
+      if (event !== "message") continue;
+      const changes: Api.Changes = JSON.parse(data);
+      query.after = changes.cursor;
+      yield changes;
+    }
+  }
+
+  /** Best first, in one game or over all. */
+  async standings(query?: QueryOf<"get_standings">): Promise<Api.Standing[]> {
+    const route = `${this.#route}/standings`;
+    return (await this.#client().get<Api.Standings>(route, { query })).standings;
+  }
+
+  /** This handle uses the new keys from now on. Earlier handles on its matches stop working. */
+  async replaceKeys({ idempotencyKey }: Keyed = {}): Promise<Api.GroupKeys> {
+    const route = `${this.#route}/key`;
+    const made = await this.#client().post<Api.GroupKeys>(route, undefined, { idempotencyKey });
+    [this.key, this.read_key] = [made.key, made.read_key];
+    return made;
+  }
+
+  #client(): Connection {
+    return this.hall.client(this.key);
+  }
+}

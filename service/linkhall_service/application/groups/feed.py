@@ -1,0 +1,129 @@
+"""Following a group: every match that has changed since a cursor."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from msgspec import Raw, Struct, json
+
+from linkhall_domain.sentences import say
+from linkhall_service.application.access import Credential
+from linkhall_service.application.departure import Departure, until
+from linkhall_service.application.groups.rights import admit_reader
+from linkhall_service.application.services import Services
+from linkhall_service.application.subscriptions import Push
+from linkhall_service.problems import Problem
+from linkhall_service.runtime.node import Node
+from linkhall_service.runtime.subscribers import Subscriber
+from linkhall_service.store.groups.shapes import GroupMatch
+
+PAGE = 200
+# A reader that keeps up rests between reads, so that a busy group's moves share them.
+_REST_SECONDS = 0.1
+
+
+class Changes(Struct, frozen=True):
+    """A page of a group's feed, and a message of its stream."""
+
+    matches: list[GroupMatch]  #: Each as it is now, in the order of their last changes.
+    cursor: int  #: The `after` to ask with next. You have it all once a page is empty.
+
+
+class Feed(Subscriber):
+    """It keeps its cursor and at most one page. The store has the rest."""
+
+    def __init__(
+        self, node: Node, group_id: str, credential: Credential | None, after: int, limit: int
+    ) -> None:
+        super().__init__(seated=False)
+        self.push: Push | None = None  # a stream offers it, but pages are read from the store
+        self._node = node
+        self._group_id = group_id
+        self._credential = credential
+        self._cursor = after
+        self._limit = limit
+        self._page: list[Raw] = []
+        self._behind = False
+        self._rested_at = 0.0
+
+    @property
+    def must_end(self) -> bool:
+        return self._node.closing
+
+    @property
+    def has_news(self) -> bool:
+        return bool(self._page)
+
+    def now(self) -> int:
+        return self._node.clock.now()
+
+    def new_presence(self) -> None:
+        """A group has none."""
+
+    def on_news(self) -> None:
+        self._behind = True
+        self.wake()
+
+    async def next_update(self) -> tuple[bytes, bytes]:
+        """The new cursor, and the `Changes` that lead there."""
+        page, self._page = self._page, []
+        return b"%d" % self._cursor, json.encode({"matches": page, "cursor": self._cursor})
+
+    async def wait(self) -> None:
+        """Until there may be news, or someone calls `wake`. Raises once the key is replaced."""
+        admit_reader(self._group_id, self._credential)
+        if not self._behind:
+            await self.sleep()
+        if not self.must_end:
+            await asyncio.sleep(self._rested_at - self._node.clock.steady())
+            await self.read()
+
+    async def read(self) -> None:
+        node, self._behind = self._node, False
+        page = await node.store.groups.changes(self._group_id, self._cursor, self._limit)
+        # Only now, since the key may have been replaced while the store was read.
+        await node.groups.find(self._group_id)
+        admit_reader(self._group_id, self._credential)
+        if self._cursor > page.latest:
+            detail = say("This cursor is ahead of the group's feed. Begin again without one.")
+            raise Problem("stale", detail, reason="cursor_from_future")
+        self._page, self._cursor = page.matches, page.cursor
+        if page.cursor < page.latest:
+            self._behind = True
+        else:
+            self._rested_at = node.clock.steady() + _REST_SECONDS
+
+
+@asynccontextmanager
+async def follow(
+    services: Services, group_id: str, credential: Credential | None, after: int, limit: int = PAGE
+) -> AsyncIterator[Feed]:
+    """With its first page read."""
+    group = admit_reader(group_id, credential)
+    feed = Feed(services.node, group_id, credential, after, limit)
+    group.readers.add(feed)
+    try:
+        await feed.read()
+        yield feed
+    finally:
+        group.readers.remove(feed)
+        feed.push = None  # which refers back to it
+
+
+async def poll(
+    services: Services,
+    group_id: str,
+    credential: Credential | None,
+    after: int,
+    limit: int,
+    wait: float,
+    departure: Departure,
+) -> bytes:
+    """The `Changes` after a cursor. If there are none yet, it waits so many seconds."""
+    async with follow(services, group_id, credential, after, limit) as feed:
+        if wait and not feed.has_news:
+            with suppress(TimeoutError):
+                async with until(departure), asyncio.timeout(wait):
+                    while not (feed.has_news or feed.must_end):
+                        await feed.wait()
+        return (await feed.next_update())[1]

@@ -1,0 +1,51 @@
+"""A group's matches and standings."""
+
+from msgspec import Struct, json
+
+from linkhall_domain.sentences import say
+from linkhall_service.application.access import Credential
+from linkhall_service.application.groups.rights import admit_reader
+from linkhall_service.application.queries import check_game
+from linkhall_service.application.services import Services
+from linkhall_service.problems import Problem
+from linkhall_service.store.groups.shapes import GroupMatch, Standing, Wanted
+
+
+class GroupMatchList(Struct, frozen=True):
+    """A page of a group's matches."""
+
+    matches: list[GroupMatch]  #: Newest first.
+    next: str | None  #: The `cursor` of the next page; null on the last.
+
+
+class Standings(Struct, frozen=True):
+    """A group's league table. It may lag by two seconds."""
+
+    standings: list[Standing]  #: Best first.
+
+
+async def matches(
+    services: Services,
+    group_id: str,
+    credential: Credential | None,
+    wanted: Wanted,
+    cursor: str | None,
+    limit: int,
+) -> bytes:
+    """A `GroupMatchList`."""
+    admit_reader(group_id, credential)
+    check_game(services.games, wanted.game)
+    if wanted.waiting and wanted.member is None:
+        detail = say("waiting needs the member who is awaited.")
+        raise Problem("invalid", detail, reason="waiting_needs_member")
+    page, following = await services.node.store.groups.matches(group_id, wanted, cursor, limit)
+    return json.encode({"matches": page, "next": following})
+
+
+async def standings(
+    services: Services, group_id: str, credential: Credential | None, game: str | None
+) -> Standings:
+    admit_reader(group_id, credential)
+    check_game(services.games, game)
+    await services.node.groups.wait_for_standings()
+    return Standings(await services.node.store.groups.standings(group_id, game))

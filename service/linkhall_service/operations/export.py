@@ -1,0 +1,118 @@
+"""Saves matches' notes and audits into a folder, with a spreadsheet of them all."""
+
+from contextlib import closing, suppress
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from linkhall_domain.engine.match import Match
+from linkhall_domain.engine.registry import Registry
+from linkhall_service.audit.file import entry_line, header_line
+from linkhall_service.databases import open_database
+from linkhall_service.notes import write_notes
+from linkhall_service.operations.failures import Failed, explained
+from linkhall_service.operations.progress import Stages
+from linkhall_service.operations.selection import Found, Selection, select
+from linkhall_service.operations.spreadsheet import as_text, write_sheet
+from linkhall_service.signing.key_file import BadKeyFile, key_in
+from linkhall_service.signing.receipts import sign_head
+from linkhall_service.signing.signed_notes import SigningKey
+from linkhall_service.store import keys, tables
+from linkhall_service.store.aggregate import StoredEntry, StoredMatch
+from linkhall_service.store.application import Matches
+from linkhall_service.store.database import Database
+from linkhall_service.store.errors import BadStatement, UnreadableData, one_line
+
+_COLUMNS = (*Found.__struct_fields__, "reason", "winners", "notes", "audit")
+
+
+class Exported(Struct, frozen=True):
+    matches: int
+    audits: int
+    signed: bool
+    unreadable: dict[str, str]  # why, by the match's id
+
+
+def export(
+    location: str,
+    folder: Path,
+    selection: Selection,
+    games: Registry,
+    key_file: str | None,
+    stage: Stages,
+) -> Exported:
+    """The notes are a spectator's. Members and metadata are for the group's keys, and stay out."""
+    with explained("Cannot export"), closing(open_database(location, serving=False)) as database:
+        key, log = _signing_key(database, key_file), Matches(games, database.recorder)
+        found = select(database, selection, stage("Finding matches"))
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        rows, unreadable = [], {}
+        with stage("Exporting matches")(len(found)) as advance:
+            for match in found:
+                try:
+                    if (loaded := _load(database, log, match.id)) is not None:
+                        rows.append(_row(match, loaded[0].match) | _save(folder, *loaded, key))
+                except UnreadableData as error:
+                    unreadable[match.id] = one_line(error)
+                advance(1)
+        write_sheet(folder / "matches.csv", _COLUMNS, rows)
+        return Exported(len(rows), sum("audit" in row for row in rows), key is not None, unreadable)
+
+
+def _signing_key(database: Database, key_file: str | None) -> SigningKey | None:
+    if key_file is not None:
+        try:
+            return key_in(key_file)
+        except BadKeyFile as error:
+            raise Failed(str(error)) from error
+    # The database of an older release has no table for it.
+    with suppress(BadStatement), database.transaction(write=False) as cursor:
+        return next(iter(keys.stored(cursor)), None)
+    return None
+
+
+def _load(
+    database: Database, log: Matches, match_id: str
+) -> tuple[StoredMatch, list[StoredEntry]] | None:
+    """None if it has been purged since it was found."""
+    with database.transaction(write=False) as cursor:
+        version = tables.version(cursor, match_id)
+    events = list(log.history(match_id, 0, version))
+    if (stored := log.project(None, events)) is not None and stored.version == version:
+        return stored, events
+    with database.transaction(write=False) as cursor:
+        if tables.version(cursor, match_id) == tables.PURGED:
+            return None
+    raise UnreadableData(f"match {match_id} has lost events")
+
+
+def _save(
+    folder: Path, stored: StoredMatch, events: list[StoredEntry], key: SigningKey | None
+) -> dict[str, object]:
+    """Returns the files' names, which are those that a server gives."""
+    match, end = stored.match, stored.chain.version
+    notes = write_notes(match, (event.entry.record for event in events), None, format="markdown")
+    (folder / notes.filename).write_bytes(notes.body)
+    if not match.table.over:
+        return {"notes": notes.filename}
+    if key is None:
+        header = header_line(match)
+    else:
+        note = sign_head(key, match.id, end, stored.chain.head(end), match.seal.commitment)
+        header = header_line(match, str(key.verifier), note)
+    audit = folder / f"{match.game.id}-{match.id}.ndjson"
+    audit.write_bytes(b"".join([header, *(entry_line(event.entry) for event in events[:end])]))
+    return {"notes": notes.filename, "audit": audit.name}
+
+
+def _row(found: Found, match: Match) -> dict[str, object]:
+    table, result = match.table, match.table.result
+    row = asdict(found) | {"title": as_text(found.title), "status": table.status}
+    if result is not None:
+        winners = ", ".join(table.players[seat].name for seat in result.winners)
+        row |= {"reason": result.reason, "winners": as_text(winners)}
+    for seat, player in enumerate(table.players):
+        row[f"name_{seat}"] = as_text(player.name)
+        row[f"score_{seat}"] = result.scores[seat] if result and result.scores else None
+    return row

@@ -1,0 +1,74 @@
+"""A group: a plain `eventsourcing` aggregate. Its topics are stored, so they never change.
+
+No event names a member. Those lie with each match, where a purge erases them.
+"""
+
+from typing import Self
+from uuid import UUID
+
+from eventsourcing.domain import Aggregate
+
+from linkhall_service.store.groups.shapes import Keys
+
+
+class Group(Aggregate):
+    TOPIC = "group"
+
+    class Created(Aggregate.Created):
+        TOPIC = "group.created"
+        name: str
+        salt: str
+        key: str
+        read_key: str
+
+    class KeysReplaced(Aggregate.Event):
+        TOPIC = "group.keys_replaced"
+        key: str
+        read_key: str
+
+        def apply(self, aggregate: "Group") -> None:
+            aggregate.key, aggregate.read_key = self.key, self.read_key
+            aggregate.keys_version = self.originator_version
+
+    class MatchEnded(Aggregate.Event):
+        TOPIC = "group.match_ended"
+        match: str
+
+    class MatchPurged(Aggregate.Event):
+        TOPIC = "group.match_purged"
+        match: str
+        counted: bool  # whether its result was one for the standings
+
+    class Rebuilt(Aggregate.Event):
+        """The operator had its listings made anew, so the standings must be too."""
+
+        TOPIC = "group.rebuilt"
+
+    def __init__(self, name: str, salt: str, key: str, read_key: str) -> None:
+        self.name = name
+        self.salt = salt
+        self.key = key
+        self.read_key = read_key
+        self.keys_version = self.version
+
+    @classmethod
+    def create(cls, group_id: str, name: str, keys: Keys) -> Self:
+        hashes = {"salt": keys.salt.hex(), "key": keys.key.hex(), "read_key": keys.read_key.hex()}
+        return cls._create(cls.Created, id=UUID(group_id), name=name, **hashes)
+
+    @property
+    def keys(self) -> Keys:
+        salt, key, read_key = map(bytes.fromhex, (self.salt, self.key, self.read_key))
+        return Keys(self.keys_version, salt, key, read_key)
+
+    def replace_keys(self, key: bytes, read_key: bytes) -> None:
+        self.trigger_event(self.KeysReplaced, key=key.hex(), read_key=read_key.hex())
+
+    def end_match(self, match_id: str) -> None:
+        self.trigger_event(self.MatchEnded, match=match_id)
+
+    def purge_match(self, match_id: str, *, counted: bool) -> None:
+        self.trigger_event(self.MatchPurged, match=match_id, counted=counted)
+
+    def rebuild(self) -> None:
+        self.trigger_event(self.Rebuilt)

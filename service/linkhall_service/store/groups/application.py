@@ -1,0 +1,111 @@
+"""The `eventsourcing` application for groups."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from uuid import UUID
+
+from eventsourcing.application import Application
+from eventsourcing.persistence import ApplicationRecorder, EventStore
+from eventsourcing.utils import Environment, EnvType, TopicError
+
+from linkhall_service.store import tables
+from linkhall_service.store.database import Cursor, Database
+from linkhall_service.store.errors import Stale, UnreadableData
+from linkhall_service.store.groups.aggregate import Group
+from linkhall_service.store.groups.recorders import (
+    Current,
+    EventRecorder,
+    SnapshotRecorder,
+    Tracker,
+)
+from linkhall_service.store.groups.shapes import NEW_KEYS, Keys
+from linkhall_service.store.rows import CreationKey
+
+
+class Groups(Application[UUID]):
+    """Lock a group's row before changing it: that orders its events among the nodes."""
+
+    name = "groups"
+    log_section_size = 50
+    snapshotting_intervals = {Group: 10}  # a group gains an event with every match
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._current = Current()
+        self.tracker = Tracker(self._current)
+        super().__init__()
+
+    def construct_env(self, name: str, env: EnvType | None = None) -> Environment:
+        """Not the process's, whose variables are not meant for us."""
+        return Environment(name, {"IS_SNAPSHOTTING_ENABLED": "y"})
+
+    def construct_recorder(self) -> ApplicationRecorder:
+        return EventRecorder(self._current)
+
+    def construct_snapshot_store(self) -> EventStore[UUID]:
+        return EventStore(self.mapper, SnapshotRecorder(self._current))
+
+    @contextmanager
+    def within(self, cursor: Cursor) -> Iterator[None]:
+        """The repository, the log and `save` work only in here, or in `transaction`."""
+        self._current.cursor = cursor
+        try:
+            yield
+        except TopicError as error:
+            raise UnreadableData(f"a group has an event of a newer release: {error}") from error
+        finally:
+            del self._current.cursor
+
+    @contextmanager
+    def transaction(self, *, write: bool) -> Iterator[Cursor]:
+        with self._database.transaction(write=write) as cursor, self.within(cursor):
+            yield cursor
+
+    def get(self, group_id: str) -> Group:
+        return self.repository.get(UUID(group_id))
+
+    def create(self, group_id: str, name: str, keys: Keys, taken: CreationKey | None) -> None:
+        """Raises Stale if the idempotency key is taken."""
+        with self.transaction(write=True) as cursor:
+            if taken is not None and not tables.put_creation_key(cursor, taken):
+                raise Stale([group_id])
+            group = Group.create(group_id, name, keys)
+            cursor.execute("INSERT INTO groups VALUES (?, 0, ?)", [group_id, group.keys_version])
+            self.save(group)
+
+    def keys(self, group_id: str, known: Keys | None = None) -> Keys | None:
+        """None if there is no such group. If those `known` still hold, it takes one query."""
+        with self.transaction(write=False) as cursor:
+            cursor.execute("SELECT keys_version FROM groups WHERE id = ?", [group_id])
+            if not (rows := cursor.fetchall()):
+                return None
+            return known if known and known.version == rows[0][0] else self.get(group_id).keys
+
+    def replace_keys(self, group_id: str, old_key: bytes, new: Keys) -> Keys:
+        """Returns the group's keys, which are others if `old_key` was replaced meanwhile."""
+        with self.transaction(write=True) as cursor:
+            group = self._locked(cursor, group_id)
+            if group.keys.key == old_key:
+                group.replace_keys(new.key, new.read_key)
+                sql = "UPDATE groups SET keys_version = ? WHERE id = ?"
+                cursor.execute(sql, [group.keys_version, group_id])
+                self.save(group)
+                self._database.announce(cursor, [NEW_KEYS + group_id])
+            return group.keys
+
+    def ids(self) -> list[str]:
+        with self.transaction(write=False) as cursor:
+            cursor.execute("SELECT id FROM groups ORDER BY id")
+            return [row[0] for row in cursor.fetchall()]
+
+    def rebuild(self, group_id: str) -> int:
+        """Have its standings counted anew. Returns how many events that takes."""
+        with self.transaction(write=True) as cursor:
+            group = self._locked(cursor, group_id)
+            group.rebuild()
+            self.save(group)
+            return group.version
+
+    def _locked(self, cursor: Cursor, group_id: str) -> Group:
+        cursor.execute("UPDATE groups SET number = number WHERE id = ?", [group_id])
+        return self.get(group_id)

@@ -1,0 +1,94 @@
+"""Writes the feed: each change gives a match's row its group's next number.
+
+The group's row stays locked until the commit, so numbers become visible in order on any number of
+nodes. A transaction locks its matches, then their groups, each by id, and last the groups' log.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import count
+
+from linkhall_service.store import tables
+from linkhall_service.store.database import Cursor
+from linkhall_service.store.groups import listings
+from linkhall_service.store.groups.aggregate import Group
+from linkhall_service.store.groups.application import Groups
+from linkhall_service.store.rows import GroupChange
+
+PURGED = 0  # in place of a version
+
+_PUT = """INSERT INTO group_changes VALUES {} ON CONFLICT (match_id) DO UPDATE SET
+    number = excluded.number, version = excluded.version, waiting_for = excluded.waiting_for,
+    waiting_since = excluded.waiting_since"""
+
+
+def record(cursor: Cursor, groups: Groups, changes: Sequence[GroupChange]) -> None:
+    """In the transaction that stores those matches' events."""
+    rows, relisted = [], []
+    for change in changes:
+        rows.append((change.match.id, change.membership.group, *listings.progress_of(change.match)))
+        if change.before is None or change.before.table is not change.match.table:
+            relisted.append(change)
+    if relisted:
+        listings.put(cursor, relisted)
+    _number(cursor, rows)
+    if ended := list(filter(_ends, relisted)):
+        with groups.within(cursor):
+            owners = _load(groups, [change.membership.group for change in ended])
+            for change in ended:
+                owners[change.membership.group].end_match(change.match.id)
+            groups.save(*owners.values())
+
+
+def purge(cursor: Cursor, groups: Groups, match_ids: Sequence[str]) -> dict[str, int]:
+    """In the transaction that purges them. Returns the version of each group to be recounted."""
+    found = {match_id: group for match_id in match_ids if (group := _group_of(cursor, match_id))}
+    if not found:
+        return {}
+    counted = {match_id for match_id in found if listings.outcomes(cursor, [match_id])}
+    listings.erase(cursor, list(found))
+    _number(cursor, [(match_id, group, PURGED, "", None) for match_id, group in found.items()])
+    with groups.within(cursor):
+        owners = _load(groups, list(found.values()))
+        for match_id, group_id in found.items():
+            owners[group_id].purge_match(match_id, counted=match_id in counted)
+        groups.save(*owners.values())
+    return {found[match_id]: owners[found[match_id]].version for match_id in counted}
+
+
+def restore(cursor: Cursor, changes: Sequence[GroupChange]) -> None:
+    """Write those matches' rows anew, under the numbers that they have."""
+    listings.put(cursor, changes)
+    sql = """UPDATE group_changes SET (version, waiting_for, waiting_since) = (?, ?, ?)
+        WHERE match_id = ?"""
+    for change in changes:
+        cursor.execute(sql, [*listings.progress_of(change.match), change.match.id])
+
+
+def match_ids(cursor: Cursor) -> list[str]:
+    """Of every group's matches, but those that the feed shows as purged."""
+    cursor.execute("SELECT match_id FROM group_changes WHERE version != ?", [PURGED])
+    return [row[0] for row in cursor.fetchall()]
+
+
+def _number(cursor: Cursor, rows: Sequence[tuple[str, str, int, str, str | None]]) -> None:
+    numbers = {}
+    for group_id, many in sorted(Counter(row[1] for row in rows).items()):
+        cursor.execute("UPDATE groups SET number = number + ? WHERE id = ?", [many, group_id])
+        cursor.execute("SELECT number FROM groups WHERE id = ?", [group_id])
+        numbers[group_id] = count(cursor.fetchall()[0][0] - many + 1)
+    tables.for_many(cursor, _PUT, [(*row[:2], next(numbers[row[1]]), *row[2:]) for row in rows])
+
+
+def _ends(change: GroupChange) -> bool:
+    return change.match.table.over and not (change.before and change.before.table.over)
+
+
+def _load(groups: Groups, group_ids: Sequence[str]) -> dict[str, Group]:
+    return {group_id: groups.get(group_id) for group_id in dict.fromkeys(group_ids)}
+
+
+def _group_of(cursor: Cursor, match_id: str) -> str | None:
+    sql = "SELECT group_id FROM group_changes WHERE match_id = ? AND version != ?"
+    cursor.execute(sql, [match_id, PURGED])
+    return next((row[0] for row in cursor.fetchall()), None)

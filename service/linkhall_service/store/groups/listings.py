@@ -1,0 +1,80 @@
+"""The rows by which a group lists its matches. All of them can be made anew from the events."""
+
+from collections.abc import Sequence
+
+from msgspec import json
+from msgspec.structs import asdict
+
+from linkhall_domain.engine.match import Match
+from linkhall_domain.engine.views import players_of
+from linkhall_domain.times import write_time
+from linkhall_service.store import tables
+from linkhall_service.store.database import Cursor
+from linkhall_service.store.groups.outcomes import Outcome, outcome_of
+from linkhall_service.store.groups.shapes import GroupPlayer, Summary
+from linkhall_service.store.rows import GroupChange
+
+EVERYONE = ""  # in place of a member, for the list of all the group's matches
+
+_read_outcome = json.Decoder(Outcome).decode
+
+
+def progress_of(match: Match) -> tuple[int, str, str | None]:
+    """The columns that every move may change: `version`, `waiting_for` and `waiting_since`."""
+    seats = match.waiting.seats
+    since = write_time(match.waiting.since) if seats else None
+    return match.version, ",".join(map(str, seats)), since
+
+
+def put(cursor: Cursor, changes: Sequence[GroupChange]) -> None:
+    erase(cursor, [change.match.id for change in changes if change.before is not None])
+    tables.for_many(cursor, "INSERT INTO group_matches VALUES {}", list(map(_match_row, changes)))
+    rows = [row for change in changes for row in _list_rows(change)]
+    tables.for_many(cursor, "INSERT INTO group_lists VALUES {}", rows)
+
+
+def erase(cursor: Cursor, match_ids: Sequence[str]) -> None:
+    rows = [(match_id,) for match_id in match_ids]
+    for table in ("group_matches", "group_lists"):
+        tables.for_many(cursor, f"DELETE FROM {table} WHERE match_id IN ({{}})", rows)
+
+
+def outcomes(cursor: Cursor, match_ids: Sequence[str]) -> list[Outcome]:
+    """Of those that count and are not purged, in the order given."""
+    if not match_ids:
+        return []
+    sql = "SELECT match_id, outcome FROM group_matches WHERE match_id IN ({})"
+    cursor.execute(sql.format(tables.marks(match_ids)), match_ids)
+    found = {row[0]: row[1] for row in cursor.fetchall()}
+    return [_read_outcome(outcome) for outcome in map(found.get, match_ids) if outcome]
+
+
+def _match_row(change: GroupChange) -> tuple[object, ...]:
+    match, table, membership = change.match, change.match.table, change.membership
+    summary = Summary(
+        id=match.id,
+        game=match.game.id,
+        title=table.settings.title,
+        status=table.status,
+        paused=table.paused is not None,
+        players=tuple(
+            GroupPlayer(**asdict(player), member=membership.members.get(player.player))
+            for player in players_of(table)
+        ),
+        result=table.result,
+        metadata=membership.metadata,
+        purged=False,
+    )
+    encoded, outcome = json.encode(summary), outcome_of(match, membership)
+    return match.id, len(encoded), outcome and json.encode(outcome).decode(), encoded.decode()
+
+
+def _list_rows(change: GroupChange) -> list[tuple[object, ...]]:
+    match, membership = change.match, change.membership
+    seated = enumerate(membership.members.get(player.id) for player in match.table.players)
+    place = f"{match.created_at:014}{match.id}"
+    return [
+        (match.id, seat, membership.group, member, match.game.id, match.table.status, place)
+        for seat, member in ((-1, EVERYONE), *seated)
+        if member is not None
+    ]

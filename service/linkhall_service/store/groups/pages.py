@@ -1,0 +1,76 @@
+"""Reads a group's feed and lists, a page at a time. Each page is one statement, so one moment."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Raw, json
+
+from linkhall_service.store.database import Cursor
+from linkhall_service.store.errors import UnreadableData
+from linkhall_service.store.groups.feed import PURGED
+from linkhall_service.store.groups.listings import EVERYONE
+from linkhall_service.store.groups.shapes import ChangePage, GroupMatch, Wanted
+
+_PAGE_BYTES = 512 * 1024
+
+# Around a query that picks rows. It reads only the summaries that the page has room for.
+_WITH_SUMMARIES = f"""SELECT position, sized.match_id, version, waiting_for, waiting_since, summary,
+    filled < {_PAGE_BYTES}
+    FROM (
+        SELECT picked.*,
+            SUM(COALESCE(size, 0)) OVER (ORDER BY position {{order}}) - COALESCE(size, 0) AS filled
+        FROM ({{picked}}) AS picked LEFT JOIN group_matches USING (match_id)
+    ) AS sized
+    LEFT JOIN group_matches ON group_matches.match_id = sized.match_id AND filled < {_PAGE_BYTES}
+    ORDER BY position {{order}}"""
+_CHANGES = _WITH_SUMMARIES.format(
+    order="ASC",
+    picked="""SELECT number AS position, match_id, version, waiting_for, waiting_since
+        FROM group_changes WHERE group_id = ? AND number > ? ORDER BY number LIMIT ?""",
+)
+_AWAITED = "status = 'playing' AND ',' || waiting_for || ',' LIKE '%,' || seat || ',%'"
+
+
+def changes(cursor: Cursor, group_id: str, after: int, limit: int) -> ChangePage:
+    cursor.execute("SELECT number FROM groups WHERE id = ?", [group_id])
+    latest = max((row[0] for row in cursor.fetchall()), default=0)
+    if after >= latest:
+        return ChangePage([], after, latest)
+    cursor.execute(_CHANGES, [group_id, after, limit])
+    rows = [row for row in cursor.fetchall() if row[6]]
+    return ChangePage(list(map(_entry, rows)), rows[-1][0] if rows else after, latest)
+
+
+def matches(
+    cursor: Cursor, group_id: str, wanted: Wanted, before: str | None, limit: int
+) -> tuple[list[Raw], str | None]:
+    """Newest first, with the place at which the next page begins."""
+    filters = {
+        "group_lists.group_id = ?": group_id,
+        "member = ?": wanted.member or EVERYONE,
+        "game = ?": wanted.game,
+        "status = ?": wanted.status,
+        "place < ?": before,
+    }
+    given = {test: value for test, value in filters.items() if value is not None}
+    where = " AND ".join([*given, _AWAITED] if wanted.waiting else given)
+    picked = f"""SELECT place AS position, match_id, version, waiting_for, waiting_since
+        FROM group_lists JOIN group_changes USING (match_id)
+        WHERE {where} ORDER BY place DESC LIMIT ?"""
+    sql = _WITH_SUMMARIES.format(order="DESC", picked=picked)
+    cursor.execute(sql, [*given.values(), limit + 1])
+    found = cursor.fetchall()
+    rows = [row for row in found[:limit] if row[6]]
+    return list(map(_entry, rows)), rows[-1][0] if len(found) > len(rows) else None
+
+
+def _entry(row: Sequence[Any]) -> Raw:
+    _, match_id, version, waiting_for, since, summary, _ = row
+    if version == PURGED:
+        gone = GroupMatch(match_id, None, None, "purged", False, (), None, {}, True, 0, (), None)
+        return Raw(json.encode(gone))
+    if summary is None:
+        raise UnreadableData(f"match {match_id} has lost its listing: run `linkhall rebuild`")
+    since = "null" if since is None else f'"{since}"'
+    progress = f'"version":{version},"waiting_for":[{waiting_for}],"waiting_since":{since}'
+    return Raw(f"{summary[:-1]},{progress}}}".encode())
