@@ -39,7 +39,7 @@ export interface paths {
         put?: never;
         /**
          * Open a match
-         * @description It waits in its lobby until the host sends `table.start`.
+         * @description It waits in its lobby until the host sends `table.start`. It needs no token, but in a group that group's key, and else on a private server the operator's.
          */
         post: operations["create_match"];
         delete?: never;
@@ -79,7 +79,7 @@ export interface paths {
         put?: never;
         /**
          * Take a seat
-         * @description A private match needs the invite token. With the host's token, this player is a host too.
+         * @description A private match needs the invite token. With the host's token, this player is a host too. So it is with a group's key, unless it names a `member`.
          */
         post: operations["join_match"];
         delete?: never;
@@ -280,6 +280,126 @@ export interface paths {
          * @description For RISE these are the story notes, and for the other games a transcript. They show only what the caller may see, and are there at any moment.
          */
         get: operations["get_notes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create a group
+         * @description It needs no token, but on a private server the operator's key.
+         */
+        post: operations["create_group"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/groups/{id}/key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace both keys
+         * @description The old ones stop working, and their streams end. If the reply is lost, the old key can repeat this one request with its `Idempotency-Key`, so that must be random.
+         */
+        post: operations["replace_group_keys"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/groups/{id}/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a group's matches
+         * @description Private ones and sandboxes are among them, and purged ones are not.
+         */
+        get: operations["list_group_matches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/groups/{id}/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a group's feed
+         * @description It has every match that changed after the cursor, once, as it is now. No change is ever missed. With `wait` it is a long poll.
+         */
+        get: operations["list_changes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/groups/{id}/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow a group's feed
+         * @description Each message is a page of changes, with its `cursor` as its id. The first comes at once. Every 15 s comes an `event: ping`. The stream ends when its key stops working.
+         */
+        get: operations["stream_changes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/groups/{id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See a group's standings
+         * @description Only finished matches with two or more members count, and no sandbox or story.
+         */
+        get: operations["get_standings"];
         put?: never;
         post?: never;
         delete?: never;
@@ -619,6 +739,16 @@ export interface components {
             seat: number;
             /** @description How many faces they can link. */
             count: number;
+        };
+        /**
+         * Changes
+         * @description A page of a group's feed, and a message of its stream.
+         */
+        Changes: {
+            /** @description Each as it is now, in the order of their last changes. */
+            matches: components["schemas"]["GroupMatch"][];
+            /** @description The `after` to ask with next. You have it all once a page is empty. */
+            cursor: number;
         };
         /**
          * ClaimView
@@ -961,6 +1091,8 @@ export interface components {
             data: components["schemas"]["EventData"];
             /** @description Only with `lang`: the event as a sentence for you, or null if it is not worth telling. */
             text?: string | null;
+            /** @description True on the first event of a command that a group's key sent for a member. Else left out. */
+            via_group?: boolean;
         };
         /**
          * EventData
@@ -1102,6 +1234,91 @@ export interface components {
             seat: number;
             /** @description Who left. */
             from_seat: number;
+        };
+        /**
+         * GroupKeys
+         * @description A group. Keep the keys: the server stores only their hashes.
+         */
+        GroupKeys: {
+            /** @description The group's id. */
+            id: string;
+            /** @description Opens and hosts the group's matches, acts for its members, and reads all of it. */
+            key: string;
+            /** @description Watches those matches, and reads the lists, the feed and the standings. */
+            read_key: string;
+        };
+        /**
+         * GroupMatch
+         * @description A match, as its group's keys see it.
+         */
+        GroupMatch: {
+            /** @description The match's id. */
+            id: string;
+            /** @description The game's id; null once it is purged. */
+            game: string | null;
+            /** @description Its title. */
+            title: string | null;
+            /**
+             * @description How far it has come.
+             * @enum {string}
+             */
+            status: "abandoned" | "finished" | "lobby" | "playing" | "purged";
+            /** @description Whether timers and moves are stopped. */
+            paused: boolean;
+            /** @description By seat. */
+            players: components["schemas"]["GroupPlayer"][];
+            /** @description Null until the end. */
+            result: components["schemas"]["Result"] | null;
+            /** @description What it was opened with. */
+            metadata: {
+                [key: string]: string;
+            };
+            /** @description Whether the operator has erased it. Then only its id is left. */
+            purged: boolean;
+            /** @description The number of events so far; 0 once it is purged. */
+            version: number;
+            /** @description The seats whose move the game awaits. */
+            waiting_for: number[];
+            /** @description When `waiting_for` last changed, or one of those seats moved; null while it is empty. */
+            waiting_since: string | null;
+        };
+        /**
+         * GroupMatchList
+         * @description A page of a group's matches.
+         */
+        GroupMatchList: {
+            /** @description Newest first. */
+            matches: components["schemas"]["GroupMatch"][];
+            /** @description The `cursor` of the next page; null on the last. */
+            next: string | null;
+        };
+        /**
+         * GroupPlayer
+         * @description Someone at the table of a group's match.
+         */
+        GroupPlayer: {
+            /** @description A player's id, such as `p1`. */
+            player: string;
+            /** @description A seat, counted from 0. */
+            seat: number;
+            /** @description Their name, as they typed it. */
+            name: string;
+            /** @description Whether they are a bot. */
+            bot: boolean;
+            /** @description A bot's level; null for a person. */
+            bot_level: string | null;
+            /** @description Whether they may send the host's commands. */
+            host: boolean;
+            /** @description Whether they have left. */
+            left: boolean;
+            /** @description Whether they left by resigning. */
+            resigned: boolean;
+            /** @description Whether they said that they are an outside program. */
+            program: boolean;
+            /** @description Whether they host by a claim or by succession, and so have fewer rights. */
+            inherited_host: boolean;
+            /** @description Your own id for them; null for a bot or a guest. */
+            member: string | null;
         };
         /**
          * GuideEnding
@@ -3353,6 +3570,14 @@ export interface components {
             max: number;
         };
         /**
+         * NewGroup
+         * @description A group to create.
+         */
+        NewGroup: {
+            /** @description What the operator knows it by. No player sees it. */
+            name: string;
+        };
+        /**
          * NewMatch
          * @description A match to open.
          */
@@ -3383,6 +3608,12 @@ export interface components {
              * @default true
              */
             auto_pause?: boolean;
+            /** @description The id of the group to open it in. It needs the group's key. */
+            group?: string | null;
+            /** @description In a group: up to 16 pairs of texts, which only the group's keys are shown. */
+            metadata?: {
+                [key: string]: string;
+            } | null;
         };
         /**
          * NewPlayer
@@ -3398,6 +3629,8 @@ export interface components {
              * @default false
              */
             program?: boolean;
+            /** @description With a group's key: your own id for this person, which only the group's keys are shown. */
+            member?: string | null;
         };
         /**
          * OpenSnatch
@@ -4572,6 +4805,30 @@ export interface components {
             word?: string | null;
         };
         /**
+         * Standing
+         * @description A member's line in the standings.
+         */
+        Standing: {
+            /** @description Your own id for them. */
+            member: string;
+            /** @description Their name in the last match that counted. */
+            name: string;
+            /** @description The matches that counted. */
+            played: number;
+            /** @description Those that they won, alone or with others. */
+            won: number;
+            /** @description OpenSkill's mu less three sigma. A newcomer has 0, and it may fall below. */
+            rating: number;
+        };
+        /**
+         * StandingList
+         * @description A group's league table. It may lag by two seconds.
+         */
+        StandingList: {
+            /** @description Best first. */
+            standings: components["schemas"]["Standing"][];
+        };
+        /**
          * State
          * @description A game's state, told apart by `game`.
          */
@@ -5574,6 +5831,8 @@ export interface components {
             host_claim: components["schemas"]["HostClaim"] | null;
             /** @description What decided the result, if the highest score was shared. */
             tie_break: components["schemas"]["TieBreak"] | null;
+            /** @description Whether it belongs to a group, whose key can see and act for any member. */
+            in_group: boolean;
             /** @description The number of events so far. */
             version: number;
             /** @description The hash of the history so far. Keep it, to check the audit against. */
@@ -5625,6 +5884,7 @@ export type BlitzFacesShown = components['schemas']['BlitzFacesShown'];
 export type BlitzRoundUnwon = components['schemas']['BlitzRoundUnwon'];
 export type BlitzShout = components['schemas']['BlitzShout'];
 export type CalledNumber = components['schemas']['CalledNumber'];
+export type Changes = components['schemas']['Changes'];
 export type ClaimView = components['schemas']['ClaimView'];
 export type Command = components['schemas']['Command'];
 export type CrossCard = components['schemas']['CrossCard'];
@@ -5655,6 +5915,10 @@ export type GridDisconnected = components['schemas']['GridDisconnected'];
 export type GridLaid = components['schemas']['GridLaid'];
 export type GridShout = components['schemas']['GridShout'];
 export type GridStarsInherited = components['schemas']['GridStarsInherited'];
+export type GroupKeys = components['schemas']['GroupKeys'];
+export type GroupMatch = components['schemas']['GroupMatch'];
+export type GroupMatchList = components['schemas']['GroupMatchList'];
+export type GroupPlayer = components['schemas']['GroupPlayer'];
 export type GuideEnding = components['schemas']['GuideEnding'];
 export type GuideReason = components['schemas']['GuideReason'];
 export type GuideRisk = components['schemas']['GuideRisk'];
@@ -5744,6 +6008,7 @@ export type MatchList = components['schemas']['MatchList'];
 export type MatchSummary = components['schemas']['MatchSummary'];
 export type MatchTokens = components['schemas']['MatchTokens'];
 export type Minutes = components['schemas']['Minutes'];
+export type NewGroup = components['schemas']['NewGroup'];
 export type NewMatch = components['schemas']['NewMatch'];
 export type NewPlayer = components['schemas']['NewPlayer'];
 export type OpenSnatch = components['schemas']['OpenSnatch'];
@@ -5812,6 +6077,8 @@ export type Sandbox = components['schemas']['Sandbox'];
 export type ServerInfo = components['schemas']['ServerInfo'];
 export type SpeedyCountdownBegan = components['schemas']['SpeedyCountdownBegan'];
 export type SpeedyShout = components['schemas']['SpeedyShout'];
+export type Standing = components['schemas']['Standing'];
+export type StandingList = components['schemas']['StandingList'];
 export type State = components['schemas']['State'];
 export type StormCardPlaced = components['schemas']['StormCardPlaced'];
 export type StormFlip = components['schemas']['StormFlip'];
@@ -5983,7 +6250,7 @@ export interface operations {
                 lang?: "en" | "it";
             };
             header?: {
-                /** @description Makes a retry safe: the repeat gets the same events or tokens. Use random text, since a key that brings tokens is as secret as they are. */
+                /** @description Makes a retry safe: the repeat gets the same events or tokens. Use random text, since a key that brings tokens is as secret as they are. It needs 32 characters, except beside a group's key. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -6008,6 +6275,24 @@ export interface operations {
             };
             /** @description The `code` is one of: `invalid`. */
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `token_required`, `token_invalid`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `forbidden`. */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -6068,6 +6353,8 @@ export interface operations {
                 lang?: "en" | "it";
                 /** @description A watch or spectator token, for `EventSource` and download links, which cannot set a header. */
                 watch?: string;
+                /** @description With a group's key: be this member's player, and not the host. */
+                member?: string;
             };
             header?: never;
             path: {
@@ -6098,6 +6385,15 @@ export interface operations {
             };
             /** @description The `code` is one of: `token_required`, `token_invalid`. */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `forbidden`. */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -6143,7 +6439,7 @@ export interface operations {
                 lang?: "en" | "it";
             };
             header?: {
-                /** @description Makes a retry safe: the repeat gets the same events or tokens. Use random text, since a key that brings tokens is as secret as they are. */
+                /** @description Makes a retry safe: the repeat gets the same events or tokens. Use random text, since a key that brings tokens is as secret as they are. It needs 32 characters, except beside a group's key. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -6252,7 +6548,7 @@ export interface operations {
                 lang?: "en" | "it";
             };
             header?: {
-                /** @description Makes a retry safe: the repeat gets the same events or tokens. Use random text, since a key that brings tokens is as secret as they are. */
+                /** @description Makes a retry safe: the repeat gets the same events or tokens. Use random text, since a key that brings tokens is as secret as they are. It needs 16 characters, except beside a group's key. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -6361,7 +6657,7 @@ export interface operations {
                 lang?: "en" | "it";
             };
             header?: {
-                /** @description Makes a retry safe: the repeat gets the same events or tokens. Use random text, since a key that brings tokens is as secret as they are. */
+                /** @description Makes a retry safe: the repeat gets the same events or tokens. Use random text, since a key that brings tokens is as secret as they are. It needs 16 characters, except beside a group's key. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -6468,6 +6764,8 @@ export interface operations {
                 lang?: "en" | "it";
                 /** @description A watch or spectator token, for `EventSource` and download links, which cannot set a header. */
                 watch?: string;
+                /** @description With a group's key: be this member's player, and not the host. */
+                member?: string;
             };
             header?: never;
             path: {
@@ -6505,6 +6803,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description The `code` is one of: `forbidden`. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description The `code` is one of: `not_found`. */
             404: {
                 headers: {
@@ -6534,7 +6841,7 @@ export interface operations {
                 lang?: "en" | "it";
             };
             header?: {
-                /** @description Makes a retry safe: the repeat gets the same events or tokens. Use random text, since a key that brings tokens is as secret as they are. */
+                /** @description Makes a retry safe: the repeat gets the same events or tokens. Use random text, since a key that brings tokens is as secret as they are. It needs 16 characters, except beside a group's key. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -6654,6 +6961,8 @@ export interface operations {
                 lang?: "en" | "it";
                 /** @description A watch or spectator token, for `EventSource` and download links, which cannot set a header. */
                 watch?: string;
+                /** @description With a group's key: be this member's player, and not the host. */
+                member?: string;
             };
             header?: never;
             path: {
@@ -6684,6 +6993,15 @@ export interface operations {
             };
             /** @description The `code` is one of: `token_required`, `token_invalid`. */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `forbidden`. */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -6726,6 +7044,8 @@ export interface operations {
                 lang?: "en" | "it";
                 /** @description A watch or spectator token, for `EventSource` and download links, which cannot set a header. */
                 watch?: string;
+                /** @description With a group's key: be this member's player, and not the host. */
+                member?: string;
             };
             header?: never;
             path: {
@@ -6756,6 +7076,15 @@ export interface operations {
             };
             /** @description The `code` is one of: `token_required`, `token_invalid`. */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `forbidden`. */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -6796,6 +7125,8 @@ export interface operations {
                 lang?: "en" | "it";
                 /** @description A watch or spectator token, for `EventSource` and download links, which cannot set a header. */
                 watch?: string;
+                /** @description With a group's key: be this member's player, and not the host. */
+                member?: string;
             };
             header?: {
                 /** @description The id of the last message that arrived. The stream resumes after it. */
@@ -6836,6 +7167,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description The `code` is one of: `forbidden`. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description The `code` is one of: `not_found`. */
             404: {
                 headers: {
@@ -6867,6 +7207,8 @@ export interface operations {
                 lang?: "en" | "it";
                 /** @description A watch or spectator token, for `EventSource` and download links, which cannot set a header. */
                 watch?: string;
+                /** @description With a group's key: be this member's player, and not the host. */
+                member?: string;
             };
             header?: never;
             path: {
@@ -6897,6 +7239,15 @@ export interface operations {
             };
             /** @description The `code` is one of: `token_required`, `token_invalid`. */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `forbidden`. */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -6944,6 +7295,8 @@ export interface operations {
                 lang?: "en" | "it";
                 /** @description A watch or spectator token, for `EventSource` and download links, which cannot set a header. */
                 watch?: string;
+                /** @description With a group's key: be this member's player, and not the host. */
+                member?: string;
             };
             header?: never;
             path: {
@@ -6975,6 +7328,15 @@ export interface operations {
             };
             /** @description The `code` is one of: `token_required`, `token_invalid`. */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `forbidden`. */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7030,6 +7392,8 @@ export interface operations {
                 lang?: "en" | "it";
                 /** @description A watch or spectator token, for `EventSource` and download links, which cannot set a header. */
                 watch?: string;
+                /** @description With a group's key: be this member's player, and not the host. */
+                member?: string;
             };
             header?: never;
             path: {
@@ -7049,6 +7413,502 @@ export interface operations {
                     "application/json": components["schemas"]["StoryNotes"] | components["schemas"]["Transcript"];
                     "text/markdown": string;
                     "text/html": string;
+                };
+            };
+            /** @description The `code` is one of: `invalid`. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `token_required`, `token_invalid`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `forbidden`. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `not_found`. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `unavailable`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_group: {
+        parameters: {
+            query?: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+            };
+            header?: {
+                /** @description Makes a retry safe: the repeat gets the same events or tokens. Use random text, since a key that brings tokens is as secret as they are. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewGroup"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    /** @description `true` when this repeats an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupKeys"];
+                };
+            };
+            /** @description The `code` is one of: `invalid`. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `token_required`, `token_invalid`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `too_large`. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `invalid_rules`, `invalid_deck`, `invalid_playset`, `idempotency_key_reused`. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `rate_limited`. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `unavailable`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replace_group_keys: {
+        parameters: {
+            query?: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+            };
+            header?: {
+                /** @description Makes a retry safe: the repeat gets the same events or tokens. Use random text, since a key that brings tokens is as secret as they are. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The group's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    /** @description `true` when this repeats an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupKeys"];
+                };
+            };
+            /** @description The `code` is one of: `invalid`. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `token_required`, `token_invalid`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `forbidden`. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `not_found`. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `invalid_rules`, `invalid_deck`, `invalid_playset`, `idempotency_key_reused`. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `rate_limited`. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `unavailable`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_group_matches: {
+        parameters: {
+            query?: {
+                /** @description Only matches in which this member has a seat. */
+                member?: string;
+                /** @description Only matches that have come so far. */
+                status?: "abandoned" | "finished" | "lobby" | "playing";
+                /** @description Only matches of this game. */
+                game?: string;
+                /** @description True keeps only those that await `member`. */
+                waiting?: boolean;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description How many matches a page holds at most. */
+                limit?: number;
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+            };
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupMatchList"];
+                };
+            };
+            /** @description The `code` is one of: `invalid`. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `token_required`, `token_invalid`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `not_found`. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `unavailable`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_changes: {
+        parameters: {
+            query?: {
+                /** @description The `cursor` that you were last given. With 0, you get every match. */
+                after?: number;
+                /** @description How many matches at most. */
+                limit?: number;
+                /** @description Seconds to wait, if none has changed yet. */
+                wait?: number;
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+            };
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Changes"];
+                };
+            };
+            /** @description The `code` is one of: `invalid`. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `token_required`, `token_invalid`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `not_found`. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `not_your_turn`, `wrong_phase`, `wrong_game`, `illegal_move`, `stale`, `no_tries_left`, `paused`, `match_full`, `locked`, `name_taken`, `player_count`, `not_finished`, `limit_reached`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `unavailable`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    stream_changes: {
+        parameters: {
+            query?: {
+                /** @description The `cursor` that you were last given. With 0, you get every match. */
+                after?: number;
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+            };
+            header?: {
+                /** @description The id of the last message that arrived. The stream resumes after it. */
+                "Last-Event-ID"?: string;
+            };
+            path: {
+                /** @description The group's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+            /** @description The `code` is one of: `invalid`. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `token_required`, `token_invalid`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `not_found`. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `not_your_turn`, `wrong_phase`, `wrong_game`, `illegal_move`, `stale`, `no_tries_left`, `paused`, `match_full`, `locked`, `name_taken`, `player_count`, `not_finished`, `limit_reached`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `unavailable`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_standings: {
+        parameters: {
+            query?: {
+                /** @description Count only this game's matches, and not all together. */
+                game?: string;
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+            };
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandingList"];
                 };
             };
             /** @description The `code` is one of: `invalid`. */

@@ -273,7 +273,7 @@ def matches(as_json: bool, database: str, **filters: Any) -> None:
 )
 @click.pass_obj
 def export(
-    games: Registry, folder: Path, database: str, signing_key: str | None, **filters: Any
+    games: Registry, /, folder: Path, database: str, signing_key: str | None, **filters: Any
 ) -> None:
     """Save matches' notes and audits into FOLDER, private ones too, with a matches.csv.
 

@@ -16,7 +16,7 @@ import uvloop
 from tests.bench import chart, earlier, report
 from tests.bench.compare import compare
 from tests.bench.deadlines import deadlines
-from tests.bench.growth import disk, history, hourglasses, neighbours, stored, streams
+from tests.bench.growth import disk, groups, history, hourglasses, neighbours, stored, streams
 from tests.bench.linko import LinkoTable
 from tests.bench.load import measure
 from tests.bench.nodes import nodes
@@ -36,6 +36,7 @@ _GROWTH = {
     "spectators": neighbours.spectators,
     "exports": neighbours.exports,
     "disk": disk.disk,
+    "groups": groups.groups,
 }
 _PARTS = {
     "compare": compare,
@@ -94,7 +95,7 @@ def main(parts, quick, chart_file, commit, url, folder, **given):
     \b
     compare   beside boardgame.io and bare Litestar (the default; needs npm)
     growth    history, stored, streams, hourglasses, deaf-reader, spectators,
-              exports and disk, each of which also runs alone
+              exports, disk and groups, each of which also runs alone
     postgres  the same load on PostgreSQL, with one node and with two
     deadlines how long a stop takes, and a 503 while PostgreSQL is frozen
     soak      memory under ever new matches

@@ -3,7 +3,7 @@
 from msgspec import Struct, json
 
 from tests.bench.load import SEATS, Table
-from tests.bench.matches import open_match
+from tests.bench.matches import NAMES, open_match
 from tests.bench.wire import EventStream, Http, request
 
 # About how long the players below take over a match. The other servers' games are cut to it.
@@ -34,6 +34,7 @@ class LinkoTable(Table):
     """Each seat has a stream, and a connection for its commands. Seats take the nodes in turn."""
 
     replies = 1
+    group = None
 
     def __init__(self, urls, load, number):
         super().__init__(load, number)
@@ -43,7 +44,7 @@ class LinkoTable(Table):
     async def sit(self):
         for url in self._urls[len(self._senders) :]:
             self._senders.append(await Http(self.answered, self.fail).connect(url))
-        self.match = await open_match(self._senders[0], {"game": "linko"}, SEATS)
+        self.match = await open_match(self._senders[0], {"game": "linko"}, SEATS, self.group)
         await self.match.start(self._senders[0])
         self._path = f"{self.match.path}/commands"
         updates = []
@@ -64,8 +65,10 @@ class LinkoTable(Table):
     def send(self, seat, state):
         command = _choose(state, self.random)
         command["step"] = state.step
-        token = self.match.seats[seat]["token"]
-        self._senders[seat].transport.write(request("POST", self._path, command, token))
+        path, token = self._path, self.match.seats[seat]["token"]
+        if self.group:
+            path, token = f"{path}?member={NAMES[seat]}", self.group["key"]
+        self._senders[seat].transport.write(request("POST", path, command, token))
 
 
 def _choose(state, random):

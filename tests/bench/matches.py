@@ -29,11 +29,13 @@ class Match:
         return await self.send(http, {"type": "table.start"})
 
 
-async def open_match(http, rules, players, **settings):
+async def open_match(http, rules, players, group=None, **settings):
     """A match in its lobby, with its players seated."""
-    opened = await http.post("/v1/matches", {"rules": rules, **settings})
+    key = group and group["key"]
+    opened = await http.post("/v1/matches", {"rules": rules, **settings}, key)
     path = f"/v1/matches/{opened['id']}"
-    seats = [await http.post(f"{path}/players", {"name": name}) for name in NAMES[:players]]
+    bodies = [{"name": name} | ({"member": name} if group else {}) for name in NAMES[:players]]
+    seats = [await http.post(f"{path}/players", body, key) for body in bodies]
     return Match(path, opened["host_token"], seats)
 
 

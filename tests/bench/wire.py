@@ -136,10 +136,10 @@ class EventStream(_Response):
         self._on_update = on_update
         self._rest = b""
 
-    async def open(self, url, path):
+    async def open(self, url, path, token=None):
         """Returns the first update."""
         await self.connect(url)
-        return await self._ask(request("GET", path))
+        return await self._ask(request("GET", path, token=token))
 
     def data_received(self, data):
         self._parser.feed_data(data)

@@ -6,7 +6,7 @@ from itertools import cycle
 import pytest
 
 from linkhall_domain.messages import tag_of
-from linkhall_service.http.openapi.examples import YOUR_MATCH
+from linkhall_service.http.openapi.examples import YOUR_GROUP, YOUR_MATCH
 from tests.api import Api, ok
 from tests.contract.playing import WEIGHTS
 from tests.contract.test_openapi import DOCUMENT
@@ -76,6 +76,9 @@ def test_an_operation_has_examples_and_each_succeeds(api, operation_id):
         whole = prefilled | example
         url = path.format(**values(whole, "path")).replace(YOUR_MATCH, table.id)
         headers = table.headers(table.host_token if operation["security"] else None)
+        if YOUR_GROUP in url:
+            group = ok(api.post("/v1/groups", json={"name": "Club"}), 201)
+            url, headers = url.replace(YOUR_GROUP, group["id"]), table.headers(group["key"])
         request = {"headers": headers, "params": values(whole, "query")}
         for kind, body in list((values(example, "body") or values(whole, "body")).items())[:1]:
             headers["Content-Type"] = kind

@@ -62,7 +62,13 @@ def game_for(case, turn):
 def aim(case, api, turn):
     """Point a request at something that exists."""
     case.query = {name: value for name, value in (case.query or {}).items() if name != "wait"}
-    if "/matches/{id}" in case.path:
+    if "/groups/{id}" in case.path:
+        group = ok(api.post("/v1/groups", json={"name": "Club"}), 201)
+        case.path_parameters = {"id": group["id"]}
+        case.headers = {**(case.headers or {}), "Authorization": f"Bearer {group['key']}"}
+    elif "/matches/{id}" in case.path:
+        if turn % 5 < 4:  # a match's own tokens are refused with it
+            case.query.pop("member", None)
         table = open_table(api, game_for(case, turn), start=not case.path.endswith("/players"))
         if case.path.endswith("/audit"):
             ok(table.send(-1, "table.abandon"))

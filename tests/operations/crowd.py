@@ -27,22 +27,57 @@ TABLES = [
 WEIGHTS = LINKS_WEIGHTS | RISE_WEIGHTS
 
 
+class FeedChecker:
+    """Reads a group's feed both ways. It never goes back, so a change that it missed stays so."""
+
+    def __init__(self, group):
+        self.group = group
+        self._polled, self._streamed = {}, {}
+        self._cursor = 0
+        self._lock = asyncio.Lock()
+
+    async def follow(self):
+        async for page in self.group.updates():
+            _take(self._streamed, page)
+
+    async def expect(self, view):
+        """The feed knows of every command that was acknowledged."""
+        async with self._lock:
+            while self._polled.get(view.id, 0) < view.version:
+                page = await self.group.changes(self._cursor)
+                assert page.matches, f"the feed missed version {view.version} of {view.id}"
+                _take(self._polled, page)
+                self._cursor = page.cursor
+
+    async def expect_in_stream(self, view):
+        await asyncio.to_thread(eventually, lambda: self._streamed.get(view.id, 0) >= view.version)
+
+
+def _take(versions, page):
+    for match in page.matches:
+        assert match.version > versions.get(match.id, 0), f"the feed repeated {match.id}"
+        versions[match.id] = match.version
+
+
 class Sitting:
     """One match, in which every seat moves whenever it can."""
 
-    def __init__(self, crowd, seed):
+    def __init__(self, crowd, seed, feed):
         self.crowd = crowd
+        self.feed = feed  # None for a match in no group
         self.random = random.Random(seed)
         self.replies = []
 
     async def play(self, hall, game, players, options):
-        self.match = await hall.create_match(game, **options)
+        self.match = await (self.feed.group if self.feed else hall).create_match(game, **options)
         self.seats = [await self.match.join(name) for name in NAMES[:players]]
         await self._send(self.match, {"type": "table.start"})
         following = [asyncio.create_task(self._follow(seat)) for seat in self.seats]
         await asyncio.gather(*map(self._move, self.seats, following))
         await self._send(self.match, {"type": "table.abandon"})
         self.streams = await asyncio.wait_for(asyncio.gather(*following), 60)
+        if self.feed:
+            await self.feed.expect_in_stream(await self.match.view())
         http = hall.client().get_async_httpx_client()
         self.audit = (await http.get(f"/v1/matches/{self.match.id}/audit")).content
         self.histories = [[e.to_dict() async for e in seat.history()] for seat in self.seats]
@@ -75,6 +110,8 @@ class Sitting:
             self.crowd.counts["acknowledged"] += 1
             if reply.events:
                 self.replies.append((command["type"], reply))
+            if self.feed:
+                await self.feed.expect(reply.match)
 
     def check(self):
         records = [json.loads(line) for line in self.audit.splitlines()[1:]]
@@ -145,7 +182,10 @@ class Crowd:
     async def _play(self):
         try:
             async with self._hall:
+                self._feed = FeedChecker(await self._hall.create_group("The crowd"))
+                following = asyncio.create_task(self._feed.follow())
                 await asyncio.gather(*map(self._keep_table, range(len(TABLES))))
+                following.cancel()
         except Exception as error:
             self._failure = error
 
@@ -153,6 +193,6 @@ class Crowd:
         for game in cycle(TABLES[first:] + TABLES[:first]):
             if self.closing.is_set():
                 return
-            sitting = Sitting(self, next(self._seeds))
+            sitting = Sitting(self, next(self._seeds), self._feed if first else None)
             self._sittings.append(sitting)
             await sitting.play(self._hall, *game)

@@ -111,7 +111,11 @@ export class Connection {
   }
 
   #open(attempt: Attempt, route: string, call: Call, init: RequestInit): Promise<Response> {
-    const fields = { member: this.#member, ...call.query, lang: call.query?.lang ?? this.#options.lang };
+    const fields = {
+      member: this.#member,
+      ...call.query,
+      lang: call.query?.lang ?? this.#options.lang,
+    };
     const query = `${new URLSearchParams(given(fields))}`;
     const url = `${this.#url}/v1/${route}${query && `?${query}`}`;
     return attempt.open(this.#options.fetch ?? fetch, url, init);

@@ -43,7 +43,7 @@ export class Group {
 
   /** Newest first. `waiting` keeps those that await the `member`. */
   async *matches(query?: QueryOf<"list_group_matches">): AsyncGenerator<Api.GroupMatch, void> {
-    for (let page = await this.matchPage(query); ; ) {
+    for (let page = await this.matchPage(query); ;) {
       yield* page.matches;
       if (page.next === null) return;
       page = await this.matchPage({ ...query, cursor: page.next });
@@ -62,7 +62,9 @@ export class Group {
   }
 
   /** Those pages as they come, for ever, with no change missed even across a restart. */
-  async *updates(options: { after?: number } & RetryOptions = {}): AsyncGenerator<Api.Changes, void> {
+  async *updates(
+    options: { after?: number } & RetryOptions = {},
+  ): AsyncGenerator<Api.Changes, void> {
     const { after, ...retry } = options;
     const query = { after };
     const messages = this.#client().stream(`${this.#route}/stream`, { ...retry, query });
@@ -77,7 +79,7 @@ export class Group {
   /** Best first, in one game or over all. */
   async standings(query?: QueryOf<"get_standings">): Promise<Api.Standing[]> {
     const route = `${this.#route}/standings`;
-    return (await this.#client().get<Api.Standings>(route, { query })).standings;
+    return (await this.#client().get<Api.StandingList>(route, { query })).standings;
   }
 
   /** This handle uses the new keys from now on. Earlier handles on its matches stop working. */

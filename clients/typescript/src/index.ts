@@ -2,7 +2,15 @@
 
 export type * from "../linkhall.js";
 export { unlisted } from "./bodies.js";
-export type { CommandOf, GameId, GroupSettings, Keyed, RulesOf, Settings, Unlisted } from "./bodies.js";
+export type {
+  CommandOf,
+  GameId,
+  GroupSettings,
+  Keyed,
+  RulesOf,
+  Settings,
+  Unlisted,
+} from "./bodies.js";
 export type * from "./check/findings.js";
 export { checkAudit, checkReceipt, saveFile, withReceipts } from "./checking.js";
 export type { Call, Connection, ConnectionOptions } from "./connection.js";

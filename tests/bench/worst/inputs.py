@@ -204,3 +204,29 @@ async def the_longer_built_in_playset(stock):
 async def a_word_that_expands(stock):
     question = {"word": "\ufdfa" * 60, "faces": ["5 letters or fewer"] * 24 * stock.size}
     return [post("/v1/referee", question)] * stock.clients
+
+
+@worst("POST /v1/groups")
+async def many_new_groups(stock):
+    return [post("/v1/groups", {"name": WIDE * 120}, status=201) for _ in range(stock.clients)]
+
+
+@worst("POST /v1/groups/{id}/key")
+async def many_new_keys(stock):
+    groups = [await stock.new_group() for _ in range(stock.clients)]
+    return [post(f"/v1/groups/{group['id']}/key", {}, group["key"], 201) for group in groups]
+
+
+def of_a_group(route, query, then="read"):
+    @worst(f"GET /v1/groups/{{id}}/{route}")
+    async def a_group_with_large_matches(stock):
+        group = await stock.group()
+        return [
+            get(f"/v1/groups/{group['id']}/{route}?{query}", group["key"], then)
+        ] * stock.clients
+
+
+of_a_group("matches", "limit=200")
+of_a_group("changes", "limit=1000")
+of_a_group("stream", "after=0", then="stop reading")
+of_a_group("standings", "game=linko")

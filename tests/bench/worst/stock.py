@@ -86,3 +86,21 @@ class Stock:
     @_once
     async def playset_id(self):
         return (await self.http.post("/v1/playsets", await self.playset()))["id"]
+
+    async def new_group(self):
+        return await self.http.post("/v1/groups", {"name": WIDE * 120})
+
+    @staticmethod
+    def metadata():
+        return {f"{n}{WIDE * 60}": WIDE * 500 for n in range(16)}
+
+    @_once
+    async def group(self):
+        """Its matches are finished, and have all the metadata that fits."""
+        group = await self.new_group()
+        for _ in range(10 * self.size):
+            rules = {"game": "linko"}
+            match = await open_match(self.http, rules, 2, group, metadata=self.metadata())
+            await match.start(self.http)
+            await match.send(self.http, {"type": "table.resign"}, 0)
+        return group

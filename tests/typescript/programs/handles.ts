@@ -21,6 +21,23 @@ async function started(options = {}) {
   return { match, ada, bo };
 }
 
+test("a group acts for its members", async () => {
+  const group = await hall.createGroup("Club");
+  const match = await group.createMatch("linko", { metadata: { room: "1" } });
+  for (const name of ["Ada", "Ada", "Bo"]) {
+    await match.join(name, { member: name, idempotencyKey: name });
+  }
+  await match.start();
+  await group.replaceKeys();
+  const { match: view } = await group.match(match.id, "Bo").send("table.resign");
+  const [listed] = await all(group.matches({ member: "Ada" }));
+  assert.deepEqual([listed.version, listed.metadata], [view.version, { room: "1" }]);
+  const updates = group.updates();
+  assert.deepEqual((await updates.next()).value, await group.changes());
+  await updates.return();
+  assert.deepEqual(await group.standings({ game: "rise" }), []);
+});
+
 test("options go to the game or to the match", async () => {
   const byName = await hall.createMatch("linko", { series: true, title: "Friday" });
   const byRules = await hall.createMatch({ game: "linko", series: true }, { title: "Friday" });

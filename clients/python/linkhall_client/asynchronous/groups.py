@@ -105,7 +105,7 @@ class AsyncGroup:
         return answer(found).standings
 
     async def replace_keys(self, *, idempotency_key: str | None = None) -> models.GroupKeys:
-        """This handle uses the new keys from now on. Earlier handles on its matches stop working."""
+        """This handle uses the new keys from now on. Earlier match handles stop working."""
         key = keys.header(idempotency_key)
         made: models.GroupKeys = answer(
             await replace_group_keys.asyncio(self.id, client=self._client, idempotency_key=key)
@@ -114,7 +114,7 @@ class AsyncGroup:
         return made
 
     async def export(self, folder: Place) -> Path:
-        """Save each match's notes, the audit of each that is over, and the `matches.csv` returned."""
+        """Save each match's notes, the audit of each that is over, and `matches.csv`."""
         folder, rows = Path(folder), []
         await asyncio.to_thread(exports.prepare, folder)
         async for match in self.matches():

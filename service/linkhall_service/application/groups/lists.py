@@ -18,7 +18,7 @@ class GroupMatchList(Struct, frozen=True):
     next: str | None  #: The `cursor` of the next page; null on the last.
 
 
-class Standings(Struct, frozen=True):
+class StandingList(Struct, frozen=True):
     """A group's league table. It may lag by two seconds."""
 
     standings: list[Standing]  #: Best first.
@@ -44,8 +44,8 @@ async def matches(
 
 async def standings(
     services: Services, group_id: str, credential: Credential | None, game: str | None
-) -> Standings:
+) -> StandingList:
     admit_reader(group_id, credential)
     check_game(services.games, game)
     await services.node.groups.wait_for_standings()
-    return Standings(await services.node.store.groups.standings(group_id, game))
+    return StandingList(await services.node.store.groups.standings(group_id, game))

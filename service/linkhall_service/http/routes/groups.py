@@ -11,7 +11,7 @@ from linkhall_domain.fields import Identifier, Member, Status, Title
 from linkhall_service.application.groups import feed, keys, lists
 from linkhall_service.application.groups.feed import PAGE, Changes
 from linkhall_service.application.groups.keys import GroupKeys
-from linkhall_service.application.groups.lists import GroupMatchList, Standings
+from linkhall_service.application.groups.lists import GroupMatchList, StandingList
 from linkhall_service.application.groups.rights import admit_creator
 from linkhall_service.http.call import SHORTEST_KEY, SHORTEST_SECRET_KEY, Call, Query
 from linkhall_service.http.event_stream import EventStream
@@ -144,8 +144,8 @@ async def stream_changes(request: Call, id: FromPath[str]) -> ASGIApp:
     return follow
 
 
-@get("/v1/groups/{id:str}/standings", opt=_with_key(query=OfGame, reply=Standings))
-async def get_standings(request: Call, id: FromPath[str]) -> Standings:
+@get("/v1/groups/{id:str}/standings", opt=_with_key(query=OfGame, reply=StandingList))
+async def get_standings(request: Call, id: FromPath[str]) -> StandingList:
     """See a group's standings.
 
     Only finished matches with two or more members count, and no sandbox or story.

@@ -45,7 +45,7 @@ class _Recorder(AggregateRecorder):
         desc: bool = False,
         limit: int | None = None,
     ) -> Sequence[StoredEvent]:
-        filters = {
+        filters: dict[str, Sequence[object]] = {
             "originator_id = ?": [_text(originator_id)],
             "originator_version > ?": _given(gt),
             "originator_version <= ?": _given(lte),

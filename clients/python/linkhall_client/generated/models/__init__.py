@@ -10,6 +10,7 @@ from .blitz_faces_shown import BlitzFacesShown
 from .blitz_round_unwon import BlitzRoundUnwon
 from .blitz_shout import BlitzShout
 from .called_number import CalledNumber
+from .changes import Changes
 from .claim_view import ClaimView
 from .cross_card import CrossCard
 from .cross_card_drawn import CrossCardDrawn
@@ -38,6 +39,11 @@ from .grid_disconnected import GridDisconnected
 from .grid_laid import GridLaid
 from .grid_shout import GridShout
 from .grid_stars_inherited import GridStarsInherited
+from .group_keys import GroupKeys
+from .group_match import GroupMatch
+from .group_match_list import GroupMatchList
+from .group_match_metadata import GroupMatchMetadata
+from .group_player import GroupPlayer
 from .guide_ending import GuideEnding
 from .guide_reason import GuideReason
 from .guide_risk import GuideRisk
@@ -127,7 +133,9 @@ from .match_list import MatchList
 from .match_summary import MatchSummary
 from .match_tokens import MatchTokens
 from .minutes import Minutes
+from .new_group import NewGroup
 from .new_match import NewMatch
+from .new_match_metadata_type_0 import NewMatchMetadataType0
 from .new_player import NewPlayer
 from .open_snatch import OpenSnatch
 from .player_tokens import PlayerTokens
@@ -194,6 +202,8 @@ from .sandbox import Sandbox
 from .server_info import ServerInfo
 from .speedy_countdown_began import SpeedyCountdownBegan
 from .speedy_shout import SpeedyShout
+from .standing import Standing
+from .standing_list import StandingList
 from .storm_card_placed import StormCardPlaced
 from .storm_flip import StormFlip
 from .storm_flipped import StormFlipped
@@ -273,6 +283,7 @@ __all__ = (
     "BlitzRoundUnwon",
     "BlitzShout",
     "CalledNumber",
+    "Changes",
     "ClaimView",
     "Command",
     "CrossCard",
@@ -303,6 +314,11 @@ __all__ = (
     "GridLaid",
     "GridShout",
     "GridStarsInherited",
+    "GroupKeys",
+    "GroupMatch",
+    "GroupMatchList",
+    "GroupMatchMetadata",
+    "GroupPlayer",
     "GuideEnding",
     "GuideReason",
     "GuideRisk",
@@ -392,7 +408,9 @@ __all__ = (
     "MatchSummary",
     "MatchTokens",
     "Minutes",
+    "NewGroup",
     "NewMatch",
+    "NewMatchMetadataType0",
     "NewPlayer",
     "OpenSnatch",
     "PlayerTokens",
@@ -461,6 +479,8 @@ __all__ = (
     "ServerInfo",
     "SpeedyCountdownBegan",
     "SpeedyShout",
+    "Standing",
+    "StandingList",
     "State",
     "StormCardPlaced",
     "StormFlip",

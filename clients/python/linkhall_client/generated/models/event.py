@@ -147,6 +147,8 @@ class Event:
             TableTokenReplaced | TableVersionRequired | UnknownEvent): What happened, told apart by `type`.
         text (None | str | Unset): Only with `lang`: the event as a sentence for you, or null if it is not worth
             telling.
+        via_group (bool | Unset): True on the first event of a command that a group's key sent for a member. Else left
+            out.
     """
 
     version: int
@@ -260,6 +262,7 @@ class Event:
         | UnknownEvent
     )
     text: str | Unset | None = UNSET
+    via_group: bool | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -492,6 +495,8 @@ class Event:
         text: str | Unset | None
         text = UNSET if isinstance(self.text, Unset) else self.text
 
+        via_group = self.via_group
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -505,6 +510,8 @@ class Event:
         )
         if text is not UNSET:
             field_dict["text"] = text
+        if via_group is not UNSET:
+            field_dict["via_group"] = via_group
 
         return field_dict
 
@@ -1473,6 +1480,8 @@ class Event:
 
         text = _parse_text(d.pop("text", UNSET))
 
+        via_group = d.pop("via_group", UNSET)
+
         event = cls(
             version=version,
             at=at,
@@ -1480,6 +1489,7 @@ class Event:
             by=by,
             data=data,
             text=text,
+            via_group=via_group,
         )
 
         event.additional_properties = d

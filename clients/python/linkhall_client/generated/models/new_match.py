@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ..models.links_original_rules import LinksOriginalRules
     from ..models.links_speedy_rules import LinksSpeedyRules
     from ..models.links_storm_rules import LinksStormRules
+    from ..models.new_match_metadata_type_0 import NewMatchMetadataType0
     from ..models.rise_rules import RiseRules
     from ..models.sandbox import Sandbox
     from ..models.unknown_rules import UnknownRules
@@ -42,6 +43,9 @@ class NewMatch:
         host_patience_seconds (int | None | Unset): Lets hosting pass to a player: when the last seated host leaves, or
             when no host answers a claim for this long. With null it never passes.
         auto_pause (bool | Unset): Whether the match pauses itself when nobody plays. Default: True.
+        group (None | str | Unset): The id of the group to open it in. It needs the group's key.
+        metadata (NewMatchMetadataType0 | None | Unset): In a group: up to 16 pairs of texts, which only the group's
+            keys are shown.
     """
 
     rules: (
@@ -63,6 +67,8 @@ class NewMatch:
     sandbox: Sandbox | Unset | None = UNSET
     host_patience_seconds: int | Unset | None = UNSET
     auto_pause: bool | Unset = True
+    group: str | Unset | None = UNSET
+    metadata: NewMatchMetadataType0 | Unset | None = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -74,6 +80,7 @@ class NewMatch:
         from ..models.links_original_rules import LinksOriginalRules
         from ..models.links_speedy_rules import LinksSpeedyRules
         from ..models.links_storm_rules import LinksStormRules
+        from ..models.new_match_metadata_type_0 import NewMatchMetadataType0
         from ..models.rise_rules import RiseRules
         from ..models.sandbox import Sandbox
 
@@ -125,6 +132,17 @@ class NewMatch:
 
         auto_pause = self.auto_pause
 
+        group: str | Unset | None
+        group = UNSET if isinstance(self.group, Unset) else self.group
+
+        metadata: dict[str, Any] | Unset | None
+        if isinstance(self.metadata, Unset):
+            metadata = UNSET
+        elif isinstance(self.metadata, NewMatchMetadataType0):
+            metadata = self.metadata.to_dict()
+        else:
+            metadata = self.metadata
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -146,6 +164,10 @@ class NewMatch:
             field_dict["host_patience_seconds"] = host_patience_seconds
         if auto_pause is not UNSET:
             field_dict["auto_pause"] = auto_pause
+        if group is not UNSET:
+            field_dict["group"] = group
+        if metadata is not UNSET:
+            field_dict["metadata"] = metadata
 
         return field_dict
 
@@ -159,6 +181,7 @@ class NewMatch:
         from ..models.links_original_rules import LinksOriginalRules
         from ..models.links_speedy_rules import LinksSpeedyRules
         from ..models.links_storm_rules import LinksStormRules
+        from ..models.new_match_metadata_type_0 import NewMatchMetadataType0
         from ..models.rise_rules import RiseRules
         from ..models.sandbox import Sandbox
         from ..models.unknown_rules import UnknownRules
@@ -297,6 +320,31 @@ class NewMatch:
 
         auto_pause = d.pop("auto_pause", UNSET)
 
+        def _parse_group(data: object) -> str | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(str | Unset | None, data)
+
+        group = _parse_group(d.pop("group", UNSET))
+
+        def _parse_metadata(data: object) -> NewMatchMetadataType0 | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return NewMatchMetadataType0.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(NewMatchMetadataType0 | Unset | None, data)
+
+        metadata = _parse_metadata(d.pop("metadata", UNSET))
+
         new_match = cls(
             rules=rules,
             title=title,
@@ -306,6 +354,8 @@ class NewMatch:
             sandbox=sandbox,
             host_patience_seconds=host_patience_seconds,
             auto_pause=auto_pause,
+            group=group,
+            metadata=metadata,
         )
 
         new_match.additional_properties = d

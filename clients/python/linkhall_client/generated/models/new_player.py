@@ -20,11 +20,14 @@ class NewPlayer:
         entropy (None | str | Unset): Any random text. It is mixed into every shuffle, so that the operator cannot pick
             the deal.
         program (bool | Unset): Marks an outside program. Everyone sees it, and it changes no right. Default: False.
+        member (None | str | Unset): With a group's key: your own id for this person, which only the group's keys are
+            shown.
     """
 
     name: str
     entropy: str | Unset | None = UNSET
     program: bool | Unset = False
+    member: str | Unset | None = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -34,6 +37,9 @@ class NewPlayer:
         entropy = UNSET if isinstance(self.entropy, Unset) else self.entropy
 
         program = self.program
+
+        member: str | Unset | None
+        member = UNSET if isinstance(self.member, Unset) else self.member
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -46,6 +52,8 @@ class NewPlayer:
             field_dict["entropy"] = entropy
         if program is not UNSET:
             field_dict["program"] = program
+        if member is not UNSET:
+            field_dict["member"] = member
 
         return field_dict
 
@@ -65,10 +73,20 @@ class NewPlayer:
 
         program = d.pop("program", UNSET)
 
+        def _parse_member(data: object) -> str | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(str | Unset | None, data)
+
+        member = _parse_member(d.pop("member", UNSET))
+
         new_player = cls(
             name=name,
             entropy=entropy,
             program=program,
+            member=member,
         )
 
         new_player.additional_properties = d

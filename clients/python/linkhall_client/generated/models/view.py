@@ -66,6 +66,7 @@ class View:
         locked (bool): Whether the lobby is closed to joins.
         host_claim (HostClaim | None): The claim to host that awaits a host's answer.
         tie_break (None | TieBreak): What decided the result, if the highest score was shared.
+        in_group (bool): Whether it belongs to a group, whose key can see and act for any member.
         version (int): The number of events so far.
         head (str): The hash of the history so far. Keep it, to check the audit against.
         now (datetime.datetime): The match's time. Count down to an `ends_at` from this, not the local clock.
@@ -113,6 +114,7 @@ class View:
     locked: bool
     host_claim: HostClaim | None
     tie_break: TieBreak | None
+    in_group: bool
     version: int
     head: str
     now: datetime.datetime
@@ -236,6 +238,8 @@ class View:
         else:
             tie_break = self.tie_break
 
+        in_group = self.in_group
+
         version = self.version
 
         head = self.head
@@ -309,6 +313,7 @@ class View:
                 "locked": locked,
                 "host_claim": host_claim,
                 "tie_break": tie_break,
+                "in_group": in_group,
                 "version": version,
                 "head": head,
                 "now": now,
@@ -541,6 +546,8 @@ class View:
 
         tie_break = _parse_tie_break(d.pop("tie_break"))
 
+        in_group = d.pop("in_group")
+
         version = d.pop("version")
 
         head = d.pop("head")
@@ -719,6 +726,7 @@ class View:
             locked=locked,
             host_claim=host_claim,
             tie_break=tie_break,
+            in_group=in_group,
             version=version,
             head=head,
             now=now,

@@ -12,6 +12,7 @@ from linkhall_client import bodies, keys
 from linkhall_client.bodies import Place, Sendable, Upload, answer, given
 from linkhall_client.generated import AuthenticatedClient, models
 from linkhall_client.generated.api.games import ask_referee, list_games
+from linkhall_client.generated.api.groups import create_group
 from linkhall_client.generated.api.matches import create_match, list_matches
 from linkhall_client.generated.api.materials import (
     get_deck,
@@ -20,6 +21,7 @@ from linkhall_client.generated.api.materials import (
     get_playset_toml,
 )
 from linkhall_client.generated.api.server import get_server
+from linkhall_client.generated.synchronous.groups import Group
 from linkhall_client.generated.synchronous.handles import Handle, Match
 from linkhall_client.generated.synchronous.transport import Retrying
 
@@ -30,7 +32,8 @@ _TIMEOUT = httpx.Timeout(35, connect=5)
 class Linkhall:
     """A server. A request that gets no clear answer is retried for `retry_seconds`.
 
-    With `lang`, its sentences are in that language, and each event has a `text`.
+    With `lang`, its sentences are in that language, and each event has a `text`. A private server
+    creates matches and groups only with its `operator_key`.
     """
 
     def __init__(
@@ -40,6 +43,7 @@ class Linkhall:
         lang: str | None = None,
         retry_seconds: float = 30,
         transport: httpx.BaseTransport | None = None,
+        operator_key: str | None = None,
     ) -> None:
         if not url.startswith(("http://", "https://")):
             raise ValueError(f"the URL must begin with http:// or https://, unlike {url!r}")
@@ -51,6 +55,7 @@ class Linkhall:
         inner = transport or httpx.HTTPTransport(limits=limits)
         self._transport = Retrying(inner, retry_seconds, lang)
         self._client = self.client()
+        self._creator = self._client if operator_key is None else self.client(operator_key)
 
     def client(self, token: str | None = None) -> AuthenticatedClient:
         """For the generated calls, with this server's connections and retries."""
@@ -94,12 +99,24 @@ class Linkhall:
         """
         body = models.NewMatch.from_dict(bodies.new_match(game, options))
         key = keys.header(idempotency_key)
-        made = create_match.sync(client=self._client, body=body, idempotency_key=key)
+        made = create_match.sync(client=self._creator, body=body, idempotency_key=key)
         return Match(self, answer(made))
 
     def match(self, match_id: str, token: str | None = None) -> Handle:
         """A match that exists, with any of its tokens or none."""
         return Handle(self, match_id, token)
+
+    def create_group(self, name: str, *, idempotency_key: str | None = None) -> Group:
+        """Keep its `id`, `key` and `read_key`: the server cannot show the keys again."""
+        body, key = models.NewGroup(name=name), keys.header(idempotency_key)
+        made: models.GroupKeys = answer(
+            create_group.sync(client=self._creator, body=body, idempotency_key=key)
+        )
+        return Group(self, made.id, made.key, made.read_key)
+
+    def group(self, group_id: str, key: str) -> Group:
+        """A group that exists, with its key or its read key."""
+        return Group(self, group_id, key)
 
     def upload_deck(
         self, deck: Upload, *, language: str | None = None, charset: str | None = None

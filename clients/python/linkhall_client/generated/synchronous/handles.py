@@ -4,14 +4,11 @@
 from __future__ import annotations
 
 import json
-import time
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
-
-import httpx
-from httpx_sse import SSEError, connect_sse
 
 from linkhall_client import bodies, keys
 from linkhall_client.bodies import Place, Sendable, answer, given
@@ -25,7 +22,7 @@ from linkhall_client.generated.api.players import (
     replace_invite,
     replace_token,
 )
-from linkhall_client.retries import Patience
+from linkhall_client.generated.synchronous.streams import messages
 
 if TYPE_CHECKING:
     from linkhall_client.generated.synchronous.hall import Linkhall
@@ -34,12 +31,17 @@ if TYPE_CHECKING:
 class Handle:
     """A match, as the holder of one token sees it."""
 
-    def __init__(self, hall: Linkhall, match_id: str, token: str | None) -> None:
+    def __init__(
+        self, hall: Linkhall, match_id: str, token: str | None, member: str | None = None
+    ) -> None:
         self.hall = hall
         self.id = match_id
         self.token = token
+        self.member = member  # for whom a group's key acts
         self._client = hall.client(token)
         self._http = self._client.get_httpx_client()
+        if member is not None:
+            self._http.params = self._http.params.set("member", member)
         self._path = f"/v1/matches/{quote(match_id, safe='')}"
 
     def view(self, at: int | None = None, *, seat: int | None = None) -> models.View:
@@ -67,13 +69,22 @@ class Handle:
         *,
         entropy: str | None = None,
         program: bool = False,
+        member: str | None = None,
         idempotency_key: str | None = None,
     ) -> Seat:
-        """Take a seat. It adds entropy, but not to a sandbox, which must stay repeatable."""
+        """Take a seat. It adds entropy, but not to a sandbox, which must stay repeatable.
+
+        With a group's key, `member` is your own id for the person.
+        """
         key = keys.header(idempotency_key)
         if entropy is None and not (self.view()).sandbox:
-            entropy = keys.entropy(idempotency_key)
-        body = models.NewPlayer(name=name, entropy=entropy, program=given(program or None))
+            seed = idempotency_key
+            if seed is not None and member is not None:  # such a key need not be secret
+                seed = f"{self.token} {self.id} {member} {seed}"
+            entropy = keys.entropy(seed)
+        body = models.NewPlayer(
+            name=name, entropy=entropy, program=given(program or None), member=given(member)
+        )
         made = join_match.sync(self.id, client=self._client, body=body, idempotency_key=key)
         return Seat(self.hall, self.id, answer(made))
 
@@ -95,7 +106,7 @@ class Handle:
             game = (self.view()).rules
         rules = None if game is None else bodies.rules_of(game, options)
         update = self.send("table.rematch", rules=rules)
-        return Handle(self.hall, str(update.match.next_match), self.token)
+        return Handle(self.hall, str(update.match.next_match), self.token, self.member)
 
     def events(self, after: int = 0, limit: int = 200, wait: float = 0) -> models.Update:
         """A page of the history. With `wait`, a long poll."""
@@ -124,27 +135,20 @@ class Handle:
         It stops when the match is over, unless `past_end` keeps it open for chat and a rematch.
         `on_presence` gets the ids of those who are present, at once and on each change.
         """
-        patience = Patience(self.hall.retry_seconds)
-        while True:
-            failure: Exception = ConnectionError("the stream ended")
-            query = {} if after is None else {"after": after}
-            query |= {"presence": True} if on_presence else {}
-            try:
-                with connect_sse(self._http, "GET", f"{self._path}/stream", params=query) as source:
-                    for message in source.iter_sse():
-                        patience = Patience(self.hall.retry_seconds)
-                        if on_presence and message.event == "presence":
-                            on_presence(json.loads(message.data)["present"])
-                        if message.event != "message" or not message.data:
-                            continue
-                        update = models.Update.from_dict(json.loads(message.data))
-                        after = update.cursor
-                        yield update
-                        if update.match.result and after == update.match.version and not past_end:
-                            return
-            except (httpx.TransportError, SSEError) as error:
-                failure = error
-            time.sleep(patience.pause_after(failure))
+        query: dict[str, Any] = {} if after is None else {"after": after}
+        query |= {"presence": True} if on_presence else {}
+        stream = messages(self._http, f"{self._path}/stream", query, self.hall.retry_seconds)
+        with closing(stream):
+            for message in stream:
+                if on_presence and message.event == "presence":
+                    on_presence(json.loads(message.data)["present"])
+                if message.event != "message" or not message.data:
+                    continue
+                update = models.Update.from_dict(json.loads(message.data))
+                query["after"] = update.cursor
+                yield update
+                if update.match.result and update.cursor == update.match.version and not past_end:
+                    return
 
     def save_notes(
         self,
@@ -186,8 +190,10 @@ class Handle:
 class Match(Handle):
     """A match, as its host sees it."""
 
-    def __init__(self, hall: Linkhall, tokens: models.MatchTokens) -> None:
-        super().__init__(hall, tokens.id, tokens.host_token)
+    def __init__(
+        self, hall: Linkhall, tokens: models.MatchTokens, group_key: str | None = None
+    ) -> None:
+        super().__init__(hall, tokens.id, group_key or tokens.host_token)
         self.commitment = tokens.commitment
         self.host_token = tokens.host_token
         self.invite_token = tokens.invite_token
@@ -200,11 +206,17 @@ class Match(Handle):
         entropy: str | None = None,
         host: bool = False,
         program: bool = False,
+        member: str | None = None,
         idempotency_key: str | None = None,
     ) -> Seat:
         """Seat a player, who may send the host's commands only if `host` is true."""
-        handle = self.hall.match(self.id, self.host_token if host else self.invite_token)
-        return handle.join(name, entropy=entropy, program=program, idempotency_key=idempotency_key)
+        if host and member is not None:
+            raise ValueError("a member cannot be a host, since the group is")
+        token = self.host_token if host else self.invite_token
+        handle = self.hall.match(self.id, token if member is None else self.token)
+        return handle.join(
+            name, entropy=entropy, program=program, member=member, idempotency_key=idempotency_key
+        )
 
     def replace_invite(self) -> models.InviteTokens:
         """New invite and spectator tokens, which this handle uses from now on."""

@@ -15,6 +15,7 @@ def _get_kwargs(
     *,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> dict[str, Any]:
 
     params: dict[str, Any] = {}
@@ -22,6 +23,8 @@ def _get_kwargs(
     params["lang"] = lang
 
     params["watch"] = watch
+
+    params["member"] = member
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -46,6 +49,9 @@ def _parse_response(
         return Problem.from_dict(response.json())
 
     if response.status_code == 401:
+        return Problem.from_dict(response.json())
+
+    if response.status_code == 403:
         return Problem.from_dict(response.json())
 
     if response.status_code == 404:
@@ -79,6 +85,7 @@ def sync_detailed(
     client: AuthenticatedClient,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> Response[Problem | str]:
     """Download the audit
 
@@ -90,6 +97,7 @@ def sync_detailed(
         id (str):
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -103,6 +111,7 @@ def sync_detailed(
         id=id,
         lang=lang,
         watch=watch,
+        member=member,
     )
 
     response = client.get_httpx_client().request(
@@ -118,6 +127,7 @@ def sync(
     client: AuthenticatedClient,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> Problem | str | None:
     """Download the audit
 
@@ -129,6 +139,7 @@ def sync(
         id (str):
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -143,6 +154,7 @@ def sync(
         client=client,
         lang=lang,
         watch=watch,
+        member=member,
     ).parsed
 
 
@@ -152,6 +164,7 @@ async def asyncio_detailed(
     client: AuthenticatedClient,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> Response[Problem | str]:
     """Download the audit
 
@@ -163,6 +176,7 @@ async def asyncio_detailed(
         id (str):
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -176,6 +190,7 @@ async def asyncio_detailed(
         id=id,
         lang=lang,
         watch=watch,
+        member=member,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -189,6 +204,7 @@ async def asyncio(
     client: AuthenticatedClient,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> Problem | str | None:
     """Download the audit
 
@@ -200,6 +216,7 @@ async def asyncio(
         id (str):
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -215,5 +232,6 @@ async def asyncio(
             client=client,
             lang=lang,
             watch=watch,
+            member=member,
         )
     ).parsed

@@ -22,6 +22,7 @@ def _get_kwargs(
     time_zone: str | Unset = UNSET,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> dict[str, Any]:
 
     params: dict[str, Any] = {}
@@ -39,6 +40,8 @@ def _get_kwargs(
     params["lang"] = lang
 
     params["watch"] = watch
+
+    params["member"] = member
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -78,6 +81,9 @@ def _parse_response(
     if response.status_code == 401:
         return Problem.from_dict(response.json())
 
+    if response.status_code == 403:
+        return Problem.from_dict(response.json())
+
     if response.status_code == 404:
         return Problem.from_dict(response.json())
 
@@ -111,6 +117,7 @@ def sync_detailed(
     time_zone: str | Unset = UNSET,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> Response[Problem | StoryNotes | Transcript]:
     """Download the notes
 
@@ -126,6 +133,7 @@ def sync_detailed(
         time_zone (str | Unset):
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -144,6 +152,7 @@ def sync_detailed(
         time_zone=time_zone,
         lang=lang,
         watch=watch,
+        member=member,
     )
 
     response = client.get_httpx_client().request(
@@ -164,6 +173,7 @@ def sync(
     time_zone: str | Unset = UNSET,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> Problem | StoryNotes | Transcript | None:
     """Download the notes
 
@@ -179,6 +189,7 @@ def sync(
         time_zone (str | Unset):
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -198,6 +209,7 @@ def sync(
         time_zone=time_zone,
         lang=lang,
         watch=watch,
+        member=member,
     ).parsed
 
 
@@ -212,6 +224,7 @@ async def asyncio_detailed(
     time_zone: str | Unset = UNSET,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> Response[Problem | StoryNotes | Transcript]:
     """Download the notes
 
@@ -227,6 +240,7 @@ async def asyncio_detailed(
         time_zone (str | Unset):
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -245,6 +259,7 @@ async def asyncio_detailed(
         time_zone=time_zone,
         lang=lang,
         watch=watch,
+        member=member,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -263,6 +278,7 @@ async def asyncio(
     time_zone: str | Unset = UNSET,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> Problem | StoryNotes | Transcript | None:
     """Download the notes
 
@@ -278,6 +294,7 @@ async def asyncio(
         time_zone (str | Unset):
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -298,5 +315,6 @@ async def asyncio(
             time_zone=time_zone,
             lang=lang,
             watch=watch,
+            member=member,
         )
     ).parsed

@@ -17,6 +17,7 @@ def _get_kwargs(
     at: int | Unset = UNSET,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> dict[str, Any]:
 
     params: dict[str, Any] = {}
@@ -26,6 +27,8 @@ def _get_kwargs(
     params["lang"] = lang
 
     params["watch"] = watch
+
+    params["member"] = member
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -50,6 +53,9 @@ def _parse_response(
         return Problem.from_dict(response.json())
 
     if response.status_code == 401:
+        return Problem.from_dict(response.json())
+
+    if response.status_code == 403:
         return Problem.from_dict(response.json())
 
     if response.status_code == 404:
@@ -84,6 +90,7 @@ def sync_detailed(
     at: int | Unset = UNSET,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> Response[Problem | Receipt]:
     """Get a receipt
 
@@ -95,6 +102,7 @@ def sync_detailed(
         at (int | Unset):
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -109,6 +117,7 @@ def sync_detailed(
         at=at,
         lang=lang,
         watch=watch,
+        member=member,
     )
 
     response = client.get_httpx_client().request(
@@ -125,6 +134,7 @@ def sync(
     at: int | Unset = UNSET,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> Problem | Receipt | None:
     """Get a receipt
 
@@ -136,6 +146,7 @@ def sync(
         at (int | Unset):
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -151,6 +162,7 @@ def sync(
         at=at,
         lang=lang,
         watch=watch,
+        member=member,
     ).parsed
 
 
@@ -161,6 +173,7 @@ async def asyncio_detailed(
     at: int | Unset = UNSET,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> Response[Problem | Receipt]:
     """Get a receipt
 
@@ -172,6 +185,7 @@ async def asyncio_detailed(
         at (int | Unset):
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -186,6 +200,7 @@ async def asyncio_detailed(
         at=at,
         lang=lang,
         watch=watch,
+        member=member,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -200,6 +215,7 @@ async def asyncio(
     at: int | Unset = UNSET,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> Problem | Receipt | None:
     """Get a receipt
 
@@ -211,6 +227,7 @@ async def asyncio(
         at (int | Unset):
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -227,5 +244,6 @@ async def asyncio(
             at=at,
             lang=lang,
             watch=watch,
+            member=member,
         )
     ).parsed

@@ -19,6 +19,7 @@ def _get_kwargs(
     wait: float | Unset = 0.0,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> dict[str, Any]:
 
     params: dict[str, Any] = {}
@@ -32,6 +33,8 @@ def _get_kwargs(
     params["lang"] = lang
 
     params["watch"] = watch
+
+    params["member"] = member
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -56,6 +59,9 @@ def _parse_response(
         return Problem.from_dict(response.json())
 
     if response.status_code == 401:
+        return Problem.from_dict(response.json())
+
+    if response.status_code == 403:
         return Problem.from_dict(response.json())
 
     if response.status_code == 404:
@@ -89,6 +95,7 @@ def sync_detailed(
     wait: float | Unset = 0.0,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> Response[Problem | Update]:
     """Read the history
 
@@ -101,6 +108,7 @@ def sync_detailed(
         wait (float | Unset):  Default: 0.0.
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -117,6 +125,7 @@ def sync_detailed(
         wait=wait,
         lang=lang,
         watch=watch,
+        member=member,
     )
 
     response = client.get_httpx_client().request(
@@ -135,6 +144,7 @@ def sync(
     wait: float | Unset = 0.0,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> Problem | Update | None:
     """Read the history
 
@@ -147,6 +157,7 @@ def sync(
         wait (float | Unset):  Default: 0.0.
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -164,6 +175,7 @@ def sync(
         wait=wait,
         lang=lang,
         watch=watch,
+        member=member,
     ).parsed
 
 
@@ -176,6 +188,7 @@ async def asyncio_detailed(
     wait: float | Unset = 0.0,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> Response[Problem | Update]:
     """Read the history
 
@@ -188,6 +201,7 @@ async def asyncio_detailed(
         wait (float | Unset):  Default: 0.0.
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -204,6 +218,7 @@ async def asyncio_detailed(
         wait=wait,
         lang=lang,
         watch=watch,
+        member=member,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -220,6 +235,7 @@ async def asyncio(
     wait: float | Unset = 0.0,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> Problem | Update | None:
     """Read the history
 
@@ -232,6 +248,7 @@ async def asyncio(
         wait (float | Unset):  Default: 0.0.
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -250,5 +267,6 @@ async def asyncio(
             wait=wait,
             lang=lang,
             watch=watch,
+            member=member,
         )
     ).parsed

@@ -17,6 +17,7 @@ def _get_kwargs(
     presence: bool | Unset = False,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
     last_event_id: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
@@ -32,6 +33,8 @@ def _get_kwargs(
     params["lang"] = lang
 
     params["watch"] = watch
+
+    params["member"] = member
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -57,6 +60,9 @@ def _parse_response(
         return Problem.from_dict(response.json())
 
     if response.status_code == 401:
+        return Problem.from_dict(response.json())
+
+    if response.status_code == 403:
         return Problem.from_dict(response.json())
 
     if response.status_code == 404:
@@ -89,6 +95,7 @@ def sync_detailed(
     presence: bool | Unset = False,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
     last_event_id: str | Unset = UNSET,
 ) -> Response[Problem | str]:
     """Follow a match
@@ -103,6 +110,7 @@ def sync_detailed(
         presence (bool | Unset):  Default: False.
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
         last_event_id (str | Unset):
 
     Raises:
@@ -119,6 +127,7 @@ def sync_detailed(
         presence=presence,
         lang=lang,
         watch=watch,
+        member=member,
         last_event_id=last_event_id,
     )
 
@@ -137,6 +146,7 @@ def sync(
     presence: bool | Unset = False,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
     last_event_id: str | Unset = UNSET,
 ) -> Problem | str | None:
     """Follow a match
@@ -151,6 +161,7 @@ def sync(
         presence (bool | Unset):  Default: False.
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
         last_event_id (str | Unset):
 
     Raises:
@@ -168,6 +179,7 @@ def sync(
         presence=presence,
         lang=lang,
         watch=watch,
+        member=member,
         last_event_id=last_event_id,
     ).parsed
 
@@ -180,6 +192,7 @@ async def asyncio_detailed(
     presence: bool | Unset = False,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
     last_event_id: str | Unset = UNSET,
 ) -> Response[Problem | str]:
     """Follow a match
@@ -194,6 +207,7 @@ async def asyncio_detailed(
         presence (bool | Unset):  Default: False.
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
         last_event_id (str | Unset):
 
     Raises:
@@ -210,6 +224,7 @@ async def asyncio_detailed(
         presence=presence,
         lang=lang,
         watch=watch,
+        member=member,
         last_event_id=last_event_id,
     )
 
@@ -226,6 +241,7 @@ async def asyncio(
     presence: bool | Unset = False,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
     last_event_id: str | Unset = UNSET,
 ) -> Problem | str | None:
     """Follow a match
@@ -240,6 +256,7 @@ async def asyncio(
         presence (bool | Unset):  Default: False.
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
         last_event_id (str | Unset):
 
     Raises:
@@ -258,6 +275,7 @@ async def asyncio(
             presence=presence,
             lang=lang,
             watch=watch,
+            member=member,
             last_event_id=last_event_id,
         )
     ).parsed

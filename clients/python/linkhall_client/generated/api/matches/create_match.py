@@ -50,6 +50,12 @@ def _parse_response(
     if response.status_code == 400:
         return Problem.from_dict(response.json())
 
+    if response.status_code == 401:
+        return Problem.from_dict(response.json())
+
+    if response.status_code == 403:
+        return Problem.from_dict(response.json())
+
     if response.status_code == 413:
         return Problem.from_dict(response.json())
 
@@ -80,14 +86,15 @@ def _build_response(
 
 def sync_detailed(
     *,
-    client: AuthenticatedClient | Client,
+    client: AuthenticatedClient,
     body: NewMatch,
     lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[MatchTokens | Problem]:
     """Open a match
 
-     It waits in its lobby until the host sends `table.start`.
+     It waits in its lobby until the host sends `table.start`. It needs no token, but in a group that
+    group's key, and else on a private server the operator's.
 
     Args:
         lang (str | Unset):
@@ -117,14 +124,15 @@ def sync_detailed(
 
 def sync(
     *,
-    client: AuthenticatedClient | Client,
+    client: AuthenticatedClient,
     body: NewMatch,
     lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> MatchTokens | Problem | None:
     """Open a match
 
-     It waits in its lobby until the host sends `table.start`.
+     It waits in its lobby until the host sends `table.start`. It needs no token, but in a group that
+    group's key, and else on a private server the operator's.
 
     Args:
         lang (str | Unset):
@@ -149,14 +157,15 @@ def sync(
 
 async def asyncio_detailed(
     *,
-    client: AuthenticatedClient | Client,
+    client: AuthenticatedClient,
     body: NewMatch,
     lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[MatchTokens | Problem]:
     """Open a match
 
-     It waits in its lobby until the host sends `table.start`.
+     It waits in its lobby until the host sends `table.start`. It needs no token, but in a group that
+    group's key, and else on a private server the operator's.
 
     Args:
         lang (str | Unset):
@@ -184,14 +193,15 @@ async def asyncio_detailed(
 
 async def asyncio(
     *,
-    client: AuthenticatedClient | Client,
+    client: AuthenticatedClient,
     body: NewMatch,
     lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> MatchTokens | Problem | None:
     """Open a match
 
-     It waits in its lobby until the host sends `table.start`.
+     It waits in its lobby until the host sends `table.start`. It needs no token, but in a group that
+    group's key, and else on a private server the operator's.
 
     Args:
         lang (str | Unset):

@@ -18,6 +18,7 @@ def _get_kwargs(
     seat: int | Unset = UNSET,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> dict[str, Any]:
 
     params: dict[str, Any] = {}
@@ -29,6 +30,8 @@ def _get_kwargs(
     params["lang"] = lang
 
     params["watch"] = watch
+
+    params["member"] = member
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -53,6 +56,9 @@ def _parse_response(
         return Problem.from_dict(response.json())
 
     if response.status_code == 401:
+        return Problem.from_dict(response.json())
+
+    if response.status_code == 403:
         return Problem.from_dict(response.json())
 
     if response.status_code == 404:
@@ -88,6 +94,7 @@ def sync_detailed(
     seat: int | Unset = UNSET,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> Response[Problem | View]:
     """Look at a match
 
@@ -99,6 +106,7 @@ def sync_detailed(
         seat (int | Unset):
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -114,6 +122,7 @@ def sync_detailed(
         seat=seat,
         lang=lang,
         watch=watch,
+        member=member,
     )
 
     response = client.get_httpx_client().request(
@@ -131,6 +140,7 @@ def sync(
     seat: int | Unset = UNSET,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> Problem | View | None:
     """Look at a match
 
@@ -142,6 +152,7 @@ def sync(
         seat (int | Unset):
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -158,6 +169,7 @@ def sync(
         seat=seat,
         lang=lang,
         watch=watch,
+        member=member,
     ).parsed
 
 
@@ -169,6 +181,7 @@ async def asyncio_detailed(
     seat: int | Unset = UNSET,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> Response[Problem | View]:
     """Look at a match
 
@@ -180,6 +193,7 @@ async def asyncio_detailed(
         seat (int | Unset):
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -195,6 +209,7 @@ async def asyncio_detailed(
         seat=seat,
         lang=lang,
         watch=watch,
+        member=member,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -210,6 +225,7 @@ async def asyncio(
     seat: int | Unset = UNSET,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> Problem | View | None:
     """Look at a match
 
@@ -221,6 +237,7 @@ async def asyncio(
         seat (int | Unset):
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -238,5 +255,6 @@ async def asyncio(
             seat=seat,
             lang=lang,
             watch=watch,
+            member=member,
         )
     ).parsed

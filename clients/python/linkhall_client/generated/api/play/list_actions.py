@@ -16,6 +16,7 @@ def _get_kwargs(
     *,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> dict[str, Any]:
 
     params: dict[str, Any] = {}
@@ -23,6 +24,8 @@ def _get_kwargs(
     params["lang"] = lang
 
     params["watch"] = watch
+
+    params["member"] = member
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -47,6 +50,9 @@ def _parse_response(
         return Problem.from_dict(response.json())
 
     if response.status_code == 401:
+        return Problem.from_dict(response.json())
+
+    if response.status_code == 403:
         return Problem.from_dict(response.json())
 
     if response.status_code == 404:
@@ -77,6 +83,7 @@ def sync_detailed(
     client: AuthenticatedClient,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> Response[ActionList | Problem]:
     """List the legal moves
 
@@ -86,6 +93,7 @@ def sync_detailed(
         id (str):
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -99,6 +107,7 @@ def sync_detailed(
         id=id,
         lang=lang,
         watch=watch,
+        member=member,
     )
 
     response = client.get_httpx_client().request(
@@ -114,6 +123,7 @@ def sync(
     client: AuthenticatedClient,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> ActionList | Problem | None:
     """List the legal moves
 
@@ -123,6 +133,7 @@ def sync(
         id (str):
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -137,6 +148,7 @@ def sync(
         client=client,
         lang=lang,
         watch=watch,
+        member=member,
     ).parsed
 
 
@@ -146,6 +158,7 @@ async def asyncio_detailed(
     client: AuthenticatedClient,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> Response[ActionList | Problem]:
     """List the legal moves
 
@@ -155,6 +168,7 @@ async def asyncio_detailed(
         id (str):
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -168,6 +182,7 @@ async def asyncio_detailed(
         id=id,
         lang=lang,
         watch=watch,
+        member=member,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -181,6 +196,7 @@ async def asyncio(
     client: AuthenticatedClient,
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
 ) -> ActionList | Problem | None:
     """List the legal moves
 
@@ -190,6 +206,7 @@ async def asyncio(
         id (str):
         lang (str | Unset):
         watch (str | Unset):
+        member (str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -205,5 +222,6 @@ async def asyncio(
             client=client,
             lang=lang,
             watch=watch,
+            member=member,
         )
     ).parsed

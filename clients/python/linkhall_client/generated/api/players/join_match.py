@@ -101,7 +101,8 @@ def sync_detailed(
 ) -> Response[PlayerTokens | Problem]:
     """Take a seat
 
-     A private match needs the invite token. With the host's token, this player is a host too.
+     A private match needs the invite token. With the host's token, this player is a host too. So it is
+    with a group's key, unless it names a `member`.
 
     Args:
         id (str):
@@ -141,7 +142,8 @@ def sync(
 ) -> PlayerTokens | Problem | None:
     """Take a seat
 
-     A private match needs the invite token. With the host's token, this player is a host too.
+     A private match needs the invite token. With the host's token, this player is a host too. So it is
+    with a group's key, unless it names a `member`.
 
     Args:
         id (str):
@@ -176,7 +178,8 @@ async def asyncio_detailed(
 ) -> Response[PlayerTokens | Problem]:
     """Take a seat
 
-     A private match needs the invite token. With the host's token, this player is a host too.
+     A private match needs the invite token. With the host's token, this player is a host too. So it is
+    with a group's key, unless it names a `member`.
 
     Args:
         id (str):
@@ -214,7 +217,8 @@ async def asyncio(
 ) -> PlayerTokens | Problem | None:
     """Take a seat
 
-     A private match needs the invite token. With the host's token, this player is a host too.
+     A private match needs the invite token. With the host's token, this player is a host too. So it is
+    with a group's key, unless it names a `member`.
 
     Args:
         id (str):

@@ -1,0 +1,127 @@
+# Written by `make generate` from asynchronous/groups.py.
+"""A group, as the holder of one of its keys sees it."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
+
+from linkhall_client import bodies, exports, keys
+from linkhall_client.bodies import Place, Sendable, answer, given
+from linkhall_client.errors import LinkhallError
+from linkhall_client.generated import models
+from linkhall_client.generated.api.groups import (
+    get_standings,
+    list_changes,
+    list_group_matches,
+    replace_group_keys,
+)
+from linkhall_client.generated.api.matches import create_match
+from linkhall_client.generated.synchronous.handles import Handle, Match
+from linkhall_client.generated.synchronous.streams import messages
+
+if TYPE_CHECKING:
+    from linkhall_client.generated.synchronous.hall import Linkhall
+
+
+class Group:
+    """A community's matches. `read_key` is known only where the keys were made."""
+
+    def __init__(
+        self, hall: Linkhall, group_id: str, key: str, read_key: str | None = None
+    ) -> None:
+        self.hall = hall
+        self.id = group_id
+        self.key = key
+        self.read_key = read_key
+        self._client = hall.client(key)
+
+    def create_match(
+        self, game: Sendable, *, idempotency_key: str | None = None, **options: Any
+    ) -> Match:
+        """Open a match in the group. Beside the usual `options`, it takes `metadata`."""
+        body = models.NewMatch.from_dict(bodies.new_match(game, {**options, "group": self.id}))
+        key = keys.header(idempotency_key)
+        made = create_match.sync(client=self._client, body=body, idempotency_key=key)
+        return Match(self.hall, answer(made), self.key)
+
+    def match(self, match_id: str, member: str | None = None) -> Handle:
+        """One of its matches, as the host or as that member's player."""
+        return Handle(self.hall, match_id, self.key, member)
+
+    def matches(
+        self,
+        member: str | None = None,
+        *,
+        status: str | None = None,
+        game: str | None = None,
+        waiting: bool = False,
+    ) -> Iterator[models.GroupMatch]:
+        """Newest first. `waiting` keeps those that the member."""
+        cursor = None
+        while True:
+            page: models.GroupMatchList = answer(
+                list_group_matches.sync(
+                    self.id,
+                    client=self._client,
+                    member=given(member),
+                    status=given(status),
+                    game=given(game),
+                    waiting=waiting,
+                    cursor=given(cursor),
+                )
+            )
+            yield from page.matches
+            if (cursor := page.next_) is None:
+                return
+
+    def changes(self, after: int = 0, limit: int = 200, wait: float = 0) -> models.Changes:
+        """A page of the matches that changed after a cursor. With `wait`, a long poll."""
+        return answer(
+            list_changes.sync(self.id, client=self._client, after=after, limit=limit, wait=wait)
+        )
+
+    def updates(self, after: int = 0) -> Iterator[models.Changes]:
+        """Those pages as they come, for ever, with no change missed even across a restart."""
+        query, path = {"after": after}, f"/v1/groups/{quote(self.id, safe='')}/stream"
+        http = self._client.get_httpx_client()
+        with closing(messages(http, path, query, self.hall.retry_seconds)) as stream:
+            for message in stream:
+                if message.event == "message" and message.data:
+                    changes = models.Changes.from_dict(json.loads(message.data))
+                    query["after"] = changes.cursor
+                    yield changes
+
+    def standings(self, game: str | None = None) -> list[models.Standing]:
+        """Best first, in one game or over all."""
+        found = get_standings.sync(self.id, client=self._client, game=given(game))
+        return answer(found).standings
+
+    def replace_keys(self, *, idempotency_key: str | None = None) -> models.GroupKeys:
+        """This handle uses the new keys from now on. Earlier match handles stop working."""
+        key = keys.header(idempotency_key)
+        made: models.GroupKeys = answer(
+            replace_group_keys.sync(self.id, client=self._client, idempotency_key=key)
+        )
+        self.key, self.read_key, self._client = made.key, made.read_key, self.hall.client(made.key)
+        return made
+
+    def export(self, folder: Place) -> Path:
+        """Save each match's notes, the audit of each that is over, and `matches.csv`."""
+        folder, rows = Path(folder), []
+        exports.prepare(folder)
+        for match in self.matches():
+            handle = self.match(match.id)
+            try:
+                notes = handle.save_notes(folder)
+                audit = handle.save_audit(folder) if match.result else None
+            except LinkhallError as error:
+                if error.code != "not_found":  # which means that it was purged meanwhile
+                    raise
+            else:
+                rows.append(exports.row_of(match, notes, audit))
+        return exports.save(folder, rows)

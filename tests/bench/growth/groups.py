@@ -1,0 +1,95 @@
+"""A move in a group against one outside it, and a large group against a small one."""
+
+import random
+import time
+from contextlib import ExitStack, closing
+from functools import partial
+
+from msgspec.structs import replace
+
+from linkhall_service.application.groups.keys import create_group
+from linkhall_service.store.aggregate import Membership
+from linkhall_service.store.groups import feed, standings
+from linkhall_service.store.groups.application import Groups
+from linkhall_service.store.rows import GroupChange
+from linkhall_service.store.sqlite.database import SQLite
+from tests.bench import report
+from tests.bench.linko import LinkoTable
+from tests.bench.load import measure
+from tests.bench.servers import fresh_linkhall, linkhall, scratch
+from tests.bench.wire import EventStream, Failed, Http
+from tests.domain.sitting import Sitting
+from tests.service.in_process import services_on
+
+_FEW = 1_000
+_MEMBERS = [f"m{number}" for number in range(40)]
+_READS = {
+    "a page of changes, ms": "changes?after=500&limit=100",
+    "a member's list, ms": "matches?member=m0&limit=20",
+    "the standings, ms": "standings",
+}
+
+
+async def groups(plan):
+    report.heading(
+        "Groups",
+        "Moves are sent with the group's key, and its feed has one stream open. The reads are of "
+        f"groups of {len(_MEMBERS)} members, with {_FEW:,} and {plan.stored:,} finished matches.",
+    )
+    report.table(["", "baseline", "grown", "ratio", "must"])
+    report.row(*report.beside("the server's CPU a move, ms", *await _moves(plan), limit=1.15))
+    with scratch(plan) as folder, ExitStack() as stack:
+        sides = []
+        for name, count in (("few.db", _FEW), ("many.db", plan.stored)):
+            group = await _fill(folder / name, count)
+            server = stack.enter_context(linkhall(folder, str(folder / name)))
+            sides.append((stack.enter_context(closing(await Http().connect(server.url))), group))
+        for label, route in _READS.items():
+            times = [], []
+            for _ in range(200):
+                for (http, group), own in zip(sides, times, strict=True):
+                    began = time.perf_counter()
+                    page = await http.get(f"/v1/groups/{group.id}/{route}", group.key)
+                    own.append(1000 * (time.perf_counter() - began))
+                    if b'"member":"m' not in page:
+                        raise Failed(f"{route} is empty.")
+            report.row(*report.beside(label, *times, limit=1.5))
+
+
+async def _moves(plan):
+    outside, inside, errors = [], [], []
+    with fresh_linkhall(plan) as server:
+        with closing(await Http().connect(server.url)) as http:
+            group = await http.post("/v1/groups", {"name": "Bench"})
+        sides = [(outside, LinkoTable), (inside, type("Table", (LinkoTable,), {"group": group}))]
+        with closing(EventStream(lambda _: None, errors.append)) as stream:
+            await stream.open(server.url, f"/v1/groups/{group['id']}/stream", group["key"])
+            for turn in range(plan.rounds):
+                for figures, table in reversed(sides) if turn % 2 else sides:
+                    sample = await measure(partial(table, [server.url]), [server.pid], plan)
+                    figures.append(sample.cpu)
+    if errors:
+        raise errors[0]
+    return outside, inside
+
+
+async def _fill(file, count):
+    """With the group's rows and events. The matches' own are left out, since no read uses them."""
+    async with services_on(file) as services:
+        group, _ = await create_group(services, "Bench", None)
+    sitting, chance = Sitting("linko"), random.Random(1)
+    sitting.send(0, "table.resign")
+
+    def change(number):
+        members = dict(zip(("p1", "p2"), chance.sample(_MEMBERS, 2), strict=True))
+        match = replace(sitting.match, id=f"{number:010}")
+        return GroupChange(Membership(group.id, {}, members), None, match)
+
+    with closing(SQLite(str(file), serving=False)) as database:
+        log = Groups(database)
+        for first in range(0, count, _FEW):
+            with database.transaction(write=True) as cursor:
+                feed.record(cursor, log, list(map(change, range(first, min(first + _FEW, count)))))
+        for _ in standings.catch_up(log):
+            pass
+    return group
