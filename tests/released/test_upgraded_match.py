@@ -4,6 +4,7 @@ import json
 import subprocess
 from contextlib import contextmanager
 
+from linkhall_client import Linkhall
 from tests.api import Api, event_types, ok, problem
 from tests.earlier import install
 from tests.server import PROGRAM, Server
@@ -73,4 +74,17 @@ def test_the_first_release_leaves_alone_a_match_whose_deck_names_a_language(tmp_
         assert plain.view()["status"] == "playing"
         shout = italian.send(0, "grid.shout", round=1, word="l'ape", cell=0)
         assert problem(shout) == (503, "unavailable")
+    assert (verify(PROGRAM, audit)[0], verify(release, audit)[0]) == (0, 3)
+
+
+def test_the_first_release_leaves_a_groups_match_alone(tmp_path):
+    release = install().program
+    with Server(tmp_path) as server, Linkhall(server.url) as hall:
+        group = hall.create_group("Club")
+        playing, ended = group.create_match("linko"), group.create_match("linko")
+        ended.join("Ada", member="ada")
+        ended.send("table.abandon")
+        audit = ended.save_audit(tmp_path / "ended.ndjson").read_bytes()
+    with Server(tmp_path, program=release) as server, Api(server.url) as api:
+        assert problem(api.get(f"/v1/matches/{playing.id}")) == (503, "unavailable")
     assert (verify(PROGRAM, audit)[0], verify(release, audit)[0]) == (0, 3)

@@ -74,6 +74,7 @@ export function lobby(table) {
         <h2 id="rules-title">${t("How to play")}</h2>
         <ul class="tags">
           ${[...unusualOptions(view.rules), ...(view.sandbox ? [t("Sandbox: the deal may be fixed")] : [])].map((text) => html`<li>${text}</li>`)}
+          ${view.in_group ? html`<li>${t("In a group: its organiser can act for members")}</li>` : nothing}
         </ul>
         ${moduleOf(view.game).lobby?.(table)} ${howTo(view.game)}
       </section>
