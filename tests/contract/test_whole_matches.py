@@ -27,7 +27,13 @@ def verify(*arguments):
     return subprocess.run([*PROGRAM, "verify", *arguments], capture_output=True, text=True)
 
 
-@pytest.mark.parametrize("game", GAMES)
+# The ASGI server knows nothing of a game, so one of each system is enough under the stock one.
+@pytest.mark.parametrize(
+    ("either_server", "game"),
+    [("sqlite_server", game) for game in GAMES]
+    + [("stock_server", game) for game in ("linko", "links-blitz", "rise")],
+    indirect=["either_server"],
+)
 def test_a_whole_match_with_its_notes_and_audit(hall, game, tmp_path):
     match, seats = open_sandbox(hall, next(info for info in hall.games() if info.id == game))
     readers = [seats[0], seats[1], hall.match(match.id)]

@@ -111,8 +111,8 @@ def test_a_node_hears_of_any_number_of_matches_but_not_of_its_own(postgres):
         ours.listen(heard.put)
         assert heard.get(timeout=60) is None
         for database, match_ids in ((ours, ["OUR0000000"]), (theirs, many)):
-            with database.connection() as connection:
-                database.news.announce(connection.cursor(), match_ids)
+            with database.transaction(write=True) as cursor:
+                database.announce(cursor, match_ids)
         got = []
         while len(got) < len(many):
             got += heard.get(timeout=60)
