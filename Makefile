@@ -15,6 +15,8 @@ run: $(READY) ## Start the server on SQLite; flags go in ARGS, as in ARGS="--por
 	@exec $(BIN)/linkhall serve $(ARGS)
 
 test: $(READY)-dev $(if $(shell command -v npm),$(NODE_TOOLS)) ## Run the tests; pytest's flags go in ARGS
+	@# The tests start hundreds of processes. With PYTHONDONTWRITEBYTECODE, each would compile it all.
+	@$(BIN)/python -m compileall -q domain service clients/python
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 quick: $(READY)-dev ## Run the tests that need no server or browser, in under a minute

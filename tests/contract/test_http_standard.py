@@ -150,9 +150,9 @@ def test_every_command_fits_a_body_with_each_character_escaped(api):
     characters = longest_text(body["content"]["application/json"]["schema"])
     assert 120_000 <= characters * len("\\ud83d\\ude00") < BODY_LIMIT - 1_000
 
-    table, text = api.open("rise"), "😀" * 10_000
+    table, text = api.open("rise", sandbox={"seed": 1}), "😀" * 10_000
     table.move()
-    table.move()
+    speaker = table.move()["match"]["waiting_for"][0]
     escaped = json.dumps({"type": "rise.narrate", "text": text})
-    said = ok(api.post(f"{table.path}/commands", content=escaped, headers=table.headers(0)))
+    said = ok(api.post(f"{table.path}/commands", content=escaped, headers=table.headers(speaker)))
     assert said["events"][0]["data"]["text"] == text
