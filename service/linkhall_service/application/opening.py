@@ -1,5 +1,7 @@
 """Opening a match, afresh or as a rematch."""
 
+from functools import partial
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -79,7 +81,10 @@ async def _create(
     material = await materials.named_by(services, command.settings.rules)
     secret = opening.choose_secret(command.settings, node.random_bytes(32), follows)
     now, lag = await node.timeline.of_new_match()
-    transition = opening.create(services.games, command, material, secret, now)
+    create = partial(opening.create, services.games, command, material, secret, now)
+    rules = command.settings.rules
+    is_upload = material and not services.games.game_of(rules).built_in(rules.material_id())
+    transition = await services.pacer.run(create) if is_upload else create()
     private = replace(access, secret=secret)
     return with_lag(Change(None, transition.match, transition.entries, private), lag)
 

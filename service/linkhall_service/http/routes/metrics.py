@@ -10,6 +10,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Histo
 from prometheus_client.registry import Collector
 
 from linkhall_service import VERSION
+from linkhall_service.application.pacer import Pacer
 from linkhall_service.http.traffic import BOUNDS, Traffic
 from linkhall_service.runtime.node import Node
 
@@ -58,9 +59,10 @@ def metrics_route(traffic: Traffic, node: Node) -> HTTPRouteHandler:
     registry = CollectorRegistry()
     registry.register(_Collector(traffic, node))
     ProcessCollector(registry=registry)
+    pacer = Pacer()  # its own, so that a busy node can still be watched
 
     @get("/metrics", media_type="text/plain; version=0.0.4")
     async def get_metrics() -> bytes:
-        return generate_latest(registry)
+        return await pacer.run(lambda: generate_latest(registry))
 
     return get_metrics

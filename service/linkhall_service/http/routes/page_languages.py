@@ -1,6 +1,7 @@
 """The web client's catalogues, as the JSON that a browser can use."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from gettext import c2py
 from pathlib import Path
@@ -16,13 +17,14 @@ from linkhall_service.languages import read_catalogues
 _ROOT = Path(linkhall_web.__file__).parent
 # A page may not run gettext's formula for plurals. These numbers meet each of its cases.
 _SAMPLES = (*range(200), 1_000_000)
+_COMPILER = ThreadPoolExecutor(1, "catalogues")  # so that the first readers share one compilation
 
 
 @get("/languages/{code:str}", media_type=MediaType.JSON)
 async def get_page_language(code: FromPath[str]) -> bytes:
     if code not in page_languages():
         raise NotFoundException
-    return await asyncio.to_thread(_compile, code)
+    return await asyncio.get_running_loop().run_in_executor(_COMPILER, _compile, code)
 
 
 @cache

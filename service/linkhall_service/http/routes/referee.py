@@ -43,7 +43,9 @@ async def ask_referee(request: Call) -> RefereeAdvice:
     question = await request.read_json(RefereeQuestion)
     word, deck = question.word, question.deck
     await loaders.run(LOADERS[deck])
-    verdicts = advise(word, question.faces, deck=deck, language=request.language or ENGLISH)
+    verdicts = await request.services.pacer.run(
+        lambda: advise(word, question.faces, deck=deck, language=request.language or ENGLISH)
+    )
     return RefereeAdvice(verdicts, is_word(word, deck))
 
 
