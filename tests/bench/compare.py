@@ -84,13 +84,13 @@ async def compare(plan):
     medians = {name: report.middle(side.samples) for name, side in sides.items()}
     report.table([f"{OURS}'s", "against", "ratio", "must", "aim"])
     for label, figure, peer, judge, must, aim in _TARGETS:
-        ratio = _ratio(sides[OURS], sides[peer], figure)
-        report.row(label, peer, f"{ratio:.2f}x", judge(ratio, must), judge(ratio, aim))
-    report.row("moves a second", BARE, f"{_ratio(sides[OURS], sides[BARE], 'rate'):.2f}x", "", "")
+        found = ratio(sides[OURS], sides[peer], figure)
+        report.row(label, peer, f"{found:.2f}x", judge(found, must), judge(found, aim))
+    report.row("moves a second", BARE, f"{ratio(sides[OURS], sides[BARE], 'rate'):.2f}x", "", "")
     return medians
 
 
-def _ratio(ours, theirs, figure):
+def ratio(ours, theirs, figure):
     """The median of the rounds' ratios, since a shared machine's speed drifts between rounds."""
     rounds = zip(ours.samples, theirs.samples, strict=True)
     return median(getattr(one, figure) / getattr(other, figure) for one, other in rounds)

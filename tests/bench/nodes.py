@@ -1,16 +1,23 @@
-"""The load on PostgreSQL, with one node and with two, beside SQLite."""
+"""The load on PostgreSQL, with one node and with several."""
 
 import subprocess
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from urllib.parse import urlsplit
 
 import psutil
 
 from tests.bench import report
-from tests.bench.compare import alternate, linko_side, method
+from tests.bench.compare import Side, alternate, linko_side, method, ratio
+from tests.bench.linko import LinkoTable
 from tests.bench.servers import linkhall, need_disk, scratch
 from tests.bench.wire import Failed
+from tests.operations.nginx import Nginx
 from tests.postgres import HOW_TO_GET, Postgres, run_sql
 from tests.server import eventually
+
+_BASELINE = "one node, nginx"
+_MOST_CPU = 1.25
 
 
 class _Durable(Postgres):
@@ -38,25 +45,49 @@ class _Durable(Postgres):
 
 
 async def nodes(plan):
+    with _postgres() as postgres, scratch(plan) as folder, ExitStack() as running:
+        report.heading(
+            "On PostgreSQL",
+            f"{method(plan)} The CPU and memory of several nodes are added up. PostgreSQL "
+            f"{postgres.setting('server_version_num')[:2]} shares the machine, with fsync "
+            f"{postgres.setting('fsync')}. So does nginx, on deploy/nginx.conf. With split seats "
+            "there is no nginx, and each node has two seats of every match.",
+        )
+
+        def start(count):
+            database = postgres.new_database()
+            return [running.enter_context(linkhall(folder, database)) for _ in range(count)]
+
+        def behind_nginx(servers):
+            (home := folder / f"nginx-{len(servers)}").mkdir()
+            nginx = running.enter_context(Nginx(home, [urlsplit(s.url).port for s in servers]))
+            return Side(partial(LinkoTable, [nginx.url]), [s.pid for s in servers])
+
+        one, two, four = start(1), start(2), start(4)
+        sides = {
+            "one node": linko_side(*one),
+            _BASELINE: behind_nginx(one),
+            "two nodes, nginx": behind_nginx(two),
+            "four nodes, nginx": behind_nginx(four),
+            "two nodes, split seats": linko_side(*two),
+        }
+        for side in sides.values():
+            side.database_cpu = postgres.cpu_seconds
+        await alternate(sides.values(), plan)
+    report.table(["", *sides], report.sample_rows([side.samples for side in sides.values()]))
+    ratios = {name: ratio(side, sides[_BASELINE], "cpu") for name, side in sides.items()}
+    report.row(
+        f"the nodes' CPU a move, against {_BASELINE}", *(f"{r:.2f}x" for r in ratios.values())
+    )
+    musts = (report.at_most(r, _MOST_CPU) if "nodes, nginx" in n else "" for n, r in ratios.items())
+    report.row("must", *musts)
+
+
+@contextmanager
+def _postgres():
     postgres = _Durable()
     if postgres.programs is None:
         raise Failed(HOW_TO_GET)
-    with postgres, scratch(plan) as folder, ExitStack() as running:
+    with postgres:
         need_disk(postgres.folder, "Set TMPDIR to a folder on a disk.")
-        report.heading(
-            "On PostgreSQL",
-            f"{method(plan)} With two nodes, each has two seats of every match, and their CPU and "
-            f"memory are added up. PostgreSQL {postgres.setting('server_version_num')[:2]} shares "
-            f"the machine, with fsync {postgres.setting('fsync')}.",
-        )
-        sides = {"SQLite": linko_side(running.enter_context(linkhall(folder)))}
-        for name, count in (("PostgreSQL, one node", 1), ("PostgreSQL, two nodes", 2)):
-            database = postgres.new_database()
-            servers = [running.enter_context(linkhall(folder, database)) for _ in range(count)]
-            sides[name] = linko_side(*servers)
-            sides[name].database_cpu = postgres.cpu_seconds
-        await alternate(sides.values(), plan)
-    columns = [side.samples for side in sides.values()]
-    report.table(["", *sides], report.sample_rows(columns))
-    rates = [report.middle(samples).rate for samples in columns]
-    report.row("moves a second, against SQLite", *(f"{rate / rates[0]:.2f}x" for rate in rates))
+        yield postgres

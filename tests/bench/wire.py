@@ -5,12 +5,16 @@ The load generator shares the machine with the server, so a client library would
 
 import asyncio
 import secrets
+import ssl
 from urllib.parse import urlsplit
 
 from httptools import HttpResponseParser
 from msgspec import json
 
 PATIENCE = 120  # seconds, for any one answer
+
+_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # for our own nginx, on loopback
+_TLS.check_hostname, _TLS.verify_mode = False, ssl.CERT_NONE
 
 
 class Failed(Exception):
@@ -42,7 +46,8 @@ class Connection(asyncio.Protocol):
     async def connect(self, url):
         address = urlsplit(url)
         loop = asyncio.get_running_loop()
-        await loop.create_connection(lambda: self, address.hostname, address.port)
+        tls = _TLS if address.scheme == "https" else None
+        await loop.create_connection(lambda: self, address.hostname, address.port, ssl=tls)
         return self
 
     def connection_made(self, transport):

@@ -1,5 +1,6 @@
 """Real nginx on deploy/nginx.conf, with only its addresses and paths changed."""
 
+import re
 import shutil
 import socket
 import ssl
@@ -15,6 +16,7 @@ _CERTIFY = (
     "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=localhost"
     " -addext subjectAltName=IP:127.0.0.1 -keyout tls/privkey.pem -out tls/fullchain.pem"
 )
+_NODE = re.compile(r" +server 172\.29\.80\.\d+:8000 .*\n")
 _TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 
@@ -24,9 +26,10 @@ class Nginx:
         self.port, self.plain_port = free_port(), free_port()
         self.url = f"https://127.0.0.1:{self.port}"
         text = CONF.read_text()
+        lines = _NODE.findall(text)
+        nodes = (lines[0].replace("172.29.80.11:8000", f"127.0.0.1:{port}") for port in node_ports)
         for theirs, ours in {
-            "172.29.80.11:8000": f"127.0.0.1:{node_ports[0]}",
-            "172.29.80.12:8000": f"127.0.0.1:{node_ports[1]}",
+            "".join(lines): "".join(nodes),
             "listen 80": f"listen 127.0.0.1:{self.plain_port}",
             "listen 443": f"listen 127.0.0.1:{self.port}",
             "/var/log/nginx/": f"{folder}/",
