@@ -38,7 +38,8 @@ services:
     restart: unless-stopped
     logging: *logging
 
-  # Fixed addresses, since nginx looks a name up only when it starts.
+  # Fixed addresses, since nginx looks a name up only when it starts, and shares out the matches
+  # by the nodes' addresses. Add a node both here and in nginx.conf.
   node1:
     <<: *node
     networks:

@@ -19,7 +19,7 @@ from tests.bench.deadlines import deadlines
 from tests.bench.growth import disk, groups, history, hourglasses, neighbours, stored, streams
 from tests.bench.linko import LinkoTable
 from tests.bench.load import measure
-from tests.bench.nodes import nodes
+from tests.bench.nodes import nodes, notify_lock
 from tests.bench.plan import Plan
 from tests.bench.servers import ROOT
 from tests.bench.soak import soak
@@ -42,6 +42,7 @@ _PARTS = {
     "compare": compare,
     **_GROWTH,
     "postgres": nodes,
+    "notify": notify_lock,
     "deadlines": deadlines,
     "soak": soak,
     "worst": worst,
@@ -96,7 +97,8 @@ def main(parts, quick, chart_file, commit, url, folder, **given):
     compare   beside boardgame.io and bare Litestar (the default; needs npm)
     growth    history, stored, streams, hourglasses, deaf-reader, spectators,
               exports, disk and groups, each of which also runs alone
-    postgres  the same load on PostgreSQL, with one node and with two
+    postgres  the same load on PostgreSQL, with one, two and four nodes
+    notify    what NOTIFY's lock costs PostgreSQL
     deadlines how long a stop takes, and a 503 while PostgreSQL is frozen
     soak      memory under ever new matches
     worst     the worst input for each route, beside a table that plays

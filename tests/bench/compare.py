@@ -31,6 +31,7 @@ class Side:
     new_table: object
     pids: list[int]
     database_cpu: object = None
+    times_the_matches: int = 1
     samples: list = field(default_factory=list)
 
 
@@ -39,13 +40,13 @@ def linko_side(*servers):
 
 
 async def warm_up(side, plan):
-    async with Load(side.new_table, plan.matches) as load:
+    async with Load(side.new_table, plan.matches * side.times_the_matches) as load:
         await load.warm_up(plan.warm_up)
 
 
 async def take_turn(side, plan):
     os.sync()  # nobody pays for what the one before left unwritten
-    async with Load(side.new_table, plan.matches) as load:
+    async with Load(side.new_table, plan.matches * side.times_the_matches) as load:
         await load.warm_up(plan.ramp)
         side.samples.append(await load.sample(plan.seconds, side.pids, side.database_cpu))
 

@@ -1,8 +1,13 @@
 """The load on PostgreSQL, with one node and with several."""
 
+import asyncio
+import re
 import subprocess
+import tempfile
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
+from pathlib import Path
+from statistics import median
 from urllib.parse import urlsplit
 
 import psutil
@@ -10,13 +15,15 @@ import psutil
 from tests.bench import report
 from tests.bench.compare import Side, alternate, linko_side, method, ratio
 from tests.bench.linko import LinkoTable
+from tests.bench.load import Load, cpu_seconds
 from tests.bench.servers import linkhall, need_disk, scratch
 from tests.bench.wire import Failed
 from tests.operations.nginx import Nginx
 from tests.postgres import HOW_TO_GET, Postgres, run_sql
 from tests.server import eventually
 
-_BASELINE = "one node, nginx"
+_BASELINE = "one node"
+_SPLIT = "two nodes, split seats"
 _MOST_CPU = 1.25
 
 
@@ -58,29 +65,78 @@ async def nodes(plan):
             database = postgres.new_database()
             return [running.enter_context(linkhall(folder, database)) for _ in range(count)]
 
-        def behind_nginx(servers):
-            (home := folder / f"nginx-{len(servers)}").mkdir()
+        def behind_nginx(servers, **more):
+            home = Path(tempfile.mkdtemp(dir=folder))
             nginx = running.enter_context(Nginx(home, [urlsplit(s.url).port for s in servers]))
-            return Side(partial(LinkoTable, [nginx.url]), [s.pid for s in servers])
+            return Side(partial(LinkoTable, [nginx.url]), [s.pid for s in servers], **more)
 
         one, two, four = start(1), start(2), start(4)
         sides = {
-            "one node": linko_side(*one),
             _BASELINE: behind_nginx(one),
-            "two nodes, nginx": behind_nginx(two),
-            "four nodes, nginx": behind_nginx(four),
-            "two nodes, split seats": linko_side(*two),
+            "two nodes": behind_nginx(two),
+            "four nodes": behind_nginx(four),
+            "four nodes, four times the matches": behind_nginx(four, times_the_matches=4),
+            _SPLIT: linko_side(*two),
         }
         for side in sides.values():
             side.database_cpu = postgres.cpu_seconds
         await alternate(sides.values(), plan)
+        bystander = await _bystander(*two, plan)
     report.table(["", *sides], report.sample_rows([side.samples for side in sides.values()]))
     ratios = {name: ratio(side, sides[_BASELINE], "cpu") for name, side in sides.items()}
     report.row(
         f"the nodes' CPU a move, against {_BASELINE}", *(f"{r:.2f}x" for r in ratios.values())
     )
-    musts = (report.at_most(r, _MOST_CPU) if "nodes, nginx" in n else "" for n, r in ratios.items())
+    musts = (
+        report.at_most(r, _MOST_CPU) if n not in (_BASELINE, _SPLIT) else ""
+        for n, r in ratios.items()
+    )
     report.row("must", *musts)
+    report.table(["a node that holds no match", "all at rest", "the other at full speed"])
+    report.row("its CPU, ms a second", *bystander)
+
+
+async def _bystander(idle, busy, plan):
+    async def cpu_a_second():
+        before = cpu_seconds(idle.pid)
+        await asyncio.sleep(plan.seconds)
+        return 1000 * (cpu_seconds(idle.pid) - before) / plan.seconds
+
+    at_rest = await cpu_a_second()
+    async with Load(partial(LinkoTable, [busy.url]), plan.matches) as load:
+        await load.warm_up(plan.ramp)
+        return at_rest, await cpu_a_second()
+
+
+async def notify_lock(plan):
+    """PostgreSQL lets one transaction with a NOTIFY commit at a time, its sync included."""
+    report.heading(
+        "NOTIFY's lock",
+        "Transactions a second, from pgbench. Each writer stands for a node, and each transaction "
+        f"stores one row of 450 bytes. Medians of {plan.rounds} rounds of {plan.seconds:g} s.",
+    )
+    report.table(["writers", "without NOTIFY", "with it", "ratio"])
+    with _postgres() as postgres:
+        url = postgres.new_database()
+        run_sql(url, "CREATE TABLE events (state TEXT)")
+        for writers in (1, 4, 16):
+            rounds = [
+                [
+                    _commits(postgres, url, writers, last, plan)
+                    for last in ("SELECT 1", "NOTIFY all_nodes")
+                ]
+                for _ in range(plan.rounds)
+            ]
+            without, with_it = map(median, zip(*rounds, strict=True))
+            report.row(writers, without, with_it, f"{with_it / without:.2f}x")
+
+
+def _commits(postgres, url, writers, last, plan):
+    script = f"BEGIN;\nINSERT INTO events VALUES (repeat('x', 450));\n{last};\nCOMMIT;\n"
+    flags = f"-n -M prepared -c {writers} -T {max(1, round(plan.seconds))} -f -".split()
+    command = [postgres.programs / "pgbench", *flags, url]
+    said = subprocess.run(command, input=script, text=True, capture_output=True, check=True).stdout
+    return float(re.search(r"tps = ([\d.]+)", said)[1])
 
 
 @contextmanager

@@ -35,7 +35,9 @@ export class Handle<Token extends string | undefined = string | undefined> {
     readonly member?: string,
   ) {
     this.#client = hall.client(token, member);
-    this.#route = `matches/${encodeURIComponent(id)}`;
+    // One spelling, so that a proxy that routes by the id keeps the match on one node.
+    const plain = id.toUpperCase().replace(/-/g, "").replace(/[IL]/g, "1").replace(/O/g, "0");
+    this.#route = `matches/${/^\w{10}$/.test(plain) ? plain : encodeURIComponent(id)}`;
   }
 
   /** The match now, or right after the version `at`. After the end, as any `seat` saw it. */

@@ -11,7 +11,7 @@ from linkhall_service.problems import Problem, no_such_match
 from linkhall_service.store.aggregate import StoredMatch, TokenKind
 
 if TYPE_CHECKING:
-    from linkhall_service.runtime.groups.live import LiveGroup
+    from linkhall_service.runtime.groups import LiveGroup
 
 READ_ONLY = ("watch", "spectator")
 

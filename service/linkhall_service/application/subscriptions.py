@@ -117,6 +117,7 @@ async def subscribe(
         subscription = Subscription(node, runner, credential, cursor, language)
         check_version(called, cursor, live.version)
         live.subscribers.add(subscription)
+        node.watchlist.add_match(live.stored)
         if presence:
             node.presence.follow(match_id, subscription)
         try:

@@ -107,6 +107,7 @@ async def _wait_for_news(
 ) -> None:
     live = runner.live
     live.subscribers.add(subscriber)
+    node.watchlist.add_match(live.stored)
     try:
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):

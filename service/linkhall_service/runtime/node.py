@@ -13,10 +13,11 @@ from linkhall_service.runtime.runner import Runner
 from linkhall_service.runtime.sweep import Sweep
 from linkhall_service.runtime.timeline import Timeline
 from linkhall_service.runtime.timers import Timers
+from linkhall_service.runtime.watchlist import Watchlist
 from linkhall_service.store.interface import Store
 
 if TYPE_CHECKING:
-    from linkhall_service.runtime.groups.live import LiveGroups
+    from linkhall_service.runtime.groups import LiveGroups
 
 
 class Node:
@@ -35,6 +36,7 @@ class Node:
         self.presence = PresenceTracker(store, self.timeline)
         self._outages = Outages(store, self.timeline)
         self._follower = Follower(self.cache, self.timers)
+        self.watchlist = Watchlist(store, clock, self.cache, self._follower.on_change)
         self.sweep = Sweep(
             store,
             clock,
@@ -53,10 +55,11 @@ class Node:
     def groups(self) -> "LiveGroups":
         """They begin with the first request that concerns a group."""
         if self._groups is None:
-            from linkhall_service.runtime.groups.live import LiveGroups
+            from linkhall_service.runtime.groups import LiveGroups
 
             self._groups = LiveGroups(self.store, self.clock, self.cache)
             self._follower.for_groups = self._groups.on_change
+            self.watchlist.of_groups = self._groups.being_read
         return self._groups
 
     def count_subscribers(self) -> int:
@@ -83,6 +86,7 @@ class Node:
         self.timers.stop()
         self.presence.stop()
         self._follower.stop()
+        self.watchlist.stop()
         self.store.close()
 
     def _new_runner(self, match_id: str) -> Runner:

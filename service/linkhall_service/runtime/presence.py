@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import structlog
 
-from linkhall_service.runtime.subscribers import Subscriber
+from linkhall_service.runtime.subscribers import Subscriber, Subscribers
 from linkhall_service.runtime.timeline import Timeline
 from linkhall_service.store.errors import Unavailable
 from linkhall_service.store.interface import Store
@@ -27,7 +27,7 @@ class PresenceTracker:
         self._now = timeline.now
         self._seen: dict[str, dict[str, int]] = {}  # by match and player
         self._unsaved: set[str] = set()
-        self._followers: dict[str, set[Subscriber]] = {}
+        self._followers: dict[str, Subscribers] = {}
         self._rounds: asyncio.Task[None] | None = None
 
     @property
@@ -50,12 +50,12 @@ class PresenceTracker:
 
     def follow(self, match_id: str, subscriber: Subscriber) -> None:
         """It is woken whenever someone may have come or gone."""
-        self._followers.setdefault(match_id, set()).add(subscriber)
+        self._followers.setdefault(match_id, Subscribers()).add(subscriber)
         self._start_rounds()
 
     def unfollow(self, match_id: str, subscriber: Subscriber) -> None:
         if followers := self._followers.get(match_id):
-            followers.discard(subscriber)
+            followers.pop(subscriber, None)
             if not followers:
                 del self._followers[match_id]
 

@@ -34,12 +34,20 @@ class Subscriber:
         self.wake()
 
 
-class Subscribers(set[Subscriber]):
+class Subscribers(dict[Subscriber, None]):
+    """A set that keeps the order in which they came."""
+
     __slots__ = ("_crowd", "_crowd_again")
 
     def __init__(self) -> None:
         self._crowd: list[Subscriber] = []  # those who have yet to be told
         self._crowd_again = False
+
+    def add(self, subscriber: Subscriber) -> None:
+        self[subscriber] = None
+
+    def remove(self, subscriber: Subscriber) -> None:
+        del self[subscriber]
 
     def notify(self, present: Callable[[], Rendering]) -> None:
         """The match has changed. In a crowd, the players come first."""

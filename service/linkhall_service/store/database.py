@@ -9,9 +9,10 @@ from eventsourcing.persistence import ApplicationRecorder
 # How long a database may be silent. A request is promised its 503 within 5 s.
 PATIENCE_SECONDS = 3
 
-# Takes the ids of matches that another node changed and of groups that any node changed, or None
-# if anything may have changed.
+# Takes the ids of matches and groups that have changed, or None if anything may have.
 OnChange = Callable[[Sequence[str] | None], None]
+# Before a group's id, it makes the id under which the replacing of its keys is news.
+NEW_KEYS = "keys:"
 
 
 class Cursor(Protocol):
@@ -53,7 +54,12 @@ class Database(Protocol):
         """From now on, call `on_change` from any thread."""
 
     def announce(self, cursor: Cursor, ids: Sequence[str]) -> None:
-        """Within a transaction. If that commits, the other nodes' `on_change` gets them."""
+        """Within a transaction. If that commits, the other nodes that follow them are told."""
+
+    def follow(self, ids: Sequence[str]) -> dict[str, int]:
+        """Ask for the other nodes' news of these. Returns a number that grows with each one."""
+
+    def unfollow_all_but(self, ids: Sequence[str]) -> None: ...
 
     def vacuum(self) -> None:
         """Clear deleted rows out of the files, as far as the database can."""

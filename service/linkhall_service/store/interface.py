@@ -120,6 +120,14 @@ class Store(Protocol):
     def listen(self, on_change: OnChange) -> None:
         """Have `on_change` called, on the event loop, with what `OnChange` describes."""
 
+    async def follow(self, ids: Sequence[str]) -> dict[str, int]:
+        """Ask for the other nodes' news of these. Returns a number that grows with each one.
+
+        For a match, that is its version. A notice can be lost, so ask again from time to time.
+        """
+
+    async def unfollow_all_but(self, ids: Sequence[str]) -> None: ...
+
     def hurry(self) -> None:
         """The node is stopping, so wait less for an answer."""
 

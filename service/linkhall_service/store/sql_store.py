@@ -33,11 +33,11 @@ _FEW_EVENTS = 16
 
 
 class SqlStore:
-    def __init__(self, games: Registry, database: Database) -> None:
+    def __init__(self, games: Registry, database: Database, threads: Threads | None = None) -> None:
         self.shared = database.shared
         self._database = database
         self._log = Matches(games, database.recorder)
-        self._threads = Threads()
+        self._threads = threads or Threads()
         self._writer = Writer(self._store, self._threads)
         self._on_change: OnChange = lambda _: None
 
@@ -177,6 +177,12 @@ class SqlStore:
         self._on_change = pass_on
         self._database.listen(pass_on)
 
+    async def follow(self, ids: Sequence[str]) -> dict[str, int]:
+        return await self._threads.read(partial(self._database.follow, ids))
+
+    async def unfollow_all_but(self, ids: Sequence[str]) -> None:
+        await self._threads.read(partial(self._database.unfollow_all_but, ids))
+
     def hurry(self) -> None:
         self._database.hurry()
 
@@ -192,7 +198,7 @@ class SqlStore:
         try:
             self._log.store(writes, waiting, partial(self.groups.record, changes))
         finally:  # a write that failed may still be stored
-            self._on_change(list({change.membership.group for change in changes}))
+            self._on_change(sorted({change.membership.group for change in changes}))
 
     async def _rebuild(
         self, match_id: str, version: int, first: Kind, rest: Kind

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
-from linkhall_client import bodies, keys
+from linkhall_client import bodies, ids, keys
 from linkhall_client.asynchronous.streams import messages
 from linkhall_client.bodies import Place, Sendable, answer, given
 from linkhall_client.generated import models
@@ -36,22 +36,23 @@ class AsyncHandle:
     ) -> None:
         self.hall = hall
         self.id = match_id
+        self._id = ids.as_stored(match_id)
         self.token = token
         self.member = member  # for whom a group's key acts
         self._client = hall.client(token)
         self._http = self._client.get_async_httpx_client()
         if member is not None:
             self._http.params = self._http.params.set("member", member)
-        self._path = f"/v1/matches/{quote(match_id, safe='')}"
+        self._path = f"/v1/matches/{quote(self._id, safe='')}"
 
     async def view(self, at: int | None = None, *, seat: int | None = None) -> models.View:
         """The match now, or right after the version `at`. After the end, as any `seat` saw it."""
         return answer(
-            await get_match.asyncio(self.id, client=self._client, at=given(at), seat=given(seat))
+            await get_match.asyncio(self._id, client=self._client, at=given(at), seat=given(seat))
         )
 
     async def actions(self) -> list[models.Action]:
-        return answer(await list_actions.asyncio(self.id, client=self._client)).actions
+        return answer(await list_actions.asyncio(self._id, client=self._client)).actions
 
     async def send(
         self, command: Sendable, /, *, idempotency_key: str | None = None, **fields: Any
@@ -59,7 +60,9 @@ class AsyncHandle:
         """Send a model, an action, a dict or a type's name, with `fields` filled in."""
         body, key = bodies.command_of(command, fields), keys.header(idempotency_key)
         return answer(
-            await send_command.asyncio(self.id, client=self._client, body=body, idempotency_key=key)
+            await send_command.asyncio(
+                self._id, client=self._client, body=body, idempotency_key=key
+            )
         )
 
     async def start(self) -> models.Update:
@@ -88,21 +91,21 @@ class AsyncHandle:
             name=name, entropy=entropy, program=given(program or None), member=given(member)
         )
         made = await join_match.asyncio(
-            self.id, client=self._client, body=body, idempotency_key=key
+            self._id, client=self._client, body=body, idempotency_key=key
         )
         return AsyncSeat(self.hall, self.id, answer(made))
 
     async def replace_token(self, player: str) -> AsyncSeat:
-        tokens = answer(await replace_token.asyncio(self.id, player, client=self._client))
+        tokens = answer(await replace_token.asyncio(self._id, player, client=self._client))
         return AsyncSeat(self.hall, self.id, tokens)
 
     async def replace_invite(self) -> models.InviteTokens:
         """New invite and spectator tokens. The old ones stop working."""
-        return answer(await replace_invite.asyncio(self.id, client=self._client))
+        return answer(await replace_invite.asyncio(self._id, client=self._client))
 
     async def presence(self) -> list[str]:
         """The ids of those who are present. Asking keeps this token's player present for 30 s."""
-        return answer(await get_presence.asyncio(self.id, client=self._client)).present
+        return answer(await get_presence.asyncio(self._id, client=self._client)).present
 
     async def rematch(self, game: Sendable | None = None, **options: Any) -> AsyncHandle:
         """Open the rematch, or find the one that is open. This token works there too."""
@@ -116,7 +119,7 @@ class AsyncHandle:
         """A page of the history. With `wait`, a long poll."""
         return answer(
             await list_events.asyncio(
-                self.id, client=self._client, after=after, limit=limit, wait=wait
+                self._id, client=self._client, after=after, limit=limit, wait=wait
             )
         )
 
@@ -179,7 +182,7 @@ class AsyncHandle:
 
     async def receipt(self, at: int | None = None) -> models.Receipt:
         """The server's signature under the history so far, or up to the version `at`."""
-        return answer(await get_receipt.asyncio(self.id, client=self._client, at=given(at)))
+        return answer(await get_receipt.asyncio(self._id, client=self._client, at=given(at)))
 
     async def save_receipt(self, path: Place = ".", *, at: int | None = None) -> Path:
         """Save a receipt, for `linkhall verify --receipt`."""

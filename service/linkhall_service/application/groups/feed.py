@@ -101,7 +101,8 @@ async def follow(
     """With its first page read."""
     group = admit_reader(group_id, credential)
     feed = Feed(services.node, group_id, credential, after, limit)
-    group.readers.add(feed)
+    group.readers.append(feed)
+    services.node.watchlist.add_group(group_id)
     try:
         await feed.read()
         yield feed

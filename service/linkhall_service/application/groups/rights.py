@@ -11,7 +11,7 @@ from linkhall_service.problems import Problem
 from linkhall_service.store.aggregate import Membership
 
 if TYPE_CHECKING:
-    from linkhall_service.runtime.groups.live import LiveGroup
+    from linkhall_service.runtime.groups import LiveGroup
 
 # A key names its group, so no other token costs a look-up.
 KEY_PREFIX = "group"

@@ -9,7 +9,7 @@ from eventsourcing.persistence import ApplicationRecorder, EventStore
 from eventsourcing.utils import Environment, EnvType, TopicError
 
 from linkhall_service.store import tables
-from linkhall_service.store.database import Cursor, Database
+from linkhall_service.store.database import NEW_KEYS, Cursor, Database
 from linkhall_service.store.errors import Stale, UnreadableData
 from linkhall_service.store.groups.aggregate import Group
 from linkhall_service.store.groups.recorders import (
@@ -18,7 +18,7 @@ from linkhall_service.store.groups.recorders import (
     SnapshotRecorder,
     Tracker,
 )
-from linkhall_service.store.groups.shapes import NEW_KEYS, Keys
+from linkhall_service.store.groups.shapes import Keys
 from linkhall_service.store.rows import CreationKey
 
 

@@ -8,9 +8,6 @@ from linkhall_domain.engine.table.state import Result
 from linkhall_domain.engine.views import PlayerView
 from linkhall_domain.fields import Seat, Status, Time
 
-# Before a group's id, in the news between nodes: its keys were replaced.
-NEW_KEYS = "keys:"
-
 
 class Keys(Struct, frozen=True):
     """A group's keys, by their hashes."""

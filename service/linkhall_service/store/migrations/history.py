@@ -115,6 +115,11 @@ _GROUPS = Migration(
     ),
 )
 
+# Which node wants whose news, by the process id of its listener: see `postgres/news.py`.
+_FOLLOWERS = Migration(
+    postgres=("CREATE UNLOGGED TABLE followers (id TEXT, pid INTEGER, PRIMARY KEY (id, pid))",)
+)
+
 # A database that has had the first n of them has schema n.
 MIGRATIONS: list[Migration] = [
     _FIRST,
@@ -122,4 +127,5 @@ MIGRATIONS: list[Migration] = [
     _PRESENCE,
     _SIGNING_KEYS,
     _GROUPS,
+    _FOLLOWERS,
 ]

@@ -16,7 +16,7 @@ from psycopg.types.composite import CompositeInfo, register_composite
 
 from linkhall_service.store import tables
 from linkhall_service.store.database import PATIENCE_SECONDS, Cursor, OnChange
-from linkhall_service.store.errors import BadStatement, CannotOpen, Stale, Unavailable, one_line
+from linkhall_service.store.errors import BadStatement, CannotOpen, Unavailable, one_line
 from linkhall_service.store.migrations import schema
 from linkhall_service.store.postgres import checks, tls
 from linkhall_service.store.postgres.connections import Connection, Dialer
@@ -74,20 +74,14 @@ class _Recorder(PostgresApplicationRecorder):
 
     def insert_events(self, stored_events: Sequence[StoredEvent], **kwargs: Any) -> None:
         kwargs["waiting"]()
-        try:
-            with self.datastore.transaction(commit=True) as cursor:
-                ours = _Cursor(cursor.connection)
-                tables.apply(ours, kwargs["writes"])
-                self._insert_stored_events(cursor, stored_events)
-                changed = {str(event.originator_id) for event in stored_events}
-                self._news.announce(ours, list(changed))
-                if (last := kwargs["last"]) is not None:
-                    last(ours)
-        except Stale:
-            raise
-        except Exception:
-            self._news.renew_node_id()
-            raise
+        with self.datastore.transaction(commit=True) as cursor:
+            ours = _Cursor(cursor.connection)
+            tables.apply(ours, kwargs["writes"])
+            self._insert_stored_events(cursor, stored_events)
+            changed = {str(event.originator_id) for event in stored_events}
+            self._news.announce(ours, list(changed), to_older_nodes=True)
+            if (last := kwargs["last"]) is not None:
+                last(ours)
 
     def _notify_channel(self, curs: object) -> None:
         """Ours names the matches."""
@@ -200,6 +194,14 @@ class Postgres:
 
     def announce(self, cursor: Cursor, ids: Sequence[str]) -> None:
         self.news.announce(cursor, ids)
+
+    def follow(self, ids: Sequence[str]) -> dict[str, int]:
+        with self.transaction(write=False) as cursor:  # so each statement commits by itself
+            return self.news.follow(cursor, ids)
+
+    def unfollow_all_but(self, ids: Sequence[str]) -> None:
+        with self.transaction(write=False) as cursor:
+            self.news.unfollow_all_but(cursor, ids)
 
     def vacuum(self) -> None:
         with self.connection() as connection:

@@ -1,19 +1,30 @@
 """What passes between nodes: which matches and groups have changed, and the database's time."""
 
-import secrets
 import threading
 import time
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import psycopg
 import structlog
 
-from linkhall_service.store.database import Cursor, OnChange
+from linkhall_service.store.database import NEW_KEYS, Cursor, OnChange
 from linkhall_service.store.errors import Unavailable, one_line
 from linkhall_service.store.postgres.connections import Connection, Dialer
 
-_CHANNEL = "linkhall"
-_IDS_IN_A_NOTICE = 230  # of up to 33 bytes each; PostgreSQL takes less than 8,000
+_AMONG = "= ANY(string_to_array(?, ' '))"
+_TO_FOLLOWERS = f"""SELECT pg_notify('linkhall_' || pid, string_agg(id, ' '))
+    FROM followers WHERE id {_AMONG} AND pid != ? GROUP BY pid"""
+# Nodes of 1.0.0 share one channel, and take the first word for the sender's name.
+_TO_OLDER_NODES = "SELECT pg_notify('linkhall', 'newer ' || ?)"
+_FOLLOW = "INSERT INTO followers SELECT unnest(string_to_array(?, ' ')), ? ON CONFLICT DO NOTHING"
+_VERSIONS = f"""SELECT id, version FROM matches WHERE id {_AMONG}
+    UNION ALL SELECT id, number FROM groups WHERE id {_AMONG}
+    UNION ALL SELECT '{NEW_KEYS}' || id, keys_version FROM groups WHERE id {_AMONG}"""
+_FORGET_THE_DEAD = """DELETE FROM followers
+    WHERE pid = pg_backend_pid() OR pid NOT IN (SELECT pid FROM pg_stat_activity)"""
+
+_IDS_IN_A_NOTICE = 200  # of up to 38 bytes each; PostgreSQL takes less than 8,000
 _PING_SECONDS = 1.0
 _REDIAL_SECONDS = 0.25
 
@@ -41,22 +52,43 @@ class DatabaseClock:
         return row["seconds"] - time.monotonic(), row["seconds"] - asked
 
 
+class _Listener(NamedTuple):
+    pid: int  # of its process in PostgreSQL
+    followed: set[str]
+
+
 class News:
+    """A node listens on a channel of its own, and is told only of what it follows."""
+
     def __init__(self, dialer: Dialer, clock: DatabaseClock) -> None:
         self._dialer = dialer
         self._clock = clock
         self._stopped = threading.Event()
-        self.renew_node_id()
+        self._listener = _Listener(0, set())  # none yet
 
-    def announce(self, cursor: Cursor, ids: Sequence[str]) -> None:
+    def announce(self, cursor: Cursor, ids: Sequence[str], *, to_older_nodes: bool = False) -> None:
         """Within a transaction. The others are told if that commits."""
+        sql = f"{_TO_FOLLOWERS} UNION ALL {_TO_OLDER_NODES}" if to_older_nodes else _TO_FOLLOWERS
         for start in range(0, len(ids), _IDS_IN_A_NOTICE):
-            notice = " ".join([self._node_id, *ids[start : start + _IDS_IN_A_NOTICE]])
-            cursor.execute("SELECT pg_notify(?, ?)", [_CHANNEL, notice])
+            some = " ".join(ids[start : start + _IDS_IN_A_NOTICE])
+            cursor.execute(sql, [some, self._listener.pid, *([some] if to_older_nodes else [])])
 
-    def renew_node_id(self) -> None:
-        """Take this node's notices so far for another's, since a commit may yet land unseen."""
-        self._node_id = secrets.token_hex(8)
+    def follow(self, cursor: Cursor, ids: Sequence[str]) -> dict[str, int]:
+        pid, followed = self._listener
+        if pid and (new := [each for each in ids if each not in followed]):
+            cursor.execute(_FOLLOW, [" ".join(new), pid])
+            followed.update(new)
+        keys = (each.removeprefix(NEW_KEYS) for each in ids if each.startswith(NEW_KEYS))
+        cursor.execute(_VERSIONS, [" ".join(ids), " ".join(ids), " ".join(keys)])
+        return {row[0]: row[1] for row in cursor.fetchall()}
+
+    def unfollow_all_but(self, cursor: Cursor, ids: Sequence[str]) -> None:
+        pid, followed = self._listener
+        if gone := followed.difference(ids):
+            followed -= gone  # first, since a statement that fails may yet take effect
+            cursor.execute(
+                f"DELETE FROM followers WHERE id {_AMONG} AND pid = ?", [" ".join(gone), pid]
+            )
 
     def listen(self, on_change: OnChange) -> None:
         threading.Thread(
@@ -71,7 +103,10 @@ class News:
         while not self._stopped.is_set():
             try:
                 with self._dialer.new_connection() as connection:
-                    connection.execute(f"LISTEN {_CHANNEL}")
+                    [row] = connection.execute("SELECT pg_backend_pid() AS pid")
+                    connection.execute(f"LISTEN linkhall_{row['pid']:d}")
+                    connection.execute(_FORGET_THE_DEAD)
+                    self._listener = _Listener(row["pid"], set())
                     if lost:
                         log.info("listener_back")
                     lost = False
@@ -88,6 +123,4 @@ class News:
             # A dead connection is as quiet as an idle one, until it is asked something.
             self._clock.correct(connection)
             for notice in connection.notifies(timeout=_PING_SECONDS):
-                node_id, _, match_ids = notice.payload.partition(" ")
-                if node_id != self._node_id:
-                    on_change(match_ids.split())
+                on_change(notice.payload.split())

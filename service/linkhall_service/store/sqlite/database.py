@@ -88,6 +88,12 @@ class SQLite:
     def announce(self, cursor: Cursor, ids: Sequence[str]) -> None:
         """Likewise."""
 
+    def follow(self, ids: Sequence[str]) -> dict[str, int]:
+        return {}
+
+    def unfollow_all_but(self, ids: Sequence[str]) -> None:
+        """It follows nothing."""
+
     def vacuum(self) -> None:
         """Rewrite the file and empty its log: both keep old copies of rows that have moved."""
         with self._connection(write=True) as connection:

@@ -7,8 +7,9 @@ from weakref import WeakValueDictionary
 
 from linkhall_service.runtime.cache import Cache
 from linkhall_service.runtime.clock import Clock
-from linkhall_service.runtime.groups.rounds import Rounds
-from linkhall_service.store.groups.shapes import NEW_KEYS, Keys
+from linkhall_service.runtime.rounds import Rounds
+from linkhall_service.store.database import NEW_KEYS
+from linkhall_service.store.groups.shapes import Keys
 from linkhall_service.store.interface import Store
 
 _KEPT = 1_000  # groups, beside those that a request or a stream holds
@@ -28,7 +29,7 @@ class LiveGroup:
     def __init__(self, group_id: str, keys: Keys) -> None:
         self.id = group_id
         self.keys = keys
-        self.readers: set[FeedReader] = set()
+        self.readers: list[FeedReader] = []
 
 
 class LiveGroups:
@@ -80,6 +81,9 @@ class LiveGroups:
     async def wait_for_standings(self) -> None:
         """Until they are recent. A long recount is not waited for."""
         await self._standings.wait(_STANDINGS_LAG_SECONDS)
+
+    def being_read(self) -> list[str]:
+        return [group.id for group in self._groups.values() if group.readers]
 
     def feeds(self) -> list[FeedReader]:
         return [reader for group in self._groups.values() for reader in group.readers]

@@ -10,7 +10,7 @@ import structlog
 from linkhall_service.runtime.clock import Clock
 from linkhall_service.store.errors import Unavailable, UnreadableData
 
-_GAP_SECONDS = 0.5
+GAP_SECONDS = 0.5
 _PATIENCE_SECONDS = 2
 
 log = structlog.get_logger()
@@ -56,12 +56,12 @@ class Rounds:
                 self._ended.set()
                 self._ended.clear()
             with suppress(TimeoutError):
-                async with asyncio.timeout(_GAP_SECONDS):
+                async with asyncio.timeout(GAP_SECONDS):
                     await self._hurried.wait()
 
     def _report(self, error: Exception) -> None:
         if isinstance(error, Unavailable):
             report = log.error if isinstance(error, UnreadableData) else log.warning
-            report("groups_delayed", job=self._name, cause=str(error))
+            report("job_delayed", job=self._name, cause=str(error))
         else:
-            log.error("groups_failed", job=self._name, exc_info=error)
+            log.error("job_failed", job=self._name, exc_info=error)

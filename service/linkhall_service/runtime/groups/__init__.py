@@ -1,1 +1,0 @@
-"""Groups on one node: their keys, who waits for their feeds, and the rounds of the standings."""
