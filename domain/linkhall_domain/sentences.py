@@ -6,6 +6,7 @@ the catalogues. The result is its English text, and remembers how it was made.
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from gettext import NullTranslations
 from typing import Self
 
@@ -65,7 +66,12 @@ class _Worded(_Joined):
 
 def say(template: str, /, **values: object) -> Sentence:
     """As in `say("{name} passes.", name=name)`. A value may be another sentence."""
-    return Sentence(template, values)
+    return Sentence(template, values) if values else _plain(template)
+
+
+@lru_cache(maxsize=1024)
+def _plain(template: str) -> Sentence:
+    return Sentence(template, {})
 
 
 def say_n(one: str, many: str, n: int, /, **values: object) -> Sentence:

@@ -12,7 +12,12 @@ from tests.bench.wire import Failed
 from tests.earlier import PYTHON_FLAGS, NotInstalled, install
 from tests.server import PROGRAM
 
-MOST_CPU = 1.05  # a move may cost so many times what it did
+# How many times the earlier commit's figure each may be.
+_TARGETS = {
+    "cpu": (report.at_most, 1.05),
+    "rate": (report.at_least, 0.95),
+    "megabytes": (report.at_most, 1.2),
+}
 
 # In place of the usual sizes: many short rounds, since the machine's speed drifts.
 SIZES = {"rounds": 11, "seconds": 3.0, "warm_up": 1.0, "ramp": 0.5}
@@ -51,7 +56,8 @@ async def beside_earlier(commit, plan):
     report.table(["the rounds' ratios", "median", "lowest", "highest", "target"])
     for figure, label in _FIGURES.items():
         ratios = _ratios(rounds, figure)
-        target = report.at_most(median(ratios), MOST_CPU) if figure == "cpu" else ""
+        judge, limit = _TARGETS[figure]
+        target = judge(median(ratios), limit)
         spread = (f"{pick(ratios):.3f}x" for pick in (median, min, max))
         report.row(label.partition(",")[0], *spread, target)
 

@@ -8,7 +8,7 @@ from linkhall_domain.engine.match import Match, charged_to
 from linkhall_domain.engine.table import commands
 from linkhall_domain.engine.table_rules import clock, rules
 from linkhall_domain.engine.umpire import MatchUmpire, Order, Transition
-from linkhall_domain.engine.versions import require
+from linkhall_domain.engine.versions import newest_mark, require
 from linkhall_domain.game import HOST
 from linkhall_domain.messages import Command, Event, tag_of
 from linkhall_domain.refusals import Refusal
@@ -73,14 +73,14 @@ class _DryRun(MatchUmpire):
 def next_order(match: Match) -> tuple[int, Order] | None:
     """What happens next if nobody acts, and when: a deadline, or a bot's move before it."""
     deadline = clock.next_deadline(match)
-    move = None if match.bot_memory is None else next_bot_move(match)
+    move = next_bot_move(match)
     if deadline is None or (move is not None and move[0] < deadline):
         return move
     return deadline, _FIRE_TIMER
 
 
 def next_bot_move(match: Match) -> tuple[int, Order] | None:
-    return bot_schedule.next_move(match, dispatch)
+    return None if match.bot_memory is None else bot_schedule.next_move(match, dispatch)
 
 
 def fire_due(match: Match, server_time: int) -> Iterator[Transition]:
@@ -100,10 +100,12 @@ def fire_due(match: Match, server_time: int) -> Iterator[Transition]:
 
 def _apply_rule(umpire: MatchUmpire, order: Order) -> None:
     command = order.command
-    if umpire.over and not command.after_end:
+    if umpire.match.table.over and not command.after_end:
         raise Refusal("wrong_phase", say("The match is over."), reason="match_over")
     rule = rules.RULES.get(type(command))
-    require(umpire.table_version if rule else umpire.version, command, say("This command"))
+    version = umpire.table_version if rule else umpire.version
+    if umpire.match.pinned is not None or newest_mark(type(command)) > version:
+        require(version, command, say("This command"))
     (rule or _move)(umpire, command)
 
 
@@ -175,20 +177,17 @@ def _move(umpire: MatchUmpire, command: Command) -> None:
 def _settle(umpire: MatchUmpire) -> None:
     """All that follows by itself: moves owed by seats that left, and deadlines already due."""
     umpire.actor, umpire.by = None, "timer"
-    game = umpire.match.game
-    while umpire.match.table.running and umpire.match.version < MOST_EVENTS:
-        version = umpire.match.version
-        players = umpire.match.table.players
-        for seat in game.waiting_for(umpire.state):
-            if players[seat].left:
+    while (match := umpire.match).table.running and match.version < MOST_EVENTS:
+        for seat in match.game.waiting_for(match.state) if match.table.has_leavers else ():
+            if match.table.players[seat].left:
                 umpire.stand_in(seat)
                 break
-        if umpire.match.version == version:
-            deadline = game.deadline(umpire.state)
+        if umpire.match is match:
+            deadline = match.game.deadline(match.state)
             if deadline is not None and deadline <= umpire.played:
-                game.expire(umpire)
-        if umpire.match.version == version:
+                match.game.expire(umpire)
+        if umpire.match is match:
             break
-    if not umpire.over and umpire.match.version >= MOST_EVENTS:
+    if umpire.match.version >= MOST_EVENTS and not umpire.over:
         umpire.abandon("event_limit")
     clock.pause_if_idle(umpire)

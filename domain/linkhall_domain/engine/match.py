@@ -156,14 +156,15 @@ def _shows_a_host(table: Table, record: Record) -> bool:
 
 
 def _activity_after(activity: Activity, table: Table, first: Record, at: int) -> Activity:
-    if isinstance(first.data, hosting_events.HostPassed):  # no player has missed this timer
-        return activity
-    if isinstance(first.command, commands.FireTimer):
-        return replace(activity, unanswered=activity.unanswered + 1)
-    if isinstance(first.command, commands.CreditOutage):
-        return replace(activity, credited=activity.credited + first.command.outage_ms)
-    if first.by == "bot" or isinstance(first.command, commands.AdvanceClock):
-        return activity
+    if first.by != "player":
+        if isinstance(first.data, hosting_events.HostPassed):  # no player has missed this timer
+            return activity
+        if isinstance(first.command, commands.FireTimer):
+            return replace(activity, unanswered=activity.unanswered + 1)
+        if isinstance(first.command, commands.CreditOutage):
+            return replace(activity, credited=activity.credited + first.command.outage_ms)
+        if first.by == "bot" or isinstance(first.command, commands.AdvanceClock):
+            return activity
     asides = activity.asides
     if first.data.is_aside():
         sender = charged_to(table, first.actor, first.by)

@@ -39,7 +39,7 @@ class MatchUmpire:
 
     def __init__(self, match: Match, order: Order, at: int) -> None:
         self.match = match
-        versions = match.versions
+        versions = self._versions = match.versions
         self.version, self.table_version = versions.game, versions.table
         self.unicode = match.unicode
         self.at = at
@@ -73,10 +73,10 @@ class MatchUmpire:
 
     def emit(self, event: Event) -> Any:
         match = self.match
-        if self.over and not self._before.table.over:
+        if match.table.over and not self._before.table.over:
             raise RuntimeError("the event that ends a match must be its command's last")
         order = self._order
-        cause = () if self.records else (order.command, *recorded(match.versions), order.via_group)
+        cause = () if self.records else (order.command, *recorded(self._versions), order.via_group)
         record = Record(
             FORMAT,
             match.version + 1,

@@ -79,6 +79,13 @@ def version_needed(value: object) -> int:
     return needed
 
 
+@cache
+def newest_mark(kind: type[Struct]) -> int:
+    """The newest version that this type or one of its own fields came with."""
+    own, marked = _marks(kind)
+    return max([own, *(since for _, since in marked)])
+
+
 def field_since(field: FieldInfo) -> int:
     return max((mark.version for mark in _marks_in(field.type)), default=1)
 

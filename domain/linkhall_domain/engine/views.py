@@ -22,7 +22,7 @@ from linkhall_domain.messages import Action, Command, Rules, Shown, StateView, t
 from linkhall_domain.times import SECOND, write_time
 
 
-class You(Struct, frozen=True):
+class You(Struct, frozen=True, cache_hash=True):
     """Who the caller is."""
 
     player: PlayerId | None = None  #: Your id; null for a spectator.
@@ -187,31 +187,34 @@ def same_table(before: Match, after: Match) -> bool:
 class Views:
     """The views of a match at one moment. What all callers share is worked out once."""
 
-    __slots__ = ("_allowed", "_at", "_match", "_now", "_played", "shared")
+    __slots__ = ("_allowed", "_at", "_match", "_now", "_played")
 
     def __init__(self, match: Match, now: int) -> None:
-        table, game = match.table, match.game
         self._match, self._at = match, now
         self._played = match.played_by(now)
-        self._now = now if table.running else None
-        self._allowed = None if table.over else game.allowed
-        seats, expires = awaited(game, table, match.state), expiry(match)
+        self._now = now if match.table.running else None
+        self._allowed = None if match.table.over else match.game.allowed
+
+    def shared(self) -> dict[str, Any]:
+        match = self._match
+        seats, expires = awaited(match.game, match.table, match.state), expiry(match)
+        patience = patience_end(match)
         # Within a command, which only `?at=` shows, the match has yet to note a change.
         since = match.waiting.since if seats == match.waiting.seats else match.at
-        self.shared: dict[str, Any] = {
+        return {
             "version": match.version,
             "head": match.head.hex(),
-            "now": write_time(now),
+            "now": write_time(self._at),
             "waiting_for": seats,
             "waiting_since": write_time(since) if seats else None,
-            "patience_ends_at": Viewer(None, self._played, self._now).date(patience_end(match)),
+            "patience_ends_at": patience and Viewer(None, self._played, self._now).date(patience),
             "expires_at": None if expires is None else write_time(expires),
         }
 
     def of(self, you: You) -> View:
         caller_table = CallerTable(self._match, you)
         allowed, state = self.own(caller_table)
-        return View(**asdict(caller_table.view), **self.shared, allowed=allowed, state=state)
+        return View(**asdict(caller_table.view), **self.shared(), allowed=allowed, state=state)
 
     def own(self, caller_table: CallerTable) -> tuple[tuple[str, ...], StateView | None]:
         """A caller's `allowed` and `state`."""
@@ -263,7 +266,10 @@ def _table_commands(match: Match, you: You, but: tuple[type[Command], ...]) -> t
     if you.player is None and not you.host:
         return ()
     allowed: list[str] = []
+    over = match.table.over
     for command in examples(match.table):
+        if (command.sender == "host" and not you.host) or (over and not command.after_end):
+            continue  # most of them, and a refusal is slow
         kind = tag_of(command)
         if kind in allowed or type(command) in but:
             continue

@@ -30,4 +30,5 @@ class Waiting(Struct, frozen=True):
 def awaited(game: Game[Any], table: Table, state: Any) -> tuple[int, ...]:
     if table.status != "playing":
         return ()
-    return tuple([seat for seat in game.waiting_for(state) if not table.players[seat].left])
+    seats = game.waiting_for(state)
+    return tuple([seat for seat in seats if seat in table.present] if table.has_leavers else seats)

@@ -119,4 +119,4 @@ def note_presence(services: Services, stored: StoredMatch, credential: Credentia
     if credential is not None:
         grant = stored.grants.get(credential.hash)
         if player := grant.player if grant else member_player(stored, credential):
-            services.node.presence.note(stored.id, player)
+            services.node.presence.note(stored.match.id, player)

@@ -109,7 +109,9 @@ async def send(
     rendering = live.present() if then is None else Rendering(then, then.at)
     if you.player is not None and live.reseated_at == live.version:
         you = identify(live.stored.match, you.player)  # the command may have moved their seat
-    return rendering.translated(language).update(you, outcome.records, None), outcome.replayed
+    update = rendering.translated(language).update(you, outcome.records, None)
+    rendering.forget_views()
+    return update, outcome.replayed
 
 
 async def _read_back(

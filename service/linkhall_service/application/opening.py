@@ -14,7 +14,7 @@ from linkhall_service.application import materials, tokens
 from linkhall_service.application.idempotency import attempt_of
 from linkhall_service.application.services import Services
 from linkhall_service.runtime.changes import Change, with_lag, write_of
-from linkhall_service.store.aggregate import Membership, Private, StoredMatch
+from linkhall_service.store.aggregate import Membership, Private, StoredMatch, project
 from linkhall_service.store.errors import Stale
 
 
@@ -54,9 +54,13 @@ async def open_match(
         try:
             async with materials.turn_to_copy(services, settings.rules):
                 change = await _create(services, create, private)
-                await node.store.commit(write_of(change, key=taken))
+                await node.store.commit(write := write_of(change, key=taken))
         except Stale:  # the same key at the same moment
             continue
+        # Among several nodes, it will likely be played on another.
+        if not node.store.shared and (stored := project(services.games, None, write.events)):
+            with node.cache.use(new_id) as runner:
+                runner.begin_with(stored)
         return _match_tokens(change.match, salt, seed), False
 
 

@@ -82,14 +82,15 @@ class Subscription(Subscriber):
 
     def on_change(self, rendering: Rendering) -> None:
         """The common case, a move for a subscriber that keeps up, is pushed without waking it."""
-        live = self._live
-        if self.push and self.is_asleep and live.reseated_at <= self._cursor:
-            version = live.version
-            if records := live.recent(self._cursor, version):
-                cursor = b"%d" % version
-                pieces = rendering.translated(self._language).pieces(self._you, records, cursor)
-                if len(pieces[1]) <= PAGE_BYTES and self.push(cursor, pieces):
-                    self._cursor = version
+        live, after = self._live, self._cursor
+        if self.push and self.is_asleep and live.reseated_at <= after:
+            keeps_up = after == live.version_before
+            if records := live.latest if keeps_up else live.recent(after, live.version):
+                if self._language is not None:
+                    rendering = rendering.translated(self._language)
+                pieces = rendering.pieces(self._you, records, rendering.version)
+                if len(pieces[1]) <= PAGE_BYTES and self.push(rendering.version, pieces):
+                    self._cursor = live.version
                     return
         self.wake()
 

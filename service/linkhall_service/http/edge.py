@@ -51,7 +51,8 @@ class Edge:
         state.update(self._shared, request_id=request_id, headers=headers, ours=ours, status=0)
         _, within, rest = scope["path"].partition(_MATCHES)  # a server may put a root path before
         if within:
-            state["match"] = read_match_id(rest.partition("/")[0])
+            typed, _, state["under_match"] = rest.partition("/")
+            state["match"] = read_match_id(typed)
 
         def send_with_ours(message: Any) -> Any:
             if not state["status"]:

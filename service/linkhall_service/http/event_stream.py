@@ -83,7 +83,7 @@ class EventStream:
             chunk = b'event: ping\ndata: {"now":"%s"}\n\n' % now.encode()
         else:
             cursor, update = await self._subscription.next_update()
-            chunk = lead + _message(cursor, (update,))
+            chunk = b"%bid: %b\ndata: %b\n\n" % (lead, cursor, update)
             del update
         await send({"type": "http.response.body", "body": chunk, "more_body": True})
 
@@ -91,7 +91,7 @@ class EventStream:
         line = self._line
         if line is None or line.backlog():
             return False
-        line.write_chunk(_message(cursor, pieces))
+        line.write_chunk(b"".join((b"id: ", cursor, b"\ndata: ", *pieces, b"\n\n")))
         return True
 
     def _watch_for_loss(self, receive: Receive) -> Callable[[], object]:
@@ -123,7 +123,3 @@ class EventStream:
             self._line.abort()
         else:
             self._deadline.reschedule(0)
-
-
-def _message(cursor: bytes, update: tuple[bytes, ...]) -> bytes:
-    return b"".join((b"id: ", cursor, b"\ndata: ", *update, b"\n\n"))

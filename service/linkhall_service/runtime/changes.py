@@ -7,7 +7,7 @@ from linkhall_domain.engine.dispatch import next_bot_move, next_order
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.records import Entry
 from linkhall_domain.engine.table.state import Status
-from linkhall_domain.engine.table_rules.clock import game_deadline
+from linkhall_domain.engine.table_rules.clock import expiry, game_deadline
 from linkhall_domain.engine.table_rules.seating import player_counts
 from linkhall_domain.engine.versions import with_defaults
 from linkhall_domain.engine.views import PlayerView, players_of
@@ -62,28 +62,23 @@ def write_of(
     return Write(events, rows, key, tuple(_in_group(change, membership) for change in changes))
 
 
-def due_at(match: Match, lag: int) -> int | None:
-    """When the server must next look at a match by itself, on the timeline."""
-    if match.table.manual_now is not None:
-        return 0 if is_overdue(match) else None
-    upcoming = next_order(match)
-    return None if upcoming is None else upcoming[0] + lag
+def schedule_of(match: Match, lag: int) -> tuple[int | None, bool]:
+    """When the server must next look at a match by itself, on the timeline, and if it is timed.
 
-
-def is_timed(match: Match) -> bool:
-    """Whether a game's timer or a claim to host runs, or a bot thinks, in real time."""
+    It is timed while a game's timer or a claim to host runs, or a bot thinks, in real time.
+    """
     if match.table.manual_now is not None:
-        return False
-    if match.table.host_claim is not None:
-        return True
-    return game_deadline(match) is not None or next_bot_move(match) is not None
+        return 0 if is_overdue(match) else None, False
+    timed = bool(match.table.host_claim or game_deadline(match) is not None or next_bot_move(match))
+    due = upcoming[0] if timed and (upcoming := next_order(match)) else expiry(match)
+    return None if due is None else due + lag, timed
 
 
 def _row(change: Change) -> MatchRow:
     before, match, lag = change.before, change.match, change.lag
     expected = 0 if before is None else before.version
     listing = None if before is not None and before.table is match.table else _listing(match)
-    due, timed = due_at(match, lag), is_timed(match)
+    due, timed = schedule_of(match, lag)
     return MatchRow(match.id, expected, match.version, match.at + lag, due, timed, listing)
 
 

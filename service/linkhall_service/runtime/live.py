@@ -8,7 +8,7 @@ from msgspec import json
 
 from linkhall_domain.engine.records import Entry, Record
 from linkhall_service.problems import no_such_match
-from linkhall_service.runtime.changes import due_at, is_timed
+from linkhall_service.runtime.changes import schedule_of
 from linkhall_service.runtime.rendering import Rendering
 from linkhall_service.runtime.subscribers import Subscribers
 from linkhall_service.runtime.timeline import Timeline
@@ -33,7 +33,9 @@ class LiveMatch:
         self.timed = False
         self.subscribers = Subscribers()
         self._rendering: Rendering | None = None
-        self._latest: list[Record] = []  # the last change's records
+        self._rendered_at = 0  # on the timeline
+        self.latest: list[Record] = []  # the last change's records, unless they are too large
+        self.version_before = 0  # that change
         self._recent: deque[Record] = deque(maxlen=_RECENT)
         self._recent_sizes: deque[int] = deque(maxlen=_RECENT)  # of changes
         self._material_size = 0
@@ -57,8 +59,8 @@ class LiveMatch:
         else:
             match = stored.match
             self.version = match.version
-            self.due_at = due_at(match, stored.lag) if row is None else row.due_at
-            self.timed = is_timed(match) if row is None else row.timed
+            known_schedule = row and (row.due_at, row.timed)
+            self.due_at, self.timed = known_schedule or schedule_of(match, stored.lag)
             if (
                 not before
                 or before.grants is not stored.grants
@@ -75,7 +77,7 @@ class LiveMatch:
             latest, size = [], 0
         if not latest or known + len(latest) != self.version:
             self._recent.clear()
-        self._latest = latest
+        self.latest, self.version_before = latest, self.version - len(latest)
         self._recent.extend(latest)
         self._recent_sizes.append(size)
         self.subscribers.notify(self.present)
@@ -91,16 +93,18 @@ class LiveMatch:
         return 16_000 + grown + rendered
 
     def present(self) -> Rendering:
-        match, rendering = self.stored.match, self._rendering
-        now = self.now()
-        if not rendering or rendering.match is not match or now - rendering.now > _SAME_MOMENT_MS:
-            rendering = self._rendering = Rendering(match, now, rendering)
+        stored, rendering, latest = self.stored, self._rendering, self._timeline.latest
+        age = latest - self._rendered_at
+        if not rendering or rendering.match is not stored.match or age > _SAME_MOMENT_MS:
+            now, _ = self._timeline.of_match(stored, latest)
+            rendering = self._rendering = Rendering(stored.match, now, rendering)
+            self._rendered_at = latest
         return rendering
 
     def recent(self, after: int, until: int) -> list[Record] | None:
         """Those records, if they are still in memory."""
-        if until == self.version == after + len(self._latest):
-            return self._latest  # the very list, by which a Rendering knows them again
+        if after == self.version_before and until == self.version:
+            return self.latest  # the very list, by which a Rendering knows them again
         oldest = self.version - len(self._recent)
         if not oldest <= after <= until <= self.version:
             return None

@@ -32,7 +32,7 @@ class Node:
         self.closing = False  # whether streams and long polls must end
         self.cache = Cache(self._new_runner, clock, cache_seconds)
         self.timeline = Timeline(store, clock)
-        self.timers = Timers(self.timeline.now, self._wake)
+        self.timers = Timers(self.timeline, self._wake)
         self.presence = PresenceTracker(store, self.timeline)
         self._outages = Outages(store, self.timeline)
         self._follower = Follower(self.cache, self.timers)

@@ -24,6 +24,7 @@ class PresenceTracker:
 
     def __init__(self, store: Store, timeline: Timeline) -> None:
         self._store = store
+        self._timeline = timeline
         self._now = timeline.now
         self._seen: dict[str, dict[str, int]] = {}  # by match and player
         self._unsaved: set[str] = set()
@@ -35,8 +36,9 @@ class PresenceTracker:
         return not (self._seen or (self._store.shared and self._followers))
 
     def note(self, match_id: str, player: str) -> None:
-        self._take(match_id, player, self._now())
-        self._unsaved.add(match_id)
+        self._take(match_id, player, self._timeline.latest)
+        if self._store.shared:
+            self._unsaved.add(match_id)
 
     def seen_lately(self, match_id: str) -> set[str]:
         oldest = self._now() - PRESENT_MS
@@ -80,7 +82,7 @@ class PresenceTracker:
         before = players.get(player)
         if before is None or at > before:
             players[player] = at
-        if before is None or self._now() - before >= PRESENT_MS:
+        if before is None or self._timeline.latest - before >= PRESENT_MS:
             self._wake_followers(match_id)
             self._start_rounds()
 

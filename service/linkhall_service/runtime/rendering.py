@@ -53,6 +53,7 @@ class Rendering:
         "_views",
         "match",
         "now",
+        "version",
     )
 
     def __init__(
@@ -65,11 +66,12 @@ class Rendering:
         """With a language, each event has its `text`."""
         self.match = match
         self.now = now
+        self.version = b"%d" % match.version
         self._language = language
         self._encode = encoder_in(language)
         self._translations: dict[Language, Rendering] = {}
         self._present = Views(match, now)
-        self._shared = _encode(self._present.shared)[1:-1]
+        self._shared = _encode(self._present.shared())[1:-1]
         self._views: dict[You, tuple[bytes, ...]] = {}
         self._caller_tables: dict[You, tuple[CallerTable, bytes]] = (
             earlier._caller_tables if earlier and same_table(earlier.match, match) else {}
@@ -95,6 +97,10 @@ class Rendering:
         """Likewise, of events that are `shown` already."""
         after = b'],"cursor":%b,"match":' % _encode(cursor)
         return b"".join((b'{"events":[', b",".join(events), after, self.view(you), b"}"))
+
+    def forget_views(self) -> None:
+        """Once a move has gone out. Memory is quicker to free and to reuse while it is fresh."""
+        self._views.clear()
 
     def size(self) -> int:
         """The bytes that it keeps."""

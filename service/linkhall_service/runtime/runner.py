@@ -20,6 +20,7 @@ from linkhall_service.runtime.manual_clock import with_next_part
 from linkhall_service.runtime.outages import Outages
 from linkhall_service.runtime.timeline import Timeline
 from linkhall_service.runtime.timers import Timers
+from linkhall_service.store.aggregate import StoredMatch
 from linkhall_service.store.errors import Silent, Stale, Unavailable, UnreadableData
 from linkhall_service.store.interface import Store
 
@@ -50,6 +51,16 @@ class Runner:
         self._lock = asyncio.Lock()  # fair, so commands are taken in order of arrival
         self._checks = 0  # how often the store has been asked for news
         self._checked = 0  # the last of those that was answered
+
+    def begin_with(self, stored: StoredMatch) -> None:
+        """A match that this node has just stored needs no load."""
+        if (
+            self.live.loaded is None
+            and not self._lock.locked()
+            and not loaders.missing(stored.match)
+        ):
+            self.live.advance(stored, None)
+            self.behind = False
 
     async def refresh(self) -> None:
         """For a reader: `fire_due`, but if only writes fail, what is overdue has to wait."""
@@ -101,13 +112,14 @@ class Runner:
 
     async def commit(self, change: Change, *others: Change) -> None:
         """Store a change, and only then show it. Call it within a turn."""
-        live = self.live
-        if self._lag or live.stored.lag:
-            change = with_lag(change, self._lag, before=live.stored.lag)
+        live, before = self.live, self.live.stored
+        if self._lag or before.lag:
+            change = with_lag(change, self._lag, before=before.lag)
         for each in (change, *others):
-            if loader := loaders.missing(each.match):
+            same_table = each.before is not None and each.before.table is each.match.table
+            if not same_table and (loader := loaders.missing(each.match)):
                 await loaders.run(loader)
-        write = write_of(change, *others, membership=live.stored.membership)
+        write = write_of(change, *others, membership=before.membership)
         try:
             await self._store.commit(write)
         except BaseException as error:
@@ -115,7 +127,7 @@ class Runner:
             if isinstance(error, Unavailable):  # it may be stored, and nobody may ask again
                 self._on_doubt(self.id)
             raise
-        stored = live.stored.after(change.match, change.entries, change.private)
+        stored = before.after(change.match, change.entries, change.private)
         live.advance(stored, change.entries, write.rows[0])
         self._timers.set(self.id, live.due_at)
 

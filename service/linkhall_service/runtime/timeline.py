@@ -20,7 +20,7 @@ class Timeline:
         self._store = store
         self._clock = clock
         self._date, self._steady = clock.now(), clock.steady()
-        self._latest = 0
+        self.latest = 0  # the last reading, which every request and every sweep renews
         self._synced = False
 
     def now(self) -> int:
@@ -31,13 +31,13 @@ class Timeline:
         if abs(jump) > _TOLERANCE_MS:  # one forward first uses up the lead; the rest is an outage
             ahead = round(self.ahead - jump)
             self.ahead = ahead if ahead > _TOLERANCE_MS else 0
-        if date + self.ahead > self._latest:
-            self._latest = date + self.ahead
-        return self._latest
+        if date + self.ahead > self.latest:
+            self.latest = date + self.ahead
+        return self.latest
 
-    def of_match(self, stored: StoredMatch) -> tuple[int, int]:
+    def of_match(self, stored: StoredMatch, now: int | None = None) -> tuple[int, int]:
         """A match's time and its lag, which shrinks if the clock has overtaken the match."""
-        now, lag = self.now(), stored.lag
+        now, lag = now or self.now(), stored.lag
         if lag - self.ahead > _TOLERANCE_MS:
             lag = self.ahead
         return stored.match.now(now - lag), lag

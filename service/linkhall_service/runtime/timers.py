@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 import structlog
 
 from linkhall_service.problems import Problem
+from linkhall_service.runtime.timeline import Timeline
 from linkhall_service.store.errors import Unavailable, UnreadableData
 
 # Later deadlines, such as expiry, are left to the sweep and take no memory.
@@ -17,8 +18,8 @@ log = structlog.get_logger()
 
 
 class Timers:
-    def __init__(self, now: Callable[[], int], wake: Callable[[str], Awaitable[None]]) -> None:
-        self._now = now
+    def __init__(self, timeline: Timeline, wake: Callable[[str], Awaitable[None]]) -> None:
+        self._timeline = timeline
         self._wake = wake
         self._set: dict[str, tuple[int, asyncio.TimerHandle]] = {}
         self._firing: dict[asyncio.Task[None], str] = {}
@@ -31,8 +32,8 @@ class Timers:
     def set(self, match_id: str, due_at: int | None) -> None:
         if (old := self._set.pop(match_id, None)) is not None:
             old[1].cancel()
-        if due_at is not None and (wait := due_at - self._now()) < _HORIZON_MS:
-            loop = asyncio.get_running_loop()
+        if due_at is not None and due_at - self._timeline.latest < _HORIZON_MS:
+            loop, wait = asyncio.get_running_loop(), due_at - self._timeline.now()
             self._set[match_id] = due_at, loop.call_later(max(wait, 1) / 1000, self._fire, match_id)
 
     def set_missing(self, due: list[tuple[str, int]]) -> None:
@@ -78,4 +79,4 @@ class Timers:
 
     def _rest(self, match_id: str, rested: int) -> None:
         rest = self._broken[match_id] = min(max(2 * rested, _FIRST_REST_MS), _LONGEST_REST_MS)
-        self.set(match_id, self._now() + rest)
+        self.set(match_id, self._timeline.now() + rest)

@@ -3,6 +3,7 @@
 import asyncio
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from linkhall_service.store.errors import Silent, Stale, Unavailable
 from linkhall_service.store.rows import Write
@@ -12,6 +13,11 @@ _STAND_BACK_SECONDS = 0.003
 # Every move waits for its whole transaction, so large writes are spread over several.
 _LARGE_BYTES = 16 * 1024
 _LARGE_BYTES_A_BATCH = 512 * 1024
+# A transaction costs as much as several moves. So when this many are under way, the next one waits
+# until most of as many have come again, but no longer than this.
+_BUSY_WRITES = 8
+_MOST = 0.8
+_LINGER_SECONDS = 0.02
 
 _Waiting = list[tuple[Write, "asyncio.Future[None]"]]
 
@@ -25,12 +31,16 @@ class Writer:
         self.transactions = self.writes = self.conflicts = 0  # for the metrics
         self._waiting: _Waiting = []
         self._draining: asyncio.Task[None] | None = None
+        self._wanted = 0.0
+        self._enough = asyncio.Event()
 
     def commit(self, write: Write) -> "asyncio.Future[None]":
         """Done when the write is on disk. Fails with Stale, Unavailable or a fault of ours."""
         loop = asyncio.get_running_loop()
         done: asyncio.Future[None] = loop.create_future()
         self._waiting.append((write, done))
+        if len(self._waiting) >= self._wanted:
+            self._enough.set()
         if self._draining is None:
             self._draining = loop.create_task(self._drain())
         return done
@@ -39,7 +49,17 @@ class Writer:
         while self._waiting:
             if batch := self._take_batch():
                 await self._commit_batch(batch)
+                if (under_way := len(batch) + len(self._waiting)) >= _BUSY_WRITES:
+                    await self._linger(_MOST * under_way)
         self._draining = None
+
+    async def _linger(self, wanted: float) -> None:
+        if len(self._waiting) < wanted:
+            self._wanted = wanted
+            self._enough.clear()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_LINGER_SECONDS):
+                    await self._enough.wait()
 
     def _take_batch(self) -> _Waiting:
         """Every small write, and as many of the large ones as there is room for."""

@@ -1,5 +1,6 @@
 """The table: its settings, who sits at it, and how far the match has come."""
 
+from functools import cached_property
 from typing import Annotated, Generic, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -74,7 +75,9 @@ class OpenClaim(Struct, frozen=True):
     deadline: int  # a date, since it runs in a lobby and a pause too
 
 
-class Table(Struct, frozen=True):
+class Table(Struct, frozen=True, dict=True):
+    """No move changes it, and every move asks it much, so it keeps its answers."""
+
     settings: Settings
     material: Material | None
     status: Status = "lobby"
@@ -90,37 +93,42 @@ class Table(Struct, frozen=True):
     host_claim: OpenClaim | None = None
     resigned: tuple[str, ...] = ()
 
-    @property
+    @cached_property
     def over(self) -> bool:
         return self.result is not None
 
-    @property
+    @cached_property
     def running(self) -> bool:
         """Whether the game's clock runs."""
         return self.status == "playing" and self.paused is None
 
-    @property
+    @cached_property
     def present(self) -> tuple[int, ...]:
         return tuple(seat for seat, player in enumerate(self.players) if not player.left)
 
-    @property
+    @cached_property
+    def has_leavers(self) -> bool:
+        return any(player.left for player in self.players)
+
+    @cached_property
     def has_people(self) -> bool:
         return any(not player.left and player.level is None for player in self.players)
 
-    @property
+    @cached_property
     def has_bots(self) -> bool:
         return any(not player.left and player.level is not None for player in self.players)
+
+    @cached_property
+    def _seats(self) -> dict[str | None, int]:
+        return {player.id: seat for seat, player in enumerate(self.players)}
 
     def is_inherited_by(self, player_id: str | None) -> bool:
         player = self.player(player_id)
         return player is not None and player.inherited is True
 
     def seat_of(self, player_id: str | None) -> int | None:
-        for seat, player in enumerate(self.players):
-            if player.id == player_id:
-                return seat
-        return None
+        return self._seats.get(player_id)
 
     def player(self, player_id: str | None) -> Player | None:
-        seat = self.seat_of(player_id)
+        seat = self._seats.get(player_id)
         return None if seat is None else self.players[seat]

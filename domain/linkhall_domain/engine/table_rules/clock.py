@@ -29,7 +29,8 @@ def expiry(match: Match) -> int | None:
 def _idle_since(match: Match) -> int:
     """When a person last acted, moved on by the outages since."""
     activity = match.activity
-    return activity.at if match.versions.table < 2 else activity.at + activity.credited
+    counts = activity.credited and match.versions.table >= 2
+    return activity.at + activity.credited if counts else activity.at
 
 
 def next_deadline(match: Match) -> int | None:

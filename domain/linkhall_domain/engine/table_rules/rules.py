@@ -23,22 +23,30 @@ AboutAwaited = type[commands.Kick] | type[commands.StandIn]
 
 
 def examples(table: Table) -> Iterator[Command]:
-    """Commands that are allowed if any of their type is, in the order of a view's `allowed`."""
-    yield commands.GiveEntropy(TO_FILL)
+    """Commands that are allowed if any of their type is, in the order of a view's `allowed`.
+
+    Their rules decide. To leave out those that cannot apply to this table only saves time.
+    """
+    if in_lobby := table.status == "lobby":
+        yield commands.GiveEntropy(TO_FILL)
     yield commands.Chat(TO_FILL)
     yield commands.Leave()
-    yield commands.Start()
-    yield commands.AddBot(LEVELS[0])
-    yield commands.Arrange(tuple(player.id for player in table.players))
+    if in_lobby:
+        yield commands.Start()
+        yield commands.AddBot(LEVELS[0])
+        yield commands.Arrange(tuple(player.id for player in table.players))
     yield commands.Pause()
     yield from (commands.Kick(table.players[seat].id) for seat in table.present)
     yield commands.Abandon()
     yield commands.AdvanceClock(1)
-    yield commands.Resume()
-    yield commands.Rematch()
+    if table.paused:
+        yield commands.Resume()
+    if table.over:
+        yield commands.Rematch()
     yield commands.Resign()
-    yield commands.ClaimHost()
-    yield commands.RefuseClaim()
+    if table.settings.patience is not None:
+        yield commands.ClaimHost()
+        yield commands.RefuseClaim()
     yield commands.Lock(not table.locked)
 
 

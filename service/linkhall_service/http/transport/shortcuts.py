@@ -27,10 +27,10 @@ class Shortcuts:
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         route = None
         if scope["type"] == "http":
-            state, path = scope["state"], scope["path"]
+            state = scope["state"]
             protocol = state.pop("protocol")  # or it and its request would keep each other alive
-            if path.startswith(_MATCHES):
-                route = self._direct.get((scope["method"], path[len(_MATCHES) :].partition("/")[2]))
+            if scope["path"].startswith(_MATCHES):
+                route = self._direct.get((scope["method"], state["under_match"]))
         if route is None:
             await self._app(scope, receive, send)
             return

@@ -22,6 +22,7 @@ class _Pool(SQLiteConnectionPool):
             timeout=self.lock_timeout or PATIENCE_SECONDS,
             check_same_thread=False,
             isolation_level=None,
+            cached_statements=512,  # each size of a batch has statements of its own
         )
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
