@@ -6,7 +6,7 @@ NODE_TOOLS := clients/typescript/node_modules/.ready
 QUICK := tests/domain tests/notes
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: help run test quick lint catalogues generate bench fuzz
+.PHONY: help run test quick lint catalogues generate bench simulate fuzz
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
@@ -38,6 +38,9 @@ generate: $(READY)-dev $(NODE_TOOLS) ## Write the OpenAPI document and the clien
 
 bench: $(READY)-dev ## Measure speed and memory beside boardgame.io; flags go in ARGS
 	$(BIN)/python -m tests.bench $(ARGS)
+
+simulate: $(READY)-dev ## Run a million commands on three simulated nodes under faults; flags go in ARGS
+	$(BIN)/python -m tests.simulation $(ARGS)
 
 fuzz: $(READY)-dev ## Fuzz what reads users' bytes, for 30 s each; ARGS="decks -max_total_time=600" picks
 	@$(BIN)/pip install -q --disable-pip-version-check -c deploy/constraints.txt -e '.[fuzz]'

@@ -20,6 +20,7 @@ from tests.bench.growth import disk, groups, history, hourglasses, neighbours, s
 from tests.bench.linko import LinkoTable
 from tests.bench.load import measure
 from tests.bench.nodes import nodes, notify_lock
+from tests.bench.page import page
 from tests.bench.plan import Plan
 from tests.bench.servers import ROOT
 from tests.bench.soak import soak
@@ -47,8 +48,8 @@ _PARTS = {
     "soak": soak,
     "worst": worst,
 }
-_GROUPS = {"growth": list(_GROWTH), "all": [*_PARTS, "earlier"]}
-_CHOICES = [*_PARTS, "earlier", *_GROUPS, "load"]
+_GROUPS = {"growth": list(_GROWTH), "all": [*_PARTS, "earlier", "page"]}
+_CHOICES = [*_GROUPS["all"], *_GROUPS, "load"]
 _SIZES = [field for field in fields(Plan) if field.metadata]
 
 
@@ -81,7 +82,9 @@ def _loopback(_context, _parameter, url):
     type=click.Path(dir_okay=False, writable=True, path_type=Path),
     help="Draw the comparison in this SVG file.",
 )
-@click.option("--commit", help="What `earlier` runs: any name that git knows. Usually 1.0.0's.")
+@click.option(
+    "--commit", help="For `earlier` and `page`: any name that git knows. Usually 1.0.0's."
+)
 @click.option("--url", callback=_loopback, help="The server for `load`, on this machine.")
 @click.option(
     "--folder",
@@ -103,6 +106,7 @@ def main(parts, quick, chart_file, commit, url, folder, **given):
     soak      memory under ever new matches
     worst     the worst input for each route, beside a table that plays
     earlier   beside an earlier commit, usually in 11 rounds of 3 s
+    page      the page's weight and speed on a slow phone, beside that commit's
     all       all of those
     load      the load alone, for profiling a server that you started with
               --no-rate-limit; give its --url
@@ -112,13 +116,14 @@ def main(parts, quick, chart_file, commit, url, folder, **given):
         raise click.UsageError("`load` and --url go together.")
     if chart_file and not ("compare" in names and chart_file.parent.is_dir()):
         raise click.UsageError("--chart needs `compare`, and a folder that exists.")
-    if commit and "earlier" not in names:
-        raise click.UsageError("--commit needs `earlier`.")
+    if commit and not {"earlier", "page"} & set(names):
+        raise click.UsageError("--commit needs `earlier` or `page`.")
     sizes = {size.name: size.metadata["quick"] for size in _SIZES if quick}
     sizes |= {name: n for name, n in given.items() if n is not None}
     runs = {
         **_PARTS,
         "earlier": partial(earlier.beside_earlier, commit or RELEASE),
+        "page": partial(page, commit or RELEASE),
         "load": partial(_load, url, given["rate"]),
     }
 

@@ -22,11 +22,14 @@ FLAGS = [
 ]
 
 
+def find_chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 @pytest.fixture(scope="package")
 def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    program = next(filter(None, map(shutil.which, names)), None)
-    if program is None:
+    if (program := find_chromium()) is None:
         pytest.skip("The browser tests need Chromium on PATH, as from: apt install chromium")
     if not AXE.exists():
         pytest.skip("The browser tests need npm, as from: apt install npm. Then run: make test")

@@ -20,7 +20,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 # The page drops a tap on a control that has only just come. These people take their time, also
 # where a test has moved the page's clock.
-_LOOK_FIRST = """Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+LOOK_FIRST = """Object.defineProperty(MouseEvent.prototype, "timeStamp", {
   get: () => performance.now() + (window.looksForMs ?? 1e9),
 })"""
 
@@ -122,7 +122,7 @@ class Room:
         context = self.browser.new_context(**settings)
         context.set_default_timeout(PATIENCE_MS)
         self.contexts.append(context)
-        context.add_init_script(_LOOK_FIRST)
+        context.add_init_script(LOOK_FIRST)
         if script:
             context.add_init_script(script)
         person = Person(self, name, context.new_page())
