@@ -29,8 +29,8 @@ from linkhall_service.http.traffic import Traffic
 from linkhall_service.http.transport import server
 from linkhall_service.http.transport.shortcuts import Shortcuts
 from linkhall_service.options import ServerOptions
-from linkhall_service.runtime.clock import Clock
 from linkhall_service.runtime.node import Node
+from linkhall_service.runtime.timing.clock import Clock
 from linkhall_service.signing.key_file import key_in, new_key
 from linkhall_service.signing.signed_notes import SigningKey
 from linkhall_service.store.database import Database

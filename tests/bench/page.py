@@ -55,8 +55,8 @@ def _compare(commit, plan):
         raise Failed("This needs Chromium on PATH, as from: apt install chromium")
     report.heading(
         f"The page beside {earlier.commit[:7]}",
-        f"From an empty cache until a first move in Linko is acknowledged, with {_NETWORK['latency']} "
-        f"ms of latency, 1.6 Mbit/s, and a CPU {_SLOWER_CPU} times slower. Medians of "
+        "From an empty cache until a first move in Linko is acknowledged, with 150 ms of latency, "
+        f"1.6 Mbit/s, and a CPU {_SLOWER_CPU} times slower. Medians of "
         f"{plan.rounds} rounds, taken in turn.",
     )
     report.table(["", "then", "now", "ratio", "must"])

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager, suppress
 
 from linkhall_domain.games.links.decks.files import read_deck
 from linkhall_domain.refusals import Refusal
-from linkhall_service.application.parser_process import ParserProcess, TooCostly
+from linkhall_service.application.uploads.parser_process import ParserProcess, TooCostly
 from tests.workbooks import ods, ods_content, xlsx, xlsx_sheet
 
 

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
+from linkhall_client import Linkhall
 from tests.api import Api, ok, problem
 from tests.operations.crowd import Crowd
 from tests.operations.nginx import PROGRAM, Nginx
@@ -35,6 +36,33 @@ def test_a_rolling_restart_is_invisible_to_our_client(pair, nginx):
             crowd.wait_for_moves(10)
     served = {json.loads(line)["nodes"] for line in (nginx.folder / "access.log").open()}
     assert {f"127.0.0.1:{node.port}" for node in pair} <= served
+
+
+def test_each_match_keeps_to_one_node_however_it_is_spelt_until_that_node_stops(pair, nginx, one):
+    tables = [one.open(start=False) for _ in range(24)]
+
+    def nodes_by_match(requests_so_far):
+        log = nginx.folder / "access.log"
+        eventually(lambda: log.read_text().count("\n") == requests_so_far)
+        found = {}
+        for line in map(json.loads, log.read_text().splitlines()):
+            found.setdefault(line["path"].split("/")[3], set()).add(line["nodes"])
+        return found
+
+    with Linkhall(nginx.url, transport=httpx.HTTPTransport(verify=nginx.trust())) as hall:
+        for table in tables:
+            heard = f"{table.id[:5]}-{table.id[5:]}".lower().replace("0", "o").replace("1", "l")
+            assert hall.match(table.id).view().id == hall.match(heard).events().match.id
+        homes = nodes_by_match(2 * len(tables))
+        assert sorted(homes) == sorted(table.id for table in tables)
+        assert {frozenset(nodes) for nodes in homes.values()} == {
+            frozenset([f"127.0.0.1:{node.port}"]) for node in pair
+        }
+        pair[0].stop()
+        try:
+            assert all(hall.match(table.id).view().status == "lobby" for table in tables)
+        finally:
+            pair[0].start()
 
 
 def test_many_streams_share_one_http2_connection_and_get_each_update_at_once(nginx, one):

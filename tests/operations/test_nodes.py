@@ -8,9 +8,11 @@ from httpx_sse import connect_sse
 from linkhall_domain.times import read_time
 from linkhall_service.databases import open_database
 from linkhall_service.store.errors import Unavailable
-from tests.api import at_once, event_types, new_key, ok, problem
+from tests.api import Api, at_once, event_types, new_key, ok, problem
+from tests.earlier import install
 from tests.operations.nodes import chats, linkhall, through, until
-from tests.server import eventually, with_enough_time
+from tests.postgres import run_sql
+from tests.server import Server, eventually, with_enough_time
 
 
 def test_a_move_on_one_node_is_in_the_next_answer_of_the_other(one, other):
@@ -146,3 +148,28 @@ def test_a_node_that_freezes_in_mid_write_loses_its_locks(pair, one):
     with closing(open_database(pair[0].database)) as frozen, pytest.raises(Unavailable):
         freeze_while_the_other_writes(frozen)
     assert chats(table.history()) == ["Through"]
+
+
+def test_streams_cross_between_this_release_and_the_first_both_ways(pair, one, tmp_path):
+    here = one.open()
+    with Server(tmp_path, pair[0].database, program=install().program) as old, Api(old.url) as api:
+        there = through(api, here)
+        for sender, reader in ((here, there), (there, here)):
+            with reader.stream() as updates:
+                next(updates)
+                for text in ("One", "Two"):
+                    ok(sender.send(0, "table.chat", text=text))
+                    assert chats(until(updates, "table.chatted")) == [text]
+
+
+def test_a_node_follows_a_match_from_its_first_stream_until_it_lets_the_match_go(pair, one, other):
+    def followers():
+        return len(run_sql(pair[0].database, "SELECT pid FROM followers WHERE id = %s", here.id))
+
+    here = one.open()
+    assert followers() == 0
+    with through(other, here).stream() as updates:
+        next(updates)
+        eventually(lambda: followers() == 1)
+    ok(through(other, here).send(here.host_token, "table.abandon"))
+    eventually(lambda: followers() == 0)

@@ -10,7 +10,7 @@ from structlog.testing import capture_logs
 
 from linkhall_service.cli import serve
 from linkhall_service.databases import open_database
-from linkhall_service.runtime import timers
+from linkhall_service.runtime.timing import timers
 from linkhall_service.store.errors import Unavailable, UnreadableData
 from tests.api import Api, ok, problem
 from tests.operations.nodes import metric

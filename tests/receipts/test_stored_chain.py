@@ -7,7 +7,7 @@ from contextlib import closing
 import httpx
 import pytest
 
-from linkhall_service.application import queries
+from linkhall_service.application.reading import queries
 from linkhall_service.databases import open_database
 from linkhall_service.store.errors import BrokenChain
 from tests.api import Api, ok, problem

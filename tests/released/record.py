@@ -13,16 +13,22 @@ from pathlib import Path
 from linkhall_client import Linkhall
 from tests.api import Api, new_key, ok
 from tests.contract.playing import open_sandbox, play_to_the_end
+from tests.earlier import install
 from tests.released import python_names, surface
-from tests.server import Server
+from tests.server import Server, eventually
 
 
 def record(folder):
     folder.mkdir()
     with tempfile.TemporaryDirectory() as scratch:
+        with Server(Path(scratch), program=install().program) as first, Api(first.url) as api:
+            spanning = api.open()
+            spanning.move()
         with Server(Path(scratch), None, "--no-rate-limit") as server:
             with Linkhall(server.url) as hall, Api(server.url) as api:
-                reads = [*play_each_game(hall, folder), *upload(hall)]
+                reads = [*play_each_game(hall, folder), *upload(hall), *run_a_group(hall)]
+                spanning.api = api
+                signed = finish_and_sign(spanning, hall, folder)
                 unfinished = leave_in_play(api)
                 reads.append(("/v1/matches", None))
                 answers = [(path, token, ok(get(api, path, token))) for path, token in reads]
@@ -30,7 +36,7 @@ def record(folder):
         with closing(sqlite3.connect(server.database)) as connection:
             connection.execute("VACUUM")
         squeeze(folder / "linkhall.db", Path(server.database).read_bytes())
-    expected = {"answers": answers, "unfinished": unfinished}
+    expected = {"answers": answers, "unfinished": unfinished, "signed": signed}
     squeeze(folder / "expected.json", json.dumps(expected).encode())
     squeeze(folder / "openapi.json", Path("openapi/openapi.json").read_bytes())
     names = {"client": surface.client_methods(), "flags": surface.flags()}
@@ -61,6 +67,31 @@ def upload(hall):
     deck = files("linkhall_domain.games.links") / "decks/it.csv"
     yield f"/v1/decks/{hall.upload_deck(deck).id}", None
     yield f"/v1/playsets/{hall.upload_playset(hall.playset()).id}", None
+
+
+def run_a_group(hall):
+    """One match that counts for its standings, and one in play."""
+    group = hall.create_group("Il circolo 🦊")
+    for resigns in (True, False):
+        match = group.create_match("linko", metadata={"channel": "cards"}, expires_after_days=None)
+        match.join("Ada", member="ada")
+        match.join("Bo", member="bo")
+        version = match.start().match.version
+        if resigns:
+            group.match(match.id, "bo").send("table.resign")
+        yield f"/v1/matches/{match.id}?at={version}&member=ada", group.key
+    eventually(group.standings)
+    for route in ("changes", "standings", "matches?member=ada&waiting=true"):
+        yield f"/v1/groups/{group.id}/{route}", group.read_key
+
+
+def finish_and_sign(table, hall, folder):
+    """A real match that the first release began. Returns what a player would have kept."""
+    receipt = ok(table.get(None, "/receipt"))
+    while table.view()["result"] is None:
+        table.move()
+    squeeze(folder / "spanning.ndjson", table.get(None, "/audit").content)
+    return {"key": hall.server().keys[0], "receipt": receipt}
 
 
 def leave_in_play(api):

@@ -77,7 +77,20 @@ def test_its_database_opens_whole_and_its_matches_go_on(release, new_database, t
 def test_its_audits_verify(audit):
     sound_but_a_sandbox = 4
     verified = CliRunner().invoke(main, ["verify", "-"], input=read(audit))
-    assert verified.exit_code == sound_but_a_sandbox, verified.output
+    expected = 0 if audit.name.startswith("spanning") else sound_but_a_sandbox
+    assert verified.exit_code == expected, verified.output
+
+
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda folder: folder.name)
+def test_its_signed_audit_holds_to_the_key_and_the_receipt_that_a_player_kept(release, tmp_path):
+    kept = json.loads(read(release / "expected.json.xz"))["signed"]
+    (receipt := tmp_path / "kept.json").write_text(json.dumps(kept["receipt"]))
+    command = ["verify", "-", "--json", "--key", kept["key"], "--receipt", str(receipt)]
+    verified = CliRunner().invoke(main, command, input=read(release / "spanning.ndjson.xz"))
+    found = json.loads(verified.stdout)
+    assert (found["status"], found["trusted"]) == (0, True)
+    assert found["receipt_version"] == kept["receipt"]["version"]
+    assert [change["table"] for change in found["summary"]["rules_versions"]] == [1, 2]
 
 
 @each_release

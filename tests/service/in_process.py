@@ -13,8 +13,8 @@ from linkhall_service.application.access import Credential
 from linkhall_service.application.services import Services
 from linkhall_service.application.tokens import digest
 from linkhall_service.databases import open_database
-from linkhall_service.runtime.clock import Clock
 from linkhall_service.runtime.node import Node
+from linkhall_service.runtime.timing.clock import Clock
 from linkhall_service.signing.key_file import new_key
 from linkhall_service.store.sql_store import SqlStore
 from tests.domain.sitting import Sitting

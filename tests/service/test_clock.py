@@ -11,11 +11,12 @@ from msgspec import json
 from linkhall_domain.engine.table.commands import Abandon, AddBot, Start
 from linkhall_domain.testing.sitting import NOON
 from linkhall_domain.times import DAY, MINUTE, SECOND, read_time
-from linkhall_service.application import commands, exports, opening, queries, seats
+from linkhall_service.application import commands, opening, seats
 from linkhall_service.application.access import Credential
+from linkhall_service.application.reading import exports, queries
 from linkhall_service.application.tokens import digest
 from linkhall_service.cli import main
-from linkhall_service.runtime.clock import Clock
+from linkhall_service.runtime.timing.clock import Clock
 from linkhall_service.store.errors import Unavailable
 from tests.api import Api, ok
 from tests.domain.sitting import Sitting

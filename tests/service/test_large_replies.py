@@ -6,11 +6,13 @@ import json
 import pytest
 
 from linkhall_domain.engine.table.commands import AdvanceClock
-from linkhall_service.application import commands, queries, updates
+from linkhall_service.application import commands
 from linkhall_service.application.access import Credential
+from linkhall_service.application.reading import queries, updates
 from linkhall_service.application.tokens import digest
 from linkhall_service.http.transport import unread
-from linkhall_service.runtime import cache, manual_clock
+from linkhall_service.runtime import cache
+from linkhall_service.runtime.timing import manual_clock
 from linkhall_service.store import sql_store
 from linkhall_service.store.errors import Unavailable
 from tests.api import Api, event_types, new_key, ok, problem

@@ -6,7 +6,8 @@ import threading
 from itertools import count
 from types import SimpleNamespace
 
-from linkhall_service.application import export_queue, exports, queries
+from linkhall_service.application import export_queue
+from linkhall_service.application.reading import exports, queries
 from linkhall_service.problems import Problem
 from linkhall_service.store import sql_store, threads, writer
 from linkhall_service.store.rows import Write

@@ -6,7 +6,8 @@ import pytest
 
 from linkhall_domain.engine.table.commands import Leave
 from linkhall_domain.refusals import Refusal
-from linkhall_service.application import commands, queries, seats
+from linkhall_service.application import commands, seats
+from linkhall_service.application.reading import queries
 from linkhall_service.store.errors import Silent, Stale, Unavailable
 from tests.service.in_process import chat, open_lobby, services_on, until
 

@@ -8,8 +8,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from linkhall_service.application.subscriptions import subscribe
-from linkhall_service.application.updates import poll
+from linkhall_service.application.reading.subscriptions import subscribe
+from linkhall_service.application.reading.updates import poll
 from linkhall_service.http import event_stream
 from tests.api import Api, event_types, ok, problem
 from tests.operations.nodes import metric

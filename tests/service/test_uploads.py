@@ -7,7 +7,11 @@ import threading
 import pytest
 
 from linkhall_domain.games.links.decks.files import read_deck
-from linkhall_service.application.parser_process import MOST_WAITING, ParserProcess, TooCostly
+from linkhall_service.application.uploads.parser_process import (
+    MOST_WAITING,
+    ParserProcess,
+    TooCostly,
+)
 from linkhall_service.problems import Problem
 from tests.api import Api, event_types, ok, problem
 from tests.workbooks import ods, ods_content, packed, xlsx, xlsx_sheet

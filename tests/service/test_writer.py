@@ -7,6 +7,7 @@ from linkhall_service.store import threads
 from linkhall_service.store.errors import Silent, Stale, Unavailable
 from linkhall_service.store.rows import MatchRow, Write
 from linkhall_service.store.writer import Writer
+from tests.simulation.loop import VirtualLoop
 
 
 def write(match_id):
@@ -73,3 +74,33 @@ def test_all_that_queued_behind_a_slow_failure_fail_with_it_untried(monkeypatch)
         return answers
 
     assert ([type(answer) for answer in asyncio.run(run())], len(tried)) == ([Silent] * 3, 1)
+
+
+def test_only_a_busy_writer_waits_for_more_writes_and_not_for_long():
+    stored = []
+
+    class AtOnce:
+        async def stored(self):
+            pass
+
+        def write(self, work):
+            work()
+            return self.stored()
+
+    def store(writes, waiting):
+        stored.append((len(writes), round(1000 * asyncio.get_running_loop().time())))
+        waiting()
+
+    async def run():
+        writer = Writer(store, AtOnce())
+        for count in (7, 1, 10):
+            await asyncio.gather(*(writer.commit(write("A")) for _ in range(count)))
+        for _ in range(8):
+            last = writer.commit(write("A"))
+            await asyncio.sleep(0.001)
+        await last
+        await writer.commit(write("A"))
+
+    with asyncio.Runner(loop_factory=VirtualLoop) as runner:
+        runner.run(run())
+    assert stored == [(7, 0), (1, 0), (10, 0), (8, 7), (1, 27)]

@@ -38,7 +38,7 @@ def main(first, seeds, commands, jobs, plant):
                 again = f"--seed {outcome.seed} --seeds 1 --commands {commands}"
                 again += f" --plant {plant}" if plant else ""
                 raise click.ClickException(
-                    f"Seed {outcome.seed} fails {outcome.failure}\n"
+                    f"Seed {outcome.seed} (trace {outcome.trace[:8]}) fails {outcome.failure}\n"
                     f'To repeat it: make simulate ARGS="{again}"'
                 )
             counts, faults = counts + outcome.counts, faults + outcome.faults

@@ -5,8 +5,8 @@ import contextvars
 import zlib
 
 from linkhall_service.application.services import Services
-from linkhall_service.runtime.clock import Clock
 from linkhall_service.runtime.node import Node
+from linkhall_service.runtime.timing.clock import Clock
 from linkhall_service.store.errors import Unavailable, UnreadableData
 from tests.games import GAMES
 from tests.simulation.ledger import Broken
@@ -35,7 +35,8 @@ class Process:
         random = self._cluster.random
         store, self.link = self._cluster.connect()
         clock = Clock(self.link.now, asyncio.get_running_loop().time)
-        node = Node(store, clock, random.randbytes, random.choice([0, 2, 60, 60, 60]))
+        [cache_seconds] = random.choices([0, 2, 60], [1, 10, 20])
+        node = Node(store, clock, random.randbytes, cache_seconds)
         self.services = Services(GAMES, node, None, self._key)
         node.start()
 

@@ -5,11 +5,11 @@ from unittest.mock import patch
 
 from msgspec.structs import replace
 
-from linkhall_service.application.subscriptions import Subscription
-from linkhall_service.runtime.outages import Outages
+from linkhall_service.application.reading.subscriptions import Subscription
 from linkhall_service.runtime.rendering import Rendering
 from linkhall_service.runtime.runner import Runner
-from linkhall_service.runtime.timers import Timers
+from linkhall_service.runtime.timing.outages import Outages
+from linkhall_service.runtime.timing.timers import Timers
 from linkhall_service.runtime.watchlist import Watchlist
 from linkhall_service.store.errors import Unavailable
 from linkhall_service.store.groups import pages

@@ -143,6 +143,7 @@ class _Link(SQLite):
 
     def listen(self, on_change):
         self._on_change = partial(contextvars.copy_context().run, on_change)
+        self.notify(None, 0)
 
     def notify(self, ids, delay):
         self._loop.call_later(delay, lambda: self._on_change and self._on_change(ids))

@@ -10,8 +10,9 @@ from linkhall_domain.engine.dispatch import next_order
 from linkhall_domain.engine.table import commands as table
 from linkhall_domain.engine.table.state import Settings
 from linkhall_domain.refusals import Refusal
-from linkhall_service.application import commands, exports, opening, queries, seats, subscriptions
+from linkhall_service.application import commands, opening, seats
 from linkhall_service.application.groups.rights import credential_of
+from linkhall_service.application.reading import exports, queries, subscriptions
 from linkhall_service.audit.file import entry_line, read_audit
 from linkhall_service.audit.verification import ExitStatus, examine
 from linkhall_service.store.aggregate import Membership

@@ -173,7 +173,10 @@ class World:
         self.counts["pages of the feed"] += 1
 
     async def _cause_faults(self):
-        """Up to three at once, which are all over before the next."""
+        """Up to three at once, which are all over before the next.
+
+        They stop before the end, or a restart could mend a stream that was stuck for good.
+        """
         random, cluster = self.random, self._cluster
         kinds = [self._crash] * 3 + [
             self._cut_off,
@@ -183,7 +186,7 @@ class World:
             self._blackout,
         ]
         cluster.risks = Risks(random.choice([0.0005, 0.003]), random.choice([0.01, 0.1, 0.9]))
-        while True:
+        while not self.is_done:
             await asyncio.sleep(3 + random.expovariate(1 / 3))
             await asyncio.gather(*(fault() for fault in random.sample(kinds, random.randint(1, 3))))
 

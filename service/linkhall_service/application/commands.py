@@ -12,7 +12,6 @@ from linkhall_domain.engine.versions import without_defaults
 from linkhall_domain.engine.views import You, identify
 from linkhall_domain.messages import Command
 from linkhall_domain.sentences import Language
-from linkhall_service.application import materials
 from linkhall_service.application.access import (
     Credential,
     admit,
@@ -23,12 +22,13 @@ from linkhall_service.application.access import (
 )
 from linkhall_service.application.idempotency import attempt_by
 from linkhall_service.application.opening import rematch_of
+from linkhall_service.application.reading.updates import PAGE_BYTES, next_records
 from linkhall_service.application.services import Services
-from linkhall_service.application.updates import PAGE_BYTES, next_records
+from linkhall_service.application.uploads import materials
 from linkhall_service.runtime.changes import Change
-from linkhall_service.runtime.manual_clock import is_overdue, was_fired, with_next_part
 from linkhall_service.runtime.rendering import Rendering, shown
 from linkhall_service.runtime.runner import Runner
+from linkhall_service.runtime.timing.manual_clock import is_overdue, was_fired, with_next_part
 from linkhall_service.store.aggregate import Private
 
 

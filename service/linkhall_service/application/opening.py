@@ -10,9 +10,10 @@ from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.table import commands
 from linkhall_domain.engine.table.state import Settings
 from linkhall_domain.engine.table_rules import opening
-from linkhall_service.application import materials, tokens
+from linkhall_service.application import tokens
 from linkhall_service.application.idempotency import attempt_of
 from linkhall_service.application.services import Services
+from linkhall_service.application.uploads import materials
 from linkhall_service.runtime.changes import Change, with_lag, write_of
 from linkhall_service.store.aggregate import Membership, Private, StoredMatch, project
 from linkhall_service.store.errors import Stale

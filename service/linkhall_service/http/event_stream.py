@@ -10,7 +10,7 @@ from msgspec import json
 
 from linkhall_domain.times import write_time
 from linkhall_service.application.groups.feed import Feed
-from linkhall_service.application.subscriptions import Subscription
+from linkhall_service.application.reading.subscriptions import Subscription
 from linkhall_service.problems import Problem
 from linkhall_service.store.errors import Unavailable
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from linkhall_service.runtime.clock import Clock
 from linkhall_service.runtime.runner import Runner
+from linkhall_service.runtime.timing.clock import Clock
 
 _KEEP_ENDED_SECONDS = 2
 _MOST_IDLE_BYTES = 512 * 1024 * 1024

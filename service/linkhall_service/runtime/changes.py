@@ -14,7 +14,7 @@ from linkhall_domain.engine.views import PlayerView, players_of
 from linkhall_domain.fields import Time
 from linkhall_domain.messages import Rules
 from linkhall_domain.times import write_time
-from linkhall_service.runtime.manual_clock import is_overdue
+from linkhall_service.runtime.timing.manual_clock import is_overdue
 from linkhall_service.store.aggregate import Membership, Private, StoredEntry, membership_after
 from linkhall_service.store.errors import UnreadableData
 from linkhall_service.store.rows import CreationKey, GroupChange, Listing, MatchRow, Write

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import structlog
 
 from linkhall_service.runtime.cache import Cache
-from linkhall_service.runtime.timers import Timers
+from linkhall_service.runtime.timing.timers import Timers
 from linkhall_service.store.database import OnChange
 from linkhall_service.store.errors import Unavailable, UnreadableData
 

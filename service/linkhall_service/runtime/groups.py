@@ -6,8 +6,8 @@ from typing import Protocol
 from weakref import WeakValueDictionary
 
 from linkhall_service.runtime.cache import Cache
-from linkhall_service.runtime.clock import Clock
 from linkhall_service.runtime.rounds import Rounds
+from linkhall_service.runtime.timing.clock import Clock
 from linkhall_service.store.database import NEW_KEYS
 from linkhall_service.store.groups.shapes import Keys
 from linkhall_service.store.interface import Store

@@ -11,7 +11,7 @@ from linkhall_service.problems import no_such_match
 from linkhall_service.runtime.changes import schedule_of
 from linkhall_service.runtime.rendering import Rendering
 from linkhall_service.runtime.subscribers import Subscribers
-from linkhall_service.runtime.timeline import Timeline
+from linkhall_service.runtime.timing.timeline import Timeline
 from linkhall_service.store.aggregate import StoredMatch
 from linkhall_service.store.rows import MatchRow
 

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from linkhall_service.runtime.cache import Cache
-from linkhall_service.runtime.clock import Clock
 from linkhall_service.runtime.follower import Follower
-from linkhall_service.runtime.outages import Outages
 from linkhall_service.runtime.presence import PresenceTracker
 from linkhall_service.runtime.runner import Runner
 from linkhall_service.runtime.sweep import Sweep
-from linkhall_service.runtime.timeline import Timeline
-from linkhall_service.runtime.timers import Timers
+from linkhall_service.runtime.timing.clock import Clock
+from linkhall_service.runtime.timing.outages import Outages
+from linkhall_service.runtime.timing.timeline import Timeline
+from linkhall_service.runtime.timing.timers import Timers
 from linkhall_service.runtime.watchlist import Watchlist
 from linkhall_service.store.interface import Store
 

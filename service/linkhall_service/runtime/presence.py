@@ -7,7 +7,7 @@ from contextlib import suppress
 import structlog
 
 from linkhall_service.runtime.subscribers import Subscriber, Subscribers
-from linkhall_service.runtime.timeline import Timeline
+from linkhall_service.runtime.timing.timeline import Timeline
 from linkhall_service.store.errors import Unavailable
 from linkhall_service.store.interface import Store
 from linkhall_service.store.rows import Sighting

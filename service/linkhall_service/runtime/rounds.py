@@ -7,7 +7,7 @@ from math import inf
 
 import structlog
 
-from linkhall_service.runtime.clock import Clock
+from linkhall_service.runtime.timing.clock import Clock
 from linkhall_service.store.errors import Unavailable, UnreadableData
 
 GAP_SECONDS = 0.5

@@ -16,10 +16,10 @@ from linkhall_service.problems import Problem
 from linkhall_service.runtime import loaders
 from linkhall_service.runtime.changes import Change, with_lag, write_of
 from linkhall_service.runtime.live import LiveMatch
-from linkhall_service.runtime.manual_clock import with_next_part
-from linkhall_service.runtime.outages import Outages
-from linkhall_service.runtime.timeline import Timeline
-from linkhall_service.runtime.timers import Timers
+from linkhall_service.runtime.timing.manual_clock import with_next_part
+from linkhall_service.runtime.timing.outages import Outages
+from linkhall_service.runtime.timing.timeline import Timeline
+from linkhall_service.runtime.timing.timers import Timers
 from linkhall_service.store.aggregate import StoredMatch
 from linkhall_service.store.errors import Silent, Stale, Unavailable, UnreadableData
 from linkhall_service.store.interface import Store

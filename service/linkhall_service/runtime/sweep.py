@@ -6,11 +6,11 @@ from collections.abc import Awaitable, Callable
 import structlog
 
 from linkhall_service.runtime.cache import Cache
-from linkhall_service.runtime.clock import Clock
 from linkhall_service.runtime.follower import Follower
-from linkhall_service.runtime.outages import Outages
-from linkhall_service.runtime.timeline import Timeline
-from linkhall_service.runtime.timers import Timers
+from linkhall_service.runtime.timing.clock import Clock
+from linkhall_service.runtime.timing.outages import Outages
+from linkhall_service.runtime.timing.timeline import Timeline
+from linkhall_service.runtime.timing.timers import Timers
 from linkhall_service.store.errors import Unavailable
 from linkhall_service.store.interface import Store
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 from math import inf
 
 from linkhall_service.runtime.cache import Cache
-from linkhall_service.runtime.clock import Clock
 from linkhall_service.runtime.rounds import GAP_SECONDS, Rounds
+from linkhall_service.runtime.timing.clock import Clock
 from linkhall_service.store.aggregate import StoredMatch
 from linkhall_service.store.database import NEW_KEYS, OnChange
 from linkhall_service.store.errors import Unavailable

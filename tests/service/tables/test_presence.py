@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from linkhall_domain.engine.table.commands import AddBot, Kick
-from linkhall_service.application import presence, queries
-from linkhall_service.application.subscriptions import subscribe
+from linkhall_service.application.reading import presence, queries
+from linkhall_service.application.reading.subscriptions import subscribe
 from linkhall_service.runtime.presence import PRESENT_MS
 from tests.api import ok
 from tests.service.in_process import chat, open_lobby

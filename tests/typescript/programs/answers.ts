@@ -18,6 +18,12 @@ function answering(answers: Answer[], options: ConnectionOptions = {}) {
   return { hall, match: hall.match("M"), asked };
 }
 
+test("an id is sent in one spelling, however it was heard", async () => {
+  const { hall, asked } = answering([() => Response.json({})]);
+  await hall.match("7k3mo-qxwlb").view();
+  assert.deepEqual(asked, ["/prefix/v1/matches/7K3M0QXW1B"]);
+});
+
 /** It arrives a byte at a time, and then ends or stays silent. */
 function stream(text: string, then: "ends" | "silent" = "ends"): Answer {
   return ({ signal }) => {

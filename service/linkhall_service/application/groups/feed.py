@@ -10,8 +10,8 @@ from linkhall_domain.sentences import say
 from linkhall_service.application.access import Credential
 from linkhall_service.application.departure import Departure, until
 from linkhall_service.application.groups.rights import admit_reader
+from linkhall_service.application.reading.subscriptions import Push
 from linkhall_service.application.services import Services
-from linkhall_service.application.subscriptions import Push
 from linkhall_service.problems import Problem
 from linkhall_service.runtime.node import Node
 from linkhall_service.runtime.subscribers import Subscriber

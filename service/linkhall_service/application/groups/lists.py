@@ -5,7 +5,7 @@ from msgspec import Struct, json
 from linkhall_domain.sentences import say
 from linkhall_service.application.access import Credential
 from linkhall_service.application.groups.rights import admit_reader
-from linkhall_service.application.queries import check_game
+from linkhall_service.application.reading.queries import check_game
 from linkhall_service.application.services import Services
 from linkhall_service.problems import Problem
 from linkhall_service.store.groups.shapes import GroupMatch, Standing, Wanted

@@ -3,7 +3,7 @@
 from litestar import get
 from litestar.response import Stream
 
-from linkhall_service.application import exports
+from linkhall_service.application.reading import exports
 from linkhall_service.http.call import Call, Watch
 from linkhall_service.http.operation import describe
 from linkhall_service.http.replies import download

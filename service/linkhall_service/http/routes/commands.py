@@ -4,9 +4,10 @@ from litestar import get, post
 from litestar.types import ASGIApp
 
 from linkhall_domain.messages import Command
-from linkhall_service.application import commands, queries
-from linkhall_service.application.queries import ActionList
-from linkhall_service.application.updates import Update
+from linkhall_service.application import commands
+from linkhall_service.application.reading import queries
+from linkhall_service.application.reading.queries import ActionList
+from linkhall_service.application.reading.updates import Update
 from linkhall_service.http.call import SHORTEST_KEY, Call, Watch
 from linkhall_service.http.operation import describe
 from linkhall_service.http.replies import reply

@@ -5,7 +5,7 @@ from typing import Annotated
 from litestar import Response, get
 from msgspec import Meta
 
-from linkhall_service.application.updates import PAGE, Update, poll
+from linkhall_service.application.reading.updates import PAGE, Update, poll
 from linkhall_service.http.call import Call, Watch
 from linkhall_service.http.operation import describe
 

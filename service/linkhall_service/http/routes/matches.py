@@ -10,9 +10,9 @@ from linkhall_domain.engine.unions import AnyRules
 from linkhall_domain.engine.versions import without_defaults
 from linkhall_domain.engine.views import View
 from linkhall_domain.fields import Identifier, Line, Seconds, Title
-from linkhall_service.application import queries
 from linkhall_service.application.groups.rights import admit_opener
 from linkhall_service.application.opening import MatchTokens, open_match
+from linkhall_service.application.reading import queries
 from linkhall_service.http.call import SHORTEST_SECRET_KEY, Call, Query, Watch
 from linkhall_service.http.operation import describe
 from linkhall_service.http.replies import created

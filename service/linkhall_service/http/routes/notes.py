@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from litestar import Response, get
 
 from linkhall_domain.sentences import ENGLISH, say
-from linkhall_service.application import exports
+from linkhall_service.application.reading import exports
 from linkhall_service.http.call import Call, Watch
 from linkhall_service.http.operation import describe
 from linkhall_service.http.replies import download

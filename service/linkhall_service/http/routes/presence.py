@@ -2,8 +2,8 @@
 
 from litestar import get
 
-from linkhall_service.application import presence
-from linkhall_service.application.presence import Presence
+from linkhall_service.application.reading import presence
+from linkhall_service.application.reading.presence import Presence
 from linkhall_service.http.call import Call, Watch
 from linkhall_service.http.operation import describe
 

@@ -4,7 +4,7 @@ from litestar import get
 from msgspec import Struct
 
 from linkhall_service import VERSION
-from linkhall_service.application.receipts import verifier_keys
+from linkhall_service.application.reading.receipts import verifier_keys
 from linkhall_service.http.call import Call, Query
 from linkhall_service.http.operation import describe
 

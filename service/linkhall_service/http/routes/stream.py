@@ -6,8 +6,8 @@ from litestar import get
 from litestar.types import ASGIApp, Receive, Scope, Send
 from msgspec import Meta
 
-from linkhall_service.application.subscriptions import subscribe
-from linkhall_service.application.updates import Update
+from linkhall_service.application.reading.subscriptions import subscribe
+from linkhall_service.application.reading.updates import Update
 from linkhall_service.http.call import Call, Watch
 from linkhall_service.http.event_stream import EventStream
 from linkhall_service.http.operation import describe

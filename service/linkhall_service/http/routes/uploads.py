@@ -8,9 +8,9 @@ from msgspec import Struct
 from linkhall_domain.messages import tag_of
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
-from linkhall_service.application import materials
-from linkhall_service.application.materials import M
-from linkhall_service.application.parser_process import ParserProcess, TooCostly
+from linkhall_service.application.uploads import materials
+from linkhall_service.application.uploads.materials import M
+from linkhall_service.application.uploads.parser_process import ParserProcess, TooCostly
 from linkhall_service.http.call import UPLOAD_LIMIT, Call, Query
 from linkhall_service.problems import Problem
 

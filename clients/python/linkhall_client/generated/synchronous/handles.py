@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
-from linkhall_client import bodies, keys
+from linkhall_client import bodies, ids, keys
 from linkhall_client.bodies import Place, Sendable, answer, given
 from linkhall_client.generated import models
 from linkhall_client.generated.api.history import get_receipt, list_events
@@ -36,20 +36,21 @@ class Handle:
     ) -> None:
         self.hall = hall
         self.id = match_id
+        self._id = ids.as_stored(match_id)
         self.token = token
         self.member = member  # for whom a group's key acts
         self._client = hall.client(token)
         self._http = self._client.get_httpx_client()
         if member is not None:
             self._http.params = self._http.params.set("member", member)
-        self._path = f"/v1/matches/{quote(match_id, safe='')}"
+        self._path = f"/v1/matches/{quote(self._id, safe='')}"
 
     def view(self, at: int | None = None, *, seat: int | None = None) -> models.View:
         """The match now, or right after the version `at`. After the end, as any `seat` saw it."""
-        return answer(get_match.sync(self.id, client=self._client, at=given(at), seat=given(seat)))
+        return answer(get_match.sync(self._id, client=self._client, at=given(at), seat=given(seat)))
 
     def actions(self) -> list[models.Action]:
-        return answer(list_actions.sync(self.id, client=self._client)).actions
+        return answer(list_actions.sync(self._id, client=self._client)).actions
 
     def send(
         self, command: Sendable, /, *, idempotency_key: str | None = None, **fields: Any
@@ -57,7 +58,7 @@ class Handle:
         """Send a model, an action, a dict or a type's name, with `fields` filled in."""
         body, key = bodies.command_of(command, fields), keys.header(idempotency_key)
         return answer(
-            send_command.sync(self.id, client=self._client, body=body, idempotency_key=key)
+            send_command.sync(self._id, client=self._client, body=body, idempotency_key=key)
         )
 
     def start(self) -> models.Update:
@@ -85,20 +86,20 @@ class Handle:
         body = models.NewPlayer(
             name=name, entropy=entropy, program=given(program or None), member=given(member)
         )
-        made = join_match.sync(self.id, client=self._client, body=body, idempotency_key=key)
+        made = join_match.sync(self._id, client=self._client, body=body, idempotency_key=key)
         return Seat(self.hall, self.id, answer(made))
 
     def replace_token(self, player: str) -> Seat:
-        tokens = answer(replace_token.sync(self.id, player, client=self._client))
+        tokens = answer(replace_token.sync(self._id, player, client=self._client))
         return Seat(self.hall, self.id, tokens)
 
     def replace_invite(self) -> models.InviteTokens:
         """New invite and spectator tokens. The old ones stop working."""
-        return answer(replace_invite.sync(self.id, client=self._client))
+        return answer(replace_invite.sync(self._id, client=self._client))
 
     def presence(self) -> list[str]:
         """The ids of those who are present. Asking keeps this token's player present for 30 s."""
-        return answer(get_presence.sync(self.id, client=self._client)).present
+        return answer(get_presence.sync(self._id, client=self._client)).present
 
     def rematch(self, game: Sendable | None = None, **options: Any) -> Handle:
         """Open the rematch, or find the one that is open. This token works there too."""
@@ -111,7 +112,7 @@ class Handle:
     def events(self, after: int = 0, limit: int = 200, wait: float = 0) -> models.Update:
         """A page of the history. With `wait`, a long poll."""
         return answer(
-            list_events.sync(self.id, client=self._client, after=after, limit=limit, wait=wait)
+            list_events.sync(self._id, client=self._client, after=after, limit=limit, wait=wait)
         )
 
     def history(self, after: int = 0) -> Iterator[models.Event]:
@@ -172,7 +173,7 @@ class Handle:
 
     def receipt(self, at: int | None = None) -> models.Receipt:
         """The server's signature under the history so far, or up to the version `at`."""
-        return answer(get_receipt.sync(self.id, client=self._client, at=given(at)))
+        return answer(get_receipt.sync(self._id, client=self._client, at=given(at)))
 
     def save_receipt(self, path: Place = ".", *, at: int | None = None) -> Path:
         """Save a receipt, for `linkhall verify --receipt`."""

@@ -13,8 +13,8 @@ from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import Language, say
 from linkhall_service.application.access import Credential, admit, note_presence
 from linkhall_service.application.departure import Departure, never, until
+from linkhall_service.application.reading.updates import check_version
 from linkhall_service.application.services import Services
-from linkhall_service.application.updates import check_version
 from linkhall_service.problems import Problem, no_such_match
 from linkhall_service.runtime.rendering import encoder_in
 from linkhall_service.store.aggregate import StoredMatch

@@ -3,9 +3,9 @@
 from msgspec import Struct
 
 from linkhall_service.application.access import Credential
-from linkhall_service.application.queries import current_stored
+from linkhall_service.application.reading.queries import current_stored
+from linkhall_service.application.reading.updates import check_version
 from linkhall_service.application.services import Services
-from linkhall_service.application.updates import check_version
 from linkhall_service.signing.receipts import sign_head
 from linkhall_service.store.aggregate import StoredMatch
 

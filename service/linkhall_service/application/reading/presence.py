@@ -5,7 +5,7 @@ from msgspec import Struct
 from linkhall_domain.engine.match import Match
 from linkhall_domain.fields import PlayerId
 from linkhall_service.application.access import Credential
-from linkhall_service.application.queries import current
+from linkhall_service.application.reading.queries import current
 from linkhall_service.application.services import Services
 from linkhall_service.runtime.node import Node
 

@@ -5,9 +5,9 @@ from contextlib import asynccontextmanager
 
 from linkhall_domain.sentences import Language
 from linkhall_service.application.access import Credential, admit, note_presence
-from linkhall_service.application.presence import Presence, as_known
+from linkhall_service.application.reading.presence import Presence, as_known
+from linkhall_service.application.reading.updates import PAGE_BYTES, check_version, next_update
 from linkhall_service.application.services import Services
-from linkhall_service.application.updates import PAGE_BYTES, check_version, next_update
 from linkhall_service.runtime.node import Node
 from linkhall_service.runtime.rendering import Rendering
 from linkhall_service.runtime.runner import Runner

@@ -17,8 +17,8 @@ from typing import TypeVar
 
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
-from linkhall_service.application import parser_main
-from linkhall_service.application.parser_main import Outcome
+from linkhall_service.application.uploads import parser_main
+from linkhall_service.application.uploads.parser_main import Outcome
 from linkhall_service.problems import Problem, stopping
 
 T = TypeVar("T")

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from linkhall_service.runtime.timeline import Timeline
+from linkhall_service.runtime.timing.timeline import Timeline
 from linkhall_service.store.aggregate import StoredMatch
 from linkhall_service.store.interface import Store
 from linkhall_service.store.rows import Outage

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 import structlog
 
 from linkhall_service.problems import Problem
-from linkhall_service.runtime.timeline import Timeline
+from linkhall_service.runtime.timing.timeline import Timeline
 from linkhall_service.store.errors import Unavailable, UnreadableData
 
 # Later deadlines, such as expiry, are left to the sweep and take no memory.

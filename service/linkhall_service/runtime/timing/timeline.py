@@ -1,6 +1,6 @@
 """The nodes' time, which follows the clock but never goes back, and each match's time on it."""
 
-from linkhall_service.runtime.clock import Clock
+from linkhall_service.runtime.timing.clock import Clock
 from linkhall_service.store.aggregate import StoredMatch
 from linkhall_service.store.interface import Store
 

@@ -7,8 +7,8 @@ from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import ENGLISH, Language, say
 from linkhall_service.application.access import Credential
 from linkhall_service.application.departure import Departure, never, until
-from linkhall_service.application.queries import current_stored
-from linkhall_service.application.receipts import sign
+from linkhall_service.application.reading.queries import current_stored
+from linkhall_service.application.reading.receipts import sign
 from linkhall_service.application.services import Services
 from linkhall_service.audit.file import entry_line, header_line
 from linkhall_service.notes import Document, Format, write_notes

@@ -1,0 +1,1 @@
+"""Decks and playsets that people bring."""

@@ -1,0 +1,1 @@
+"""A node's time: the clock, the timeline, outages and timers."""
