@@ -12,7 +12,7 @@ from markdown_it import MarkdownIt
 from linkhall_client import Linkhall
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 RUNNERS = {"python": [sys.executable, "-c"], "sh": ["bash", "-euo", "pipefail", "-c"]}
 # Its code is part of a package, which tests/test_add_a_game.py installs.
 NOT_A_SCRIPT = "add-a-game.md"
