@@ -6,18 +6,21 @@ NODE_TOOLS := clients/typescript/node_modules/.ready
 QUICK := tests/domain tests/notes
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: help run test quick lint catalogues generate bench simulate fuzz
+.PHONY: help run test test-slow quick lint catalogues generate bench simulate fuzz
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
 
 run: $(READY) ## Start the server on SQLite; flags go in ARGS, as in ARGS="--port 9000"
 	@exec $(BIN)/linkhall serve $(ARGS)
 
-test: $(READY)-dev $(if $(shell command -v npm),$(NODE_TOOLS)) ## Run the tests; pytest's flags go in ARGS
+test: $(READY)-dev $(if $(shell command -v npm),$(NODE_TOOLS)) ## Run all but the slowest tests, or those that ARGS picks
 	@# The tests start hundreds of processes. With PYTHONDONTWRITEBYTECODE, each would compile it all.
 	@$(BIN)/python -m compileall -q domain service clients/python
-	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist worksteal $(or $(ARGS),-m "not slow")
+
+test-slow: ## Run the slowest tests
+	@$(MAKE) --no-print-directory test ARGS="-m slow"
 
 quick: $(READY)-dev ## Run the tests that need no server or browser, in under a minute
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(QUICK) $(ARGS)

@@ -13,9 +13,9 @@ PATIENCE = 120
 # Presence goes by the size of a file, so its time passes only when a test makes that grow.
 MANUAL_PRESENCE = patched(
     "from os.path import getsize",
-    "from types import SimpleNamespace",
     "from linkhall_service.runtime.presence import PresenceTracker as Tracker",
-    "start, clock = Tracker.__init__, SimpleNamespace(now=lambda: getsize('clock'))",
+    "class Clock: now = lambda self: getsize('clock'); latest = property(now)",
+    "start, clock = Tracker.__init__, Clock()",
     "Tracker.__init__ = lambda self, store, timeline: start(self, store, clock)",
 )
 SET_HIDDEN = """(value) => {

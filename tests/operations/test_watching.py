@@ -4,6 +4,7 @@ import asyncio
 import http.client
 import re
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from structlog.testing import capture_logs
@@ -89,7 +90,7 @@ def test_the_sweep_retries_a_failed_store_but_lets_a_broken_match_rest(
         raise error
 
     async def five_rounds():
-        held = timers.Timers(lambda: 1_000, wake)
+        held = timers.Timers(SimpleNamespace(now=lambda: 1_000, latest=1_000), wake)
         for _ in range(5):
             held.set_missing([("BROKEN", 0)])
             await asyncio.sleep(0.01)

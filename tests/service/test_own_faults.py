@@ -5,7 +5,7 @@ from tests.server import Server, patched
 
 FAULTY = patched(
     "from linkhall_service.store import mapper, tables",
-    "from linkhall_service.application import exports",
+    "from linkhall_service.application.reading import exports",
     "tables.lobby = lambda cursor, *_: cursor.execute('SELECT misspelt FROM matches')",
     "tables.material = lambda *_: {}['in a read']",
     "exports.write_notes = lambda *_, **__: open('in an export')",

@@ -69,7 +69,9 @@ def test_time_in_which_no_server_ran_is_not_charged(own_server, how):
         credited = sum(data.get("outage_ms", 0) for data in between)
         passed = read_time(after["now"]) - read_time(before["now"])
         assert sand_left(before) - sand_left(after) == passed - credited
-        assert 2_900 <= credited <= passed  # a slower machine only makes the outage longer
+        last_event = table.history()[before["version"] - 1]
+        # A slower machine only makes the outage longer.
+        assert 2_900 <= credited <= read_time(after["now"]) - read_time(last_event["at"])
 
 
 def test_a_manual_clock_fires_every_deadline_within_the_reply(api):

@@ -87,10 +87,17 @@ def test_a_true_match_of_each_game_passes_every_check(project):
     assert check(project, *((file, all_kept(file)) for file in files)) == [(passed, {})] * 9
 
 
-def test_the_first_releases_files_pass_unsigned(project):
+def test_each_releases_files_pass_and_only_the_first_ones_are_unsigned(project):
     found = check(project, *((lzma.decompress(path.read_bytes()), {}) for path in AUDITS))
     told = [(reasons["signature"], reasons["deal"], failed) for reasons, failed in found]
-    assert told == [("unsigned", "follows_in_sandbox", {})] * 9
+    assert told == [
+        (
+            "unsigned" if path.parent.name == "1.0.0" else "no_key_kept",
+            "follows" if path.name.startswith("spanning") else "follows_in_sandbox",
+            {},
+        )
+        for path in AUDITS
+    ]
 
 
 def test_another_deal_fails_in_each_game_though_the_server_signed_it(project):

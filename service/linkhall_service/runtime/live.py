@@ -33,7 +33,6 @@ class LiveMatch:
         self.timed = False
         self.subscribers = Subscribers()
         self._rendering: Rendering | None = None
-        self._rendered_at = 0  # on the timeline
         self.latest: list[Record] = []  # the last change's records, unless they are too large
         self.version_before = 0  # that change
         self._recent: deque[Record] = deque(maxlen=_RECENT)
@@ -93,12 +92,10 @@ class LiveMatch:
         return 16_000 + grown + rendered
 
     def present(self) -> Rendering:
-        stored, rendering, latest = self.stored, self._rendering, self._timeline.latest
-        age = latest - self._rendered_at
-        if not rendering or rendering.match is not stored.match or age > _SAME_MOMENT_MS:
-            now, _ = self._timeline.of_match(stored, latest)
-            rendering = self._rendering = Rendering(stored.match, now, rendering)
-            self._rendered_at = latest
+        stored, rendering = self.stored, self._rendering
+        match, (now, _) = stored.match, self._timeline.of_match(stored, self._timeline.latest)
+        if not rendering or rendering.match is not match or now - rendering.now > _SAME_MOMENT_MS:
+            rendering = self._rendering = Rendering(match, now, rendering)
         return rendering
 
     def recent(self, after: int, until: int) -> list[Record] | None:
