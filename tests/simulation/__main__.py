@@ -27,7 +27,11 @@ def _run(commands, plant, seed):
 @click.option("--seeds", default=100, type=_COUNT, show_default=True, help="How many to run.")
 @click.option("--commands", default=10_000, type=_COUNT, show_default=True, help="For each seed.")
 @click.option("--jobs", default=os.cpu_count(), type=_COUNT, help="Processes. Usually one a core.")
-@click.option("--plant", type=click.Choice(list(PLANTED)), help="Plant this fault in the server.")
+@click.option(
+    "--plant",
+    type=click.Choice(list(PLANTED)),
+    help="A fault for a check to catch: see docs/faults.md.",
+)
 def main(first, seeds, commands, jobs, plant):
     """Run three nodes under faults, and check every promise. It stops at the first failure."""
     counts, faults, seconds, began = Counter(), Counter(), 0, time.monotonic()
@@ -46,11 +50,13 @@ def main(first, seeds, commands, jobs, plant):
             took = time.monotonic() - began
             click.echo(
                 f"seed {outcome.seed} passed (trace {outcome.trace[:8]}): {done} of {seeds}, "
-                f"{counts['commands']:,} commands, about {took / done * (seeds - done):.0f} s to go"
+                f"{counts['commands']:,} commands in {took:.0f} s"
             )
-    click.echo(f"\nAll passed: {seconds / 3600:.1f} simulated hours in {took:.0f} s.")
-    for name, count in (*sorted(counts.items()), *sorted(faults.items())):
-        click.echo(f"{count:>12,}  {name}")
+    click.echo(f"\nAll passed: {seconds / 60:,.1f} simulated minutes in {took:.0f} s.")
+    for heading, tally in {"What was played": counts, "The faults that it met": faults}.items():
+        click.echo(f"\n{heading}")
+        for name, count in sorted(tally.items()):
+            click.echo(f"{count:>12,}  {name}")
 
 
 if __name__ == "__main__":

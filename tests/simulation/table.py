@@ -235,7 +235,11 @@ class Table:
         odd = [
             v for v in {*stored, *self._acknowledged} if stored.get(v) != self._acknowledged.get(v)
         ]
-        require(not odd, "stored once", f"{self.id} has other commands at {sorted(odd)}")
+        require(
+            not odd,
+            "stored once",
+            f"at the versions {sorted(odd)}, {self.id} stored other commands than it acknowledged",
+        )
 
     def _new_key(self):
         return self._random.randbytes(16).hex()
