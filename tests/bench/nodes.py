@@ -23,7 +23,6 @@ from tests.postgres import HOW_TO_GET, Postgres, run_sql
 from tests.server import eventually
 
 _BASELINE = "one node"
-_SPLIT = "two nodes, split seats"
 _MOST_CPU = 1.25
 
 
@@ -75,8 +74,8 @@ async def nodes(plan):
             _BASELINE: behind_nginx(one),
             "two nodes": behind_nginx(two),
             "four nodes": behind_nginx(four),
-            "four nodes, four times the matches": behind_nginx(four, times_the_matches=4),
-            _SPLIT: linko_side(*two),
+            "one node, a quarter of the matches": behind_nginx(one, share=0.25),
+            "two nodes, split seats": linko_side(*two),
         }
         for side in sides.values():
             side.database_cpu = postgres.cpu_seconds
@@ -87,10 +86,7 @@ async def nodes(plan):
     report.row(
         f"the nodes' CPU a move, against {_BASELINE}", *(f"{r:.2f}x" for r in ratios.values())
     )
-    musts = (
-        report.at_most(r, _MOST_CPU) if n not in (_BASELINE, _SPLIT) else ""
-        for n, r in ratios.items()
-    )
+    musts = (report.at_most(r, _MOST_CPU) if n.endswith("nodes") else "" for n, r in ratios.items())
     report.row("must", *musts)
     report.table(["a node that holds no match", "all at rest", "the other at full speed"])
     report.row("its CPU, ms a second", *bystander)

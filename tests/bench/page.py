@@ -101,7 +101,7 @@ def _first_move(browser, address, on_seated):
         devtools.send("Network.emulateNetworkConditions", _NETWORK)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": _SLOWER_CPU})
         devtools.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
-        tab.on("response", lambda reply: "/players" in reply.url and on_seated())
+        tab.on("response", lambda reply: "/players?" in f"{reply.url}?" and on_seated())
         began = time.perf_counter()
         with tab.expect_response(_is_a_move, timeout=60_000):
             tab.goto(address, wait_until="commit")

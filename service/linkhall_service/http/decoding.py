@@ -1,6 +1,8 @@
 """Reads JSON bodies and query strings strictly, and says plainly what is wrong with them."""
 
 from codecs import BOM_UTF8
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, TypeVar
 from urllib.parse import parse_qsl
 
@@ -15,6 +17,7 @@ from linkhall_service.problems import Problem
 T = TypeVar("T")
 
 LONGEST_QUERY = 8 * 1024
+_SHORT_QUERY = 128
 
 
 class Decoders(dict[Any, msgspec.json.Decoder[Any]]):
@@ -60,14 +63,27 @@ def decode_query(query: bytes, kind: type[T]) -> T:
             say("The query may have {most} KiB at most.", most=LONGEST_QUERY // 1024),
             reason="query_too_long",
         )
-    fields = parse_qsl(query.decode("latin-1"), keep_blank_values=True)
-    # `?game=` with no value is how forms say "any". An empty token is still a wrong token,
-    # and an empty member must not leave a group's key the host.
-    given = {name: value for name, value in fields if value or name in ("watch", "member")}
+    given = query_fields(query)
     try:
         return msgspec.convert(given, kind, strict=False)
     except msgspec.ValidationError as error:
         raise invalid(error, say("The query"), kind, given) from None
+
+
+def query_fields(query: bytes) -> Mapping[str, str]:
+    """A player's moves all bring the same short query, which holds no token."""
+    recurs = len(query) <= _SHORT_QUERY and b"watch" not in query
+    return _remembered_fields(query) if recurs else _parse_query(query)
+
+
+def _parse_query(query: bytes) -> dict[str, str]:
+    fields = parse_qsl(query.decode("latin-1"), keep_blank_values=True)
+    # `?game=` with no value is how forms say "any". An empty token is still a wrong token,
+    # and an empty member must not leave a group's key the host.
+    return {name: value for name, value in fields if value or name in ("watch", "member")}
+
+
+_remembered_fields = lru_cache(maxsize=1024)(_parse_query)
 
 
 def _untyped(body: bytes) -> object:

@@ -1,10 +1,9 @@
 """The query `lang`. It is read before a route is chosen, so that every error is in its language."""
 
 import asyncio
-from urllib.parse import parse_qsl
 
 from linkhall_domain.sentences import Language, either, say
-from linkhall_service.http.decoding import LONGEST_QUERY
+from linkhall_service.http.decoding import LONGEST_QUERY, query_fields
 from linkhall_service.languages import Languages
 from linkhall_service.problems import Problem
 
@@ -12,7 +11,7 @@ from linkhall_service.problems import Problem
 async def language_of(query: bytes, languages: Languages) -> Language | None:
     if len(query) > LONGEST_QUERY:  # the route refuses it
         return None
-    code = dict(parse_qsl(query.decode("latin-1"))).get("lang")
+    code = query_fields(query).get("lang")
     if code is None:
         return None
     if code not in languages.codes:

@@ -45,7 +45,10 @@ class Membership(Struct, frozen=True, omit_defaults=True):
     members: dict[str, str] = {}  # by player, also those who have left the lobby
 
     def player_of(self, member: str, match: Match) -> str | None:
-        return next((p.id for p in match.table.players if self.members.get(p.id) == member), None)
+        for player in match.table.players:
+            if self.members.get(player.id) == member:
+                return player.id
+        return None
 
 
 class Private(Struct, frozen=True, omit_defaults=True):
