@@ -3,6 +3,7 @@
 import asyncio
 import time
 from contextlib import ExitStack
+from functools import partial
 
 import httpx
 from playwright.sync_api import sync_playwright
@@ -34,9 +35,10 @@ _PLAYER = """{
     return field;
   };
   const steps = [
-    location.hash ? join : tap('[aria-label="Play against bots: Linko"]'),
-    tap('[aria-label="Your hand"] button'),
-    tap("button", "Play "),
+    location.hash ? join : tap(`[aria-label="Play against bots: ${GAME}"]`),
+    ...(GAME === "Linko"
+      ? [tap('[aria-label="Your hand"] button'), tap("button", "Play ")]
+      : [tap("button", "Stuck?")]),
   ];
   setInterval(() => steps[0]?.() && steps.shift(), 10);
 }"""
@@ -55,7 +57,7 @@ def _compare(commit, plan):
         raise Failed("This needs Chromium on PATH, as from: apt install chromium")
     report.heading(
         f"The page beside {earlier.commit[:7]}",
-        "From an empty cache until a first move in Linko is acknowledged, with 150 ms of latency, "
+        "From an empty cache until a first move is acknowledged, with 150 ms of latency, "
         f"1.6 Mbit/s, and a CPU {_SLOWER_CPU} times slower. Medians of "
         f"{plan.rounds} rounds, taken in turn.",
     )
@@ -68,15 +70,15 @@ def _compare(commit, plan):
             running.enter_context(linkhall(folder, str(folder / f"{n}.db"), program)).url
             for n, program in enumerate((earlier.program, PROGRAM))
         ]
-        for way, visit in {"against bots": _against_bots, "by an invite": _invited}.items():
+        for way, visit in _VISITS.items():
             rounds = [[visit(browser, url) for url in urls] for _ in range(plan.rounds + 1)][1:]
             for place, figure in enumerate(("KB received", "seconds to the move")):
                 then, now = ([each[side][place] for each in rounds] for side in (0, 1))
                 report.row(*report.beside(f"{way}: {figure}", then, now, _MOST))
 
 
-def _against_bots(browser, url):
-    return _first_move(browser, url, lambda: None)
+def _against_bots(game, browser, url):
+    return _first_move(browser, url, game, lambda: None)
 
 
 def _invited(browser, url):
@@ -88,13 +90,15 @@ def _invited(browser, url):
             path = f"{url}/v1/matches/{match['id']}/commands"
             httpx.post(path, json=command, headers=host).raise_for_status()
 
-    return _first_move(browser, f"{url}/#/m/{match['id']}?invite={match['invite_token']}", start)
+    return _first_move(
+        browser, f"{url}/#/m/{match['id']}?invite={match['invite_token']}", "Linko", start
+    )
 
 
-def _first_move(browser, address, on_seated):
+def _first_move(browser, address, game, on_seated):
     with browser.new_context(viewport=PHONE) as context:
         context.add_init_script(LOOK_FIRST)
-        context.add_init_script(_PLAYER)
+        context.add_init_script(_PLAYER.replace("GAME", repr(game)))
         tab, sizes = context.new_page(), []
         devtools = context.new_cdp_session(tab)
         devtools.send("Network.enable")
@@ -109,4 +113,12 @@ def _first_move(browser, address, on_seated):
 
 
 def _is_a_move(reply):
-    return reply.ok and "linko.play" in (reply.request.post_data or "")
+    sent = reply.request.post_data or ""
+    return reply.ok and ("linko.play" in sent or "links.turn_hourglass" in sent)
+
+
+_VISITS = {
+    "Linko against bots": partial(_against_bots, "Linko"),
+    "Links against bots": partial(_against_bots, "Links Original"),
+    "Linko by an invite": _invited,
+}

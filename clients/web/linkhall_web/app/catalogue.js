@@ -1,31 +1,26 @@
 // The server's list of games, and the module that draws each.
 
 import { hall } from "./api.js";
-import { linko } from "./games/linko.js";
-import { blitz } from "./games/links/blitz.js";
-import { cross } from "./games/links/cross.js";
-import { cruel } from "./games/links/cruel.js";
-import { negative, original } from "./games/links/grid.js";
-import { speedy } from "./games/links/speedy.js";
-import { storm } from "./games/links/storm.js";
-import { plain } from "./games/plain.js";
-import { rise } from "./games/rise/rise.js";
+import { redraw } from "./page.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { Game } from "./games/game.js" */
 
-/** @type {Record<string, Game<any>>} */
+/** @type {Record<string, () => Promise<Game<any>>>} */
 const MODULES = {
-  linko,
-  "links-original": original,
-  "links-negative": negative,
-  "links-cruel": cruel,
-  "links-speedy": speedy,
-  "links-cross": cross,
-  "links-storm": storm,
-  "links-blitz": blitz,
-  rise,
+  linko: async () => (await import("./games/linko.js")).linko,
+  "links-original": async () => (await import("./games/links/grid.js")).original,
+  "links-negative": async () => (await import("./games/links/grid.js")).negative,
+  "links-cruel": async () => (await import("./games/links/cruel.js")).cruel,
+  "links-speedy": async () => (await import("./games/links/speedy.js")).speedy,
+  "links-cross": async () => (await import("./games/links/cross.js")).cross,
+  "links-storm": async () => (await import("./games/links/storm.js")).storm,
+  "links-blitz": async () => (await import("./games/links/blitz.js")).blitz,
+  rise: async () => (await import("./games/rise/rise.js")).rise,
 };
+
+/** @type {WeakMap<Api.GameInfo, {module?: Game<Api.State>, failed?: boolean}>} */
+const fetched = new WeakMap();
 
 /** @type {Api.GameInfo[]} */
 export let games = [];
@@ -49,10 +44,21 @@ export function hasOwnTable(id) {
   return Object.hasOwn(MODULES, id);
 }
 
-/** @param {string} id @returns {Game<Api.State>} */
+/** A game's module is fetched when it is first asked for, and the page is drawn again once it is here.
+ * @param {string} id */
 export function moduleOf(id) {
   const game = infoOf(id);
-  return game && !hasOwnTable(id) ? plain(game) : MODULES[id];
+  if (game && !fetched.has(game)) {
+    fetched.set(game, {});
+    const plain = async () => (await import("./games/plain.js")).plain(game);
+    (hasOwnTable(id) ? MODULES[id] : plain)()
+      .then(
+        (module) => fetched.set(game, { module }),
+        () => fetched.set(game, { failed: true }),
+      )
+      .then(redraw);
+  }
+  return (game && fetched.get(game)) ?? {};
 }
 
 /** How many may play, with teams or without. @param {Api.GameInfo} game */

@@ -13,8 +13,11 @@ let switching = false;
 let problem = "";
 
 export async function pickLanguage() {
-  offered = (await hall.server()).languages;
   const asked = navigator.languages.flatMap((tag) => [tag.replace("-", "_"), tag.split("-")[0]]);
+  const learning = hall.server().then(({ languages }) => (offered = languages));
+  // Every server has English, so its readers need not wait to hear what else there is.
+  if ((load("language", "") || asked[1]) === "en") learning.then(redraw, () => {});
+  else await learning;
   const code = [load("language", ""), ...asked].find((each) => offered.includes(each));
   // A page in English is better than none.
   await useLanguage(code ?? "en").catch(() => {});

@@ -23,7 +23,7 @@ export function howTo(game) {
   const challenges = hasOwnTable(game)
     ? t("Anyone may challenge a word, and then the table votes.")
     : "";
-  const steps = moduleOf(game).howTo();
+  const steps = moduleOf(game).module?.howTo() ?? [];
   return html`<ol class="how-to">${steps.map((step) => html`<li>${step}</li>`)}</ol>
     ${judging ? html`<p class="note">${judging} ${challenges}</p>` : nothing}`;
 }

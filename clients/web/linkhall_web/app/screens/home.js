@@ -1,7 +1,7 @@
 // The hall: which game today, join by code, and the matches that you can go to.
 
 import { asProblem, hall } from "../api.js";
-import { games, hasOwnTable, nameOf, playerCounts } from "../catalogue.js";
+import { games, hasOwnTable, moduleOf, nameOf, playerCounts } from "../catalogue.js";
 import { face } from "../games/links/faces.js";
 import { host, keysOf, recentMatches, takeSeat } from "../keys.js";
 import { language, t, tc, tn } from "../language.js";
@@ -119,6 +119,7 @@ export function homeScreen() {
 
 /** @param {Api.GameInfo} game */
 async function openWithBots(game) {
+  moduleOf(game.id); // so that it comes while the match is opened
   const isLinks = hasOwnTable(game.id) && game.judging;
   const rules = /** @type {Api.Rules} */ ({
     game: game.id,

@@ -76,7 +76,7 @@ export function lobby(table) {
           ${[...unusualOptions(view.rules), ...(view.sandbox ? [t("Sandbox: the deal may be fixed")] : [])].map((text) => html`<li>${text}</li>`)}
           ${view.in_group ? html`<li>${t("In a group: its organiser can act for members")}</li>` : nothing}
         </ul>
-        ${moduleOf(view.game).lobby?.(table)} ${howTo(view.game)}
+        ${moduleOf(view.game).module?.lobby?.(table)} ${howTo(view.game)}
       </section>
     </div>
   </main>`;

@@ -10,6 +10,7 @@ import { talk, unread } from "../parts/talk.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { Table } from "../table.js" */
+/** @typedef {import("../games/game.js").Game<Api.State>} Game */
 
 const results = onDemand(() => import("./result.js"));
 
@@ -17,7 +18,11 @@ const results = onDemand(() => import("./result.js"));
 export function playing(table, replayControls, openHands) {
   const { view, match } = table;
   const { state } = view;
-  const game = moduleOf(view.game);
+  const { module: game, failed } = moduleOf(view.game);
+  if (!game) {
+    const why = failed ? t("The table did not load. Reload the page.") : t("Laying the table …");
+    return html`<main class="narrow">${why}</main>`;
+  }
   const ended = view.result && !table.past;
   const onlooking = !table.plays && !view.result && !table.past && !match.shared;
   const gone = onlooking && table.seat !== null;
@@ -26,14 +31,14 @@ export function playing(table, replayControls, openHands) {
   );
   return html`<main class="table ${game.family}" data-version=${view.version} data-round=${round ?? step ?? scene}>
     <div class="play">
-      ${(ended && view.result && results()?.result(table, view.result)) || prompt(table)}
+      ${(ended && view.result && results()?.result(table, view.result)) || prompt(table, game)}
       ${onlooking ? html`<p class="note" role="status">${whyOnlooking(table)}</p>` : nothing}
       ${state ? game.banner?.(table, state) : nothing}
       ${table.past ? openHands : seatSwitch(table)}
       ${
         state
           ? html`<section class="cloth ${view.paused ? "paused" : ""}" data-cloth=${view.game} aria-label=${t("The table")}>
-              ${seats(table, state)}
+              ${seats(table, game, state)}
               <div class="board">${game.board(table, state)}</div>
             </section>
             ${game.desk?.(table, state)}`
@@ -58,11 +63,10 @@ function whyOnlooking({ seat, events, view }) {
     : t("You left this match. You can still watch.");
 }
 
-/** Whose move it is, and what has just happened. @param {Table} table */
-function prompt(table) {
+/** Whose move it is, and what has just happened. @param {Table} table @param {Game} game */
+function prompt(table, game) {
   const { view } = table;
   const { state } = view;
-  const game = moduleOf(view.game);
   let text = state && !table.past ? game.prompt(table, state) : "";
   // A replay also stops between the events of one move, where nobody is to move.
   if (table.past || view.result) text = table.latest(1)[0]?.text ?? text;
@@ -81,15 +85,15 @@ function prompt(table) {
   </div>`;
 }
 
-/** @param {Table} table @param {Api.State} state */
-function seats(table, state) {
-  const { players, waiting_for, game } = table.view;
+/** @param {Table} table @param {Game} game @param {Api.State} state */
+function seats(table, game, state) {
+  const { players, waiting_for } = table.view;
   return html`<ul class="seats ${players.length > 3 ? "many" : ""}" aria-label=${t("Players")}>
     ${players.map((player) => {
       const awaited = waiting_for.includes(player.seat);
       return html`<li class="seat ${awaited ? "awaited" : ""} ${player.left ? "left" : ""} ${player.seat === table.seat ? "own" : ""}">
         ${nameplate(table, player)} ${awaited ? html`<span class="unseen">${t("to move")}</span>` : nothing}
-        <div class="holdings">${moduleOf(game).seat(table, state, player.seat)}</div>
+        <div class="holdings">${game.seat(table, state, player.seat)}</div>
       </li>`;
     })}
   </ul>`;
