@@ -9,10 +9,12 @@ import pytest
 
 from linkhall_service.application.reading import queries
 from linkhall_service.databases import open_database
+from linkhall_service.store.chain import Chain
 from linkhall_service.store.errors import BrokenChain
 from tests.api import Api, ok, problem
 from tests.audit.forgery import compact
 from tests.audit.second_verifier import mac
+from tests.domain.sitting import Sitting
 from tests.operations.migrations.later import released_file
 from tests.operations.nodes import linkhall, refusal
 from tests.receipts.signing import header_of
@@ -148,6 +150,14 @@ def test_a_node_that_catches_up_checks_what_is_new(postgres, news):
             )
 
     asyncio.run(play(postgres.new_database()))
+
+
+def test_a_read_that_ends_after_later_ones_does_not_shorten_the_chain():
+    sitting = Sitting("linko")
+    chain = Chain(sitting.match.id, sitting.match.seal.secret)
+    chain.extend(sitting.entries)
+    chain.extend(sitting.entries[1:3])
+    assert (chain.version, chain.head(chain.version)) == (sitting.match.version, sitting.match.head)
 
 
 def test_check_takes_the_first_releases_database_and_no_strangers(tmp_path):

@@ -32,10 +32,14 @@ class Chain:
         return bytes(self._heads[start : start + _SIZE])
 
     def extend(self, entries: Iterable[Entry]) -> None:
-        """By entries that were checked, or made here. They replace any from a read that failed."""
+        """By entries that were checked, or made here. They replace any from a read that failed.
+
+        One that it has changes nothing: a read that was given up on may end after later ones.
+        """
         for entry in entries:
             start = _SIZE * entry.record.version
-            if not self._ended or start < len(self._heads):
+            follows_end = self._ended and start >= len(self._heads)
+            if not follows_end and self._heads[start : start + _SIZE] != entry.head:
                 self._heads[start:] = entry.head
                 self._ended = isinstance(entry.record.data, Ending)
 
