@@ -3,11 +3,12 @@
 import pytest
 
 from linkhall_domain.games.links.cards import Deck, DeckCard
+from linkhall_domain.games.links.model.word_keys import WordKeys
 from linkhall_domain.games.links.referee import words_for
 from linkhall_domain.text import spelling
 from linkhall_domain.text.spelling import Spelling
 from tests.domain.links.playing import Playing, card, only
-from tests.domain.sitting import HOST, refused
+from tests.domain.sitting import HOST, Sitting, refused
 
 UPLOAD = "0" * 24
 
@@ -168,3 +169,9 @@ def test_a_shout_in_storm_stores_a_bounded_number_of_faces(version, most):
     linked = [len(only(table.shout(0), "links.shouted")["faces"]) for _ in range(129)]
     assert max(linked) == most
     assert (table.sees()["gained"][0], table.sees()["stars_left"][0]) == (129, 6)
+
+
+def test_the_keys_of_used_words_forget_a_word_that_was_only_tried():
+    keys, spelling = WordKeys(), Sitting("links-original").state.spelling()
+    for words in (("Lemon",), ("Lemon", "pear"), ("Lemon", "plum"), ("Lemon",), ()):
+        assert keys.of_used(words, spelling) == {word.lower() for word in words}

@@ -113,11 +113,13 @@ def _is_word(umpire: AnyUmpire, word: str) -> bool:
 def is_spent(umpire: AnyUmpire, word: str) -> bool:
     """Queued words do not count, or a dismissal would give them away."""
     links, spelling = umpire.state, _spelling(umpire)
-    spent = links.fallen_words
+    key, spent = spelling.key(word), links.fallen_words
     if not links.rules.allow_repeats:
+        if key in links.word_keys.of_used(links.used_words, spelling):
+            return True
         in_review = (claim.word for claim in links.claims if claim.status != "queued")
-        spent += (*links.used_words, *filter(None, in_review))
-    return spelling.key(word) in links.word_keys.of(spent, spelling)
+        spent += tuple(filter(None, in_review))
+    return key in links.word_keys.of(spent, spelling)
 
 
 def _failed_face(umpire: AnyUmpire, word: str, faces: Faces) -> Face | None:
