@@ -98,6 +98,7 @@ def test_a_private_match_over_plain_http_with_a_lost_seat_and_a_rematch(browser,
 
         ada.press("Pause")
         expect(phone.prompt).to_have_text("The match is paused.")
+        expect(ada.page.locator("#menu")).to_be_hidden()  # the push may come before the reply
         ada.press("Resume")
         ada.press("Match menu")
         ada.press("End the match")
