@@ -1,4 +1,4 @@
-"""Lists each refusal and problem in the source: its `reason`, and its sentence."""
+"""Lists each refusal in the source: its `reason`, and its sentence."""
 
 import ast
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tools.catalogues import ROOT, SOURCES
 
-_ERRORS = {"Refusal", "Problem", "WhyNot"}
+_ERRORS = {"Refusal", "WhyNot"}
 _SAYING = {"say": 0, "say_n": 1, "say_as": 1}  # which argument is the sentence
 
 

@@ -1,4 +1,4 @@
-"""Why a command was turned down."""
+"""Why a command or a request was turned down."""
 
 from typing import Literal
 
@@ -22,6 +22,15 @@ RefusalCode = Literal[
     "invalid_rules",
     "invalid_deck",
     "invalid_playset",
+    # Only a server gives the rest.
+    "token_required",
+    "token_invalid",
+    "method_not_allowed",
+    "too_large",
+    "idempotency_key_reused",
+    "rate_limited",
+    "internal",
+    "unavailable",
 ]
 
 

@@ -7,8 +7,8 @@ import httpx
 import pytest
 from openapi_spec_validator import validate
 
+from linkhall_domain.refusals import RefusalCode
 from linkhall_service.http.statuses import STATUS
-from linkhall_service.problems import Code
 
 FILE = Path(__file__).parents[2] / "openapi/openapi.json"
 DOCUMENT = json.loads(FILE.read_text())
@@ -49,7 +49,9 @@ def test_nothing_is_untyped_or_undescribed():
 
 def test_every_error_code_has_a_status_and_is_documented():
     assert (
-        set(STATUS) == set(Code.__args__) == set(SCHEMAS["Problem"]["properties"]["code"]["enum"])
+        set(STATUS)
+        == set(RefusalCode.__args__)
+        == set(SCHEMAS["Problem"]["properties"]["code"]["enum"])
     )
     page = (FILE.parents[1] / "docs/api.md").read_text()
     assert [code for code in STATUS if f"`{code}`" not in page] == []

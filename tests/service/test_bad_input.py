@@ -4,8 +4,8 @@ import subprocess
 
 import pytest
 
+from linkhall_domain.refusals import Refusal
 from linkhall_service.application.rates import Rate
-from linkhall_service.problems import Problem
 from tests.api import Api, ok, problem
 from tests.server import PROGRAM, Server
 
@@ -148,7 +148,7 @@ def test_a_rate_allows_its_burst_and_then_its_pace():
         for count in range(1000):
             try:
                 rate.spend(who)
-            except Problem:
+            except Refusal:
                 return count
         return None
 

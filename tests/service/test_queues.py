@@ -6,9 +6,9 @@ import threading
 from itertools import count
 from types import SimpleNamespace
 
+from linkhall_domain.refusals import Refusal
 from linkhall_service.application import export_queue
 from linkhall_service.application.reading import exports, queries
-from linkhall_service.problems import Problem
 from linkhall_service.store import sql_store, threads, writer
 from linkhall_service.store.rows import Write
 from tests.api import Api
@@ -73,7 +73,7 @@ def test_exports_of_one_match_hold_up_no_other_and_end_with_their_callers(tmp_pa
         assert b'"version":1' in await queries.view(services, other, None, 1)
         gone.set()
         answers = await waiting
-        assert all(isinstance(answer, Problem) for answer in answers)
+        assert all(isinstance(answer, Refusal) for answer in answers)
         assert [answer.code for answer in answers] == ["invalid"] * 5 + ["unavailable"]
         await until(lambda: ended)
         assert (len(began), len(services.exports)) == (1, 0)

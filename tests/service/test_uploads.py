@@ -7,12 +7,12 @@ import threading
 import pytest
 
 from linkhall_domain.games.links.decks.files import read_deck
+from linkhall_domain.refusals import Refusal
 from linkhall_service.application.uploads.parser_process import (
     MOST_WAITING,
     ParserProcess,
     TooCostly,
 )
-from linkhall_service.problems import Problem
 from tests.api import Api, event_types, ok, problem
 from tests.workbooks import ods, ods_content, packed, xlsx, xlsx_sheet
 
@@ -140,7 +140,7 @@ def test_the_queue_of_files_is_bounded(parser):
 
     *read, last = asyncio.run(crowd())
     assert [deck.green for deck, _ in read] == [1] * MOST_WAITING
-    assert isinstance(last, Problem)
+    assert isinstance(last, Refusal)
     assert last.code == "unavailable"
 
 

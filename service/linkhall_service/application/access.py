@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from linkhall_domain.engine.views import You, identify
+from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
 from linkhall_service.application.services import Services
-from linkhall_service.problems import Problem, no_such_match
+from linkhall_service.refusals import no_such_match
 from linkhall_service.store.aggregate import StoredMatch, TokenKind
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ def admit(stored: StoredMatch, credential: Credential | None) -> Caller:
     found = stored.grants.get(credential.hash)
     if found is not None:
         if credential.in_url and found.kind not in READ_ONLY:
-            raise Problem(
+            raise Refusal(
                 "token_invalid",
                 say("Only a watch or spectator token is taken in a URL."),
                 reason="token_in_url",
@@ -52,7 +53,7 @@ def admit(stored: StoredMatch, credential: Credential | None) -> Caller:
             return Caller(found.kind, you)
     elif (caller := _as_group(stored, credential)) is not None:
         return caller
-    raise Problem(
+    raise Refusal(
         "token_invalid",
         say("This token is not for this match, or no longer works."),
         reason="wrong_token",
@@ -68,7 +69,7 @@ def _as_group(stored: StoredMatch, credential: Credential) -> Caller | None:
         raise needs_group_key()
     if (player := member_player(stored, credential)) is None:
         detail = say("That member has no seat in this match.")
-        raise Problem("forbidden", detail, reason="member_has_no_seat")
+        raise Refusal("forbidden", detail, reason="member_has_no_seat")
     return Caller("player", identify(stored.match, player))
 
 
@@ -90,14 +91,14 @@ def member_player(stored: StoredMatch, credential: Credential) -> str | None:
     return membership.player_of(member, stored.match)
 
 
-def needs_group_key() -> Problem:
+def needs_group_key() -> Refusal:
     detail = say("Only the group's key can name a member.")
-    return Problem("forbidden", detail, reason="member_needs_group_key")
+    return Refusal("forbidden", detail, reason="member_needs_group_key")
 
 
-def token_required() -> Problem:
+def token_required() -> Refusal:
     detail = say("Send your token as `Authorization: Bearer <token>`.")
-    return Problem("token_required", detail, reason="token_required")
+    return Refusal("token_required", detail, reason="token_required")
 
 
 def admit_sender(stored: StoredMatch, credential: Credential | None) -> You:
@@ -106,7 +107,7 @@ def admit_sender(stored: StoredMatch, credential: Credential | None) -> You:
     if caller.kind is None:
         raise token_required()
     if caller.kind not in ("player", "host"):
-        raise Problem(
+        raise Refusal(
             "forbidden",
             say("This {kind} token cannot send commands.", kind=caller.kind),
             reason="read_only_token",

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
+from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
-from linkhall_service.problems import Problem
 
 # Returns once the caller has gone.
 Departure = Callable[[], Awaitable[object]]
@@ -34,7 +34,7 @@ async def until(departure: Departure) -> AsyncIterator[None]:
     except TimeoutError:
         if not deadline.expired():
             raise
-        raise Problem(
+        raise Refusal(
             "invalid",
             say("The connection closed before the reply was ready."),
             reason="closed_before_reply",

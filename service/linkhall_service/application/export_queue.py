@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
-from linkhall_service.problems import Problem
 from linkhall_service.store.interface import Store
 
 _AT_ONCE = 2
@@ -30,7 +30,7 @@ class ExportQueue:
     @asynccontextmanager
     async def turn(self, store: Store, match_id: str, events: int) -> AsyncIterator[None]:
         if len(self) >= _MOST or self._counts[match_id] >= _MOST_FOR_A_MATCH:
-            raise Problem(
+            raise Refusal(
                 "unavailable",
                 say("Too many exports are waiting. Try again in a moment."),
                 reason="too_many_exports",

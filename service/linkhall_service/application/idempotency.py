@@ -3,10 +3,10 @@
 from msgspec import Struct, json
 
 from linkhall_domain.engine.umpire import Transition
+from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
 from linkhall_service.application.access import Credential
 from linkhall_service.application.tokens import digest
-from linkhall_service.problems import Problem
 from linkhall_service.store.aggregate import CommandKey, StoredMatch
 from linkhall_service.store.interface import Store
 from linkhall_service.store.rows import CreationKey
@@ -45,7 +45,7 @@ class Attempt(Struct, frozen=True):
     def _check(self, request: bytes) -> None:
         if request != self.request:
             detail = say("This Idempotency-Key came with another request before. Use a new key.")
-            raise Problem("idempotency_key_reused", detail, reason="idempotency_key_reused")
+            raise Refusal("idempotency_key_reused", detail, reason="idempotency_key_reused")
 
 
 def attempt_of(key: str | None, sender: str, request: object) -> Attempt | None:

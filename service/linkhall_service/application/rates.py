@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Hashable
 
+from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
-from linkhall_service.problems import Problem
 
 
 class Rate:
@@ -21,7 +21,7 @@ class Rate:
         now = self._steady()
         full_at = max(self._full_at.get(who, now), now) + self._cost
         if full_at - now > self._credit + self._cost / 2:
-            raise Problem("rate_limited", self._detail, reason="rate_limited")
+            raise Refusal("rate_limited", self._detail, reason="rate_limited")
         self._full_at[who] = full_at
         if now > self._tidy_at:  # a full bucket is the same as none
             self._full_at = {key: at for key, at in self._full_at.items() if at > now}

@@ -7,6 +7,7 @@ from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.records import Record
 from linkhall_domain.engine.table import commands
 from linkhall_domain.engine.umpire import Order
+from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
 from linkhall_service.application import tokens
 from linkhall_service.application.access import (
@@ -19,7 +20,6 @@ from linkhall_service.application.access import (
 )
 from linkhall_service.application.idempotency import Attempt, attempt_by, attempt_of
 from linkhall_service.application.services import Services
-from linkhall_service.problems import Problem
 from linkhall_service.runtime.changes import Change
 from linkhall_service.runtime.runner import Runner
 from linkhall_service.store.aggregate import Grant, Private, StoredMatch
@@ -58,7 +58,7 @@ async def join(
             raise needs_group_key()
         private = stored.match.table.settings.visibility == "private"
         if kind in READ_ONLY or (private and kind == "player"):
-            raise Problem(
+            raise Refusal(
                 "forbidden",
                 say("A {kind} token gives no seat here. Ask for the invite.", kind=kind),
                 reason="token_gives_no_seat",
@@ -107,7 +107,7 @@ async def _hand_out_tokens(
         return _player_tokens(stored.match, record, stored, seed), True
     if member and stored.membership and stored.membership.player_of(member, stored.match):
         detail = say("That member already has a seat in this match.")
-        raise Problem("illegal_move", detail, reason="member_seated")
+        raise Refusal("illegal_move", detail, reason="member_seated")
     transition = dispatch(stored.match, order, now)
     new = _player_tokens(transition.match, transition.entries[0].record, stored, seed)
     grants = (
@@ -127,7 +127,7 @@ def _player_tokens(match: Match, record: Record, stored: StoredMatch, seed: str)
     player: str = getattr(record.data, "player")  # noqa: B009
     seat = match.table.seat_of(player)
     if seat is None:
-        raise Problem(
+        raise Refusal(
             "not_found", say("That player has since left the lobby."), reason="left_the_lobby"
         )
     # A rematch keeps the salt, so the same key must not give the same token there.

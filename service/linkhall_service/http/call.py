@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.json import Decoder
 
 from linkhall_domain.fields import Member
+from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import ENGLISH, Language, in_language, say
 from linkhall_service.application.access import Credential, needs_group_key
 from linkhall_service.application.groups.rights import KEY_PREFIX, credential_of
@@ -16,7 +17,7 @@ from linkhall_service.application.services import Services
 from linkhall_service.application.tokens import digest
 from linkhall_service.http.decoding import decode_body, decode_query
 from linkhall_service.languages import Languages
-from linkhall_service.problems import Problem, no_such_match
+from linkhall_service.refusals import no_such_match
 
 T = TypeVar("T")
 
@@ -111,7 +112,7 @@ class Call(Request[None, None, Any]):
         """Most who create need none, so an `Authorization` that holds no token is passed over."""
         try:
             self.bearer()
-        except Problem:
+        except Refusal:
             return None
         return await self.credential()
 
@@ -129,7 +130,7 @@ class Call(Request[None, None, Any]):
                     return token.strip()
                 if scheme.lower() not in _PROXY_SCHEMES:
                     detail = say("Send your token as `Authorization: Bearer <token>`.")
-                    raise Problem("token_invalid", detail, reason="not_a_bearer_token")
+                    raise Refusal("token_invalid", detail, reason="not_a_bearer_token")
         return None
 
     def idempotency_key(self, shortest: int = SHORTEST_KEY) -> str | None:
@@ -146,7 +147,7 @@ class Call(Request[None, None, Any]):
                 fewest=shortest,
                 most=LONGEST_KEY,
             )
-            raise Problem("invalid", detail, reason="idempotency_key_length")
+            raise Refusal("invalid", detail, reason="idempotency_key_length")
         return key
 
     def last_event_id(self, most_digits: int) -> int | None:
@@ -154,7 +155,7 @@ class Call(Request[None, None, Any]):
             return None
         if not (last_id.isascii() and last_id.isdigit() and len(last_id) <= most_digits):
             detail = say("Last-Event-ID must be the id of a message.")
-            raise Problem("invalid", detail, reason="bad_last_event_id")
+            raise Refusal("invalid", detail, reason="bad_last_event_id")
         return int(last_id)
 
     async def read_bytes(self, limit: int) -> bytes:
@@ -166,7 +167,7 @@ class Call(Request[None, None, Any]):
         while True:
             message = await self.receive()
             if message["type"] != "http.request":
-                raise Problem(
+                raise Refusal(
                     "invalid",
                     say("The connection closed before the body was complete."),
                     reason="closed_before_body",
@@ -208,8 +209,8 @@ class Call(Request[None, None, Any]):
             rates.receipts.spend(self.client and self.client.host)
 
 
-def _too_large(limit: int) -> Problem:
-    return Problem(
+def _too_large(limit: int) -> Refusal:
+    return Refusal(
         "too_large",
         say("The body may have {most:,} KiB at most.", most=limit // 1024),
         reason="body_too_large",

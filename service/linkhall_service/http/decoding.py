@@ -10,9 +10,9 @@ import msgspec
 
 from linkhall_domain.engine.registry import Registry
 from linkhall_domain.messages import Command
+from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
 from linkhall_service.http.validation import invalid
-from linkhall_service.problems import Problem
 
 T = TypeVar("T")
 
@@ -49,7 +49,7 @@ def decode_body(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
     except msgspec.ValidationError as error:
         raise invalid(error, say("The body"), decoder.type, _untyped(body)) from None
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise Problem(
+        raise Refusal(
             "invalid",
             say("The body is not valid JSON in UTF-8: {cause}.", cause=str(error)),
             reason="not_json",
@@ -58,7 +58,7 @@ def decode_body(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
 
 def decode_query(query: bytes, kind: type[T]) -> T:
     if len(query) > LONGEST_QUERY:
-        raise Problem(
+        raise Refusal(
             "invalid",
             say("The query may have {most} KiB at most.", most=LONGEST_QUERY // 1024),
             reason="query_too_long",

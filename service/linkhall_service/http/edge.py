@@ -16,7 +16,7 @@ from linkhall_service.http.language import language_of
 from linkhall_service.http.replies import problem_reply
 from linkhall_service.http.traffic import Traffic
 from linkhall_service.languages import Languages
-from linkhall_service.problems import stopping
+from linkhall_service.refusals import stopping
 
 _MATCHES = "/v1/matches/"
 

@@ -8,10 +8,10 @@ from typing import Protocol
 from litestar.types import Receive, Send
 from msgspec import json
 
+from linkhall_domain.refusals import Refusal
 from linkhall_domain.times import write_time
 from linkhall_service.application.groups.feed import Feed
 from linkhall_service.application.reading.subscriptions import Subscription
-from linkhall_service.problems import Problem
 from linkhall_service.store.errors import Unavailable
 
 PING_SECONDS = 15
@@ -52,7 +52,7 @@ class EventStream:
         try:
             async with self._deadline:
                 # The token stopped working, or the store failed. The client learns which on return.
-                with suppress(Problem, Unavailable):
+                with suppress(Refusal, Unavailable):
                     await self._send_all(send)
                 await send({"type": "http.response.body", "body": b"", "more_body": False})
         except TimeoutError:

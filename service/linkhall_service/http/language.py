@@ -2,10 +2,10 @@
 
 import asyncio
 
+from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import Language, either, say
 from linkhall_service.http.decoding import LONGEST_QUERY, query_fields
 from linkhall_service.languages import Languages
-from linkhall_service.problems import Problem
 
 
 async def language_of(query: bytes, languages: Languages) -> Language | None:
@@ -16,5 +16,5 @@ async def language_of(query: bytes, languages: Languages) -> Language | None:
         return None
     if code not in languages.codes:
         detail = say("lang must be {languages}.", languages=either(languages.codes))
-        raise Problem("invalid", detail, reason="no_such_language")
+        raise Refusal("invalid", detail, reason="no_such_language")
     return languages.if_loaded(code) or await asyncio.to_thread(languages.load, code)

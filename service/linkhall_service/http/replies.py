@@ -10,10 +10,9 @@ from litestar.exceptions import HTTPException, LitestarException
 from litestar.types import Receive, Scope, Send
 from msgspec import Struct, json
 
-from linkhall_domain.refusals import Refusal
+from linkhall_domain.refusals import Refusal, RefusalCode
 from linkhall_domain.sentences import ENGLISH, in_language, params_of, say
 from linkhall_service.http.statuses import STATUS
-from linkhall_service.problems import Code, Problem
 from linkhall_service.store.errors import BrokenChain, Unavailable, UnreadableData
 
 T = TypeVar("T")
@@ -38,7 +37,7 @@ class ProblemDetails(Struct, frozen=True):
     type: str  #: Always `about:blank`. Tell errors apart by `code`.
     title: str  #: The HTTP status in words.
     status: int  #: The HTTP status.
-    code: Code  #: What went wrong. It never changes, and new ones may be added.
+    code: RefusalCode  #: What went wrong. It never changes, and new ones may be added.
     detail: str  #: A sentence that a player can read.
     reason: str  #: Tells this error from every other with its `code`. It never changes.
     params: dict[str, str | int]  #: The values in `detail`, by name.
@@ -113,44 +112,44 @@ def _unwrapped(error: Exception) -> Exception:
     return _unwrapped(error.exceptions[0]) if isinstance(error, ExceptionGroup) else error
 
 
-def _explain(error: Exception, state: dict[str, Any]) -> Problem | Refusal:
+def _explain(error: Exception, state: dict[str, Any]) -> Refusal:
     match error:
-        case Problem() | Refusal():
+        case Refusal():
             return error
         case BrokenChain():
             log.error("chain_broken", request_id=state["request_id"], cause=str(error))
             detail = say("The stored record of this match is damaged. Tell the server's operator.")
-            return Problem("unavailable", detail, reason="broken_chain")
+            return Refusal("unavailable", detail, reason="broken_chain")
         case UnreadableData():
             log.warning("store_error", request_id=state["request_id"], cause=str(error))
             detail = say(
                 "This server cannot read what is stored. "
                 "It may be from a newer release, or of a game that is not installed here."
             )
-            return Problem("unavailable", detail, reason="unreadable_data")
+            return Refusal("unavailable", detail, reason="unreadable_data")
         case Unavailable():
             log.warning("store_error", request_id=state["request_id"], cause=str(error))
-            return Problem(
+            return Refusal(
                 "unavailable",
                 say("The store did not answer. Retry with the same Idempotency-Key."),
                 reason="store_silent",
             )
         case HTTPException(status_code=404):
-            return Problem(
+            return Refusal(
                 "not_found", say("There is no such route. See /docs."), reason="no_such_route"
             )
         case HTTPException(status_code=405):
-            return Problem(
+            return Refusal(
                 "method_not_allowed",
                 say("This route does not take that method. See /docs."),
                 reason="method_not_allowed",
             )
         case HTTPException() if error.status_code < 500:
-            return Problem(
+            return Refusal(
                 "invalid", say("The request is not well formed."), reason="malformed_request"
             )
     log.error("internal_error", request_id=state["request_id"], exc_info=error)
-    return Problem(
+    return Refusal(
         "internal",
         say(
             "This is a fault in the server. Its log has request {request}.",

@@ -1,8 +1,8 @@
 """The HTTP status of each error code."""
 
-from linkhall_service.problems import Code
+from linkhall_domain.refusals import RefusalCode
 
-CODES: dict[int, tuple[Code, ...]] = {
+CODES: dict[int, tuple[RefusalCode, ...]] = {
     400: ("invalid",),
     401: ("token_required", "token_invalid"),
     403: ("forbidden",),

@@ -7,7 +7,7 @@ from itertools import islice
 from msgspec import json
 
 from linkhall_domain.engine.records import Entry, Record
-from linkhall_service.problems import no_such_match
+from linkhall_service.refusals import no_such_match
 from linkhall_service.runtime.changes import schedule_of
 from linkhall_service.runtime.rendering import Rendering
 from linkhall_service.runtime.subscribers import Subscribers

@@ -12,7 +12,6 @@ from linkhall_domain.engine.table_rules.clock import game_deadline
 from linkhall_domain.engine.umpire import Order, Transition
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
-from linkhall_service.problems import Problem
 from linkhall_service.runtime import loaders
 from linkhall_service.runtime.changes import Change, with_lag, write_of
 from linkhall_service.runtime.live import LiveMatch
@@ -105,7 +104,7 @@ class Runner:
                     await self._lose_race()
                     unproven = False
                     continue
-                except (Refusal, Problem):
+                except Refusal:
                     if not unproven:
                         raise
                 self.behind = True

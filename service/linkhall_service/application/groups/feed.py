@@ -6,13 +6,13 @@ from contextlib import asynccontextmanager, suppress
 
 from msgspec import Raw, Struct, json
 
+from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
 from linkhall_service.application.access import Credential
 from linkhall_service.application.departure import Departure, until
 from linkhall_service.application.groups.rights import admit_reader
 from linkhall_service.application.reading.subscriptions import Push
 from linkhall_service.application.services import Services
-from linkhall_service.problems import Problem
 from linkhall_service.runtime.node import Node
 from linkhall_service.runtime.subscribers import Subscriber
 from linkhall_service.store.groups.shapes import GroupMatch
@@ -86,7 +86,7 @@ class Feed(Subscriber):
         admit_reader(self._group_id, self._credential)
         if self._cursor > page.latest:
             detail = say("This cursor is ahead of the group's feed. Begin again without one.")
-            raise Problem("stale", detail, reason="cursor_from_future")
+            raise Refusal("stale", detail, reason="cursor_from_future")
         self._page, self._cursor = page.matches, page.cursor
         if page.cursor < page.latest:
             self._behind = True

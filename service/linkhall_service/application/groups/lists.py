@@ -2,12 +2,12 @@
 
 from msgspec import Struct, json
 
+from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
 from linkhall_service.application.access import Credential
 from linkhall_service.application.groups.rights import admit_reader
 from linkhall_service.application.reading.queries import check_game
 from linkhall_service.application.services import Services
-from linkhall_service.problems import Problem
 from linkhall_service.store.groups.shapes import GroupMatch, Standing, Wanted
 
 
@@ -37,7 +37,7 @@ async def matches(
     check_game(services.games, wanted.game)
     if wanted.waiting and wanted.member is None:
         detail = say("waiting needs the member who is awaited.")
-        raise Problem("invalid", detail, reason="waiting_needs_member")
+        raise Refusal("invalid", detail, reason="waiting_needs_member")
     page, following = await services.node.store.groups.matches(group_id, wanted, cursor, limit)
     return json.encode({"matches": page, "next": following})
 

@@ -3,11 +3,11 @@
 import re
 from typing import TYPE_CHECKING
 
+from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
 from linkhall_service.application.access import Credential, token_required
 from linkhall_service.application.services import Services
 from linkhall_service.application.tokens import digest
-from linkhall_service.problems import Problem
 from linkhall_service.store.aggregate import Membership
 
 if TYPE_CHECKING:
@@ -52,10 +52,10 @@ def admit_creator(services: Services, credential: Credential | None) -> None:
         return
     if credential is None:
         detail = say("This server is private. New matches and groups need its operator's key.")
-        raise Problem("token_required", detail, reason="operator_key_required")
+        raise Refusal("token_required", detail, reason="operator_key_required")
     if credential.hash != services.operator_key:
         detail = say("This server is private, and that is not its operator's key.")
-        raise Problem("token_invalid", detail, reason="wrong_operator_key")
+        raise Refusal("token_invalid", detail, reason="wrong_operator_key")
 
 
 def admit_opener(
@@ -71,7 +71,7 @@ def admit_opener(
         admit_creator(services, credential)
         if metadata is not None:
             detail = say("Only a group's match has metadata.")
-            raise Problem("invalid", detail, reason="metadata_needs_group")
+            raise Refusal("invalid", detail, reason="metadata_needs_group")
         return None
     group = admit_reader(group_id, credential)
     if credential is None or credential.hash != group.keys.key:
@@ -79,10 +79,10 @@ def admit_opener(
     return Membership(group.id, metadata or {})
 
 
-def wrong_key() -> Problem:
+def wrong_key() -> Refusal:
     detail = say("This key is not for this group, or no longer works.")
-    return Problem("token_invalid", detail, reason="wrong_group_key")
+    return Refusal("token_invalid", detail, reason="wrong_group_key")
 
 
-def read_only() -> Problem:
-    return Problem("forbidden", say("A read key changes nothing."), reason="read_only_key")
+def read_only() -> Refusal:
+    return Refusal("forbidden", say("A read key changes nothing."), reason="read_only_key")

@@ -15,7 +15,7 @@ from linkhall_service.application.access import Credential, admit, note_presence
 from linkhall_service.application.departure import Departure, never, until
 from linkhall_service.application.reading.updates import check_version
 from linkhall_service.application.services import Services
-from linkhall_service.problems import Problem, no_such_match
+from linkhall_service.refusals import no_such_match
 from linkhall_service.runtime.rendering import encoder_in
 from linkhall_service.store.aggregate import StoredMatch
 
@@ -82,7 +82,7 @@ def _in_seat(match: Match, seat: int) -> You:
     players = match.table.players
     if seat >= len(players):
         detail = say("This match has no seat {seat}. Seats count from 0.", seat=seat)
-        raise Problem("invalid", detail, reason="no_such_seat")
+        raise Refusal("invalid", detail, reason="no_such_seat")
     return identify(match, players[seat].id)
 
 
@@ -108,7 +108,7 @@ def check_game(games: Registry, game: str | None) -> None:
     """Of a filter."""
     if game is not None and game not in games:
         detail = say("game must be one of {games}.", games=", ".join(games))
-        raise Problem("invalid", detail, reason="no_such_game")
+        raise Refusal("invalid", detail, reason="no_such_game")
 
 
 def _with_every_field(games: Registry, stored: str) -> bytes:

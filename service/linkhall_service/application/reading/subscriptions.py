@@ -69,7 +69,7 @@ class Subscription(Subscriber):
         return None if self._presence == before else self._presence
 
     async def next_update(self) -> tuple[bytes, bytes]:
-        """The new cursor and the update. Raises a Problem once the token has stopped working."""
+        """The new cursor and the update. Raises a Refusal once the token has stopped working."""
         update, self._cursor = await next_update(
             self._node.store, self._runner, self._credential, self._cursor, language=self._language
         )

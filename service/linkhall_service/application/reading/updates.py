@@ -8,11 +8,11 @@ from msgspec import Struct
 
 from linkhall_domain.engine.records import Record
 from linkhall_domain.engine.views import EventView, View
+from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import Language, say
 from linkhall_service.application.access import Credential, admit, note_presence
 from linkhall_service.application.departure import Departure, never, until
 from linkhall_service.application.services import Services
-from linkhall_service.problems import Problem
 from linkhall_service.runtime.node import Node
 from linkhall_service.runtime.rendering import shown
 from linkhall_service.runtime.runner import Runner
@@ -119,7 +119,7 @@ async def _wait_for_news(
 
 def check_version(field: str, version: int, latest: int) -> None:
     if version > latest:
-        raise Problem(
+        raise Refusal(
             "invalid",
             say(
                 "{field} is beyond the match's version, which is {version}.",

@@ -19,7 +19,7 @@ from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
 from linkhall_service.application.uploads import parser_main
 from linkhall_service.application.uploads.parser_main import Outcome
-from linkhall_service.problems import Problem, stopping
+from linkhall_service.refusals import stopping
 
 T = TypeVar("T")
 
@@ -46,7 +46,7 @@ class ParserProcess:
     ) -> tuple[T, tuple[str, ...]]:
         """What `reader(body, media_type, warn=...)` returns, and its warnings."""
         if self._waiting >= MOST_WAITING:
-            raise Problem(
+            raise Refusal(
                 "unavailable",
                 say("Too many files are waiting to be read. Retry shortly."),
                 reason="too_many_uploads",

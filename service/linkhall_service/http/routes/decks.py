@@ -22,7 +22,6 @@ from linkhall_service.http.call import SHORTEST_KEY, Call, Query
 from linkhall_service.http.operation import describe
 from linkhall_service.http.replies import created, download
 from linkhall_service.http.routes import uploads
-from linkhall_service.problems import Problem
 
 _TOO_COSTLY = say(
     "The file takes more time or memory to read than any deck needs. "
@@ -109,7 +108,7 @@ async def get_deck_template(request: Call, id: FromPath[str]) -> Response[bytes]
     request.read_query(Query)
     # No uploaded deck, since a spreadsheet would run a face that begins with `=`.
     if id not in BUILT_IN:
-        raise Problem(
+        raise Refusal(
             "not_found", say("Only a built-in deck has a template."), reason="no_such_template"
         )
     headers = {**download(f"links-deck-{id}.csv"), "content-type": "text/csv; charset=utf-8"}

@@ -7,13 +7,13 @@ from zoneinfo import ZoneInfo
 
 from litestar import Response, get
 
+from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import ENGLISH, say
 from linkhall_service.application.reading import exports
 from linkhall_service.http.call import Call, Watch
 from linkhall_service.http.operation import describe
 from linkhall_service.http.replies import download
 from linkhall_service.notes import Format, Notes
-from linkhall_service.problems import Problem
 
 # The page holds what players typed, so it may run nothing and load nothing.
 _INERT = {"content-security-policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:"}
@@ -79,7 +79,7 @@ def _zone(name: str | None) -> tzinfo:
         with suppress(LookupError, ValueError, OSError):
             return ZoneInfo(name)
     detail = say("There is no such time zone. Name one as in Europe/Rome.")
-    raise Problem("invalid", detail, reason="no_such_time_zone")
+    raise Refusal("invalid", detail, reason="no_such_time_zone")
 
 
 def _names_json_alone(accept: str) -> bool:

@@ -19,7 +19,6 @@ from linkhall_service.http.call import SHORTEST_KEY, Call, Query
 from linkhall_service.http.operation import describe
 from linkhall_service.http.replies import created, download
 from linkhall_service.http.routes import uploads
-from linkhall_service.problems import Problem
 
 _ANY = {"id": "Its id, or `default` or `it`."}
 
@@ -90,7 +89,7 @@ async def get_playset_toml(request: Call, id: FromPath[str]) -> Response[bytes]:
     request.read_query(Query)
     if id not in BUILT_IN:
         detail = say("Only a built-in playset comes as a TOML file.")
-        raise Problem("not_found", detail, reason="playset_not_built_in")
+        raise Refusal("not_found", detail, reason="playset_not_built_in")
     headers = {**download(f"playset-{id}.toml"), "content-type": "text/x-toml; charset=utf-8"}
     return Response(built_in_file(id), headers=headers)
 

@@ -12,7 +12,6 @@ from linkhall_service.application.uploads import materials
 from linkhall_service.application.uploads.materials import M
 from linkhall_service.application.uploads.parser_process import ParserProcess, TooCostly
 from linkhall_service.http.call import UPLOAD_LIMIT, Call, Query
-from linkhall_service.problems import Problem
 
 _parser = ParserProcess()
 
@@ -40,7 +39,7 @@ async def fetch(request: Call, kind: type[M], material_id: str) -> M:
     request.read_query(Query)
     material = await materials.find(request.services, kind, material_id)
     if material is None:
-        raise Problem(
+        raise Refusal(
             "not_found",
             say("There is no such {kind}.", kind=tag_of(kind)),
             reason="no_such_material",

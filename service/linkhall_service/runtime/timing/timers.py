@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 
 import structlog
 
-from linkhall_service.problems import Problem
+from linkhall_domain.refusals import Refusal
 from linkhall_service.runtime.timing.timeline import Timeline
 from linkhall_service.store.errors import Unavailable, UnreadableData
 
@@ -62,7 +62,7 @@ class Timers:
         rested = self._broken.pop(match_id, 0)
         try:
             await self._wake(match_id)
-        except Problem:
+        except Refusal:
             pass  # it was purged
         except UnreadableData as error:
             log.error("match_unreadable", match=match_id, cause=str(error))

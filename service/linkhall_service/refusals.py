@@ -1,0 +1,14 @@
+"""The refusals that several layers of the service give."""
+
+from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import say
+
+
+def stopping() -> Refusal:
+    detail = say("The server is stopping. Retry with the same key.")
+    return Refusal("unavailable", detail, reason="server_stopping")
+
+
+def no_such_match() -> Refusal:
+    detail = say("There is no such match, or it is private and needs a token.")
+    return Refusal("not_found", detail, reason="no_such_match")
