@@ -34,7 +34,7 @@ def test_one_reason_has_one_sentence(found):
     ("source", "reason", "sentence"),
     [
         ('Refusal("stale", "Too late.")', None, None),
-        ('Problem("invalid", say("No."), reason=f"no_{x}")', None, "No."),
+        ('Refusal("invalid", say("No."), reason=f"no_{x}")', None, "No."),
         (
             'detail = say("No.")\ndetail = f"{x}."\nRefusal("stale", detail, reason="no")',
             "no",
