@@ -76,3 +76,9 @@ def api(server):
 def hall(server):
     with Linkhall(server.url) as client:
         yield client
+
+
+@pytest.fixture
+def workers_find_the_tests(monkeypatch, request):
+    """So that a worker process can run a job that a test defines."""
+    monkeypatch.setenv("PYTHONPATH", str(request.config.rootpath))

@@ -30,11 +30,13 @@ from linkhall_service.http.transport import server
 from linkhall_service.http.transport.shortcuts import Shortcuts
 from linkhall_service.options import ServerOptions
 from linkhall_service.runtime.node import Node
-from linkhall_service.runtime.timing.clock import Clock
+from linkhall_service.runtime.timing.timeline import Clock
 from linkhall_service.signing.key_file import key_in, new_key
 from linkhall_service.signing.signed_notes import SigningKey
+from linkhall_service.store import keys
 from linkhall_service.store.database import Database
-from linkhall_service.store.sql_store import SqlStore
+from linkhall_service.store.errors import CannotOpen, Unavailable
+from linkhall_service.store.store import Store
 
 
 def serve(options: ServerOptions) -> None:
@@ -55,20 +57,25 @@ def load_games() -> Registry:
 
 def create_services(options: ServerOptions, games: Registry, database: Database) -> Services:
     clock = Clock(database.now, time.monotonic)
-    store = SqlStore(games, database)
+    store = Store(games, database)
     key = _signing_key(options, store)
     node = Node(store, clock, secrets.token_bytes, options.cache_seconds)
     referee.load()  # or the first bot's move would stall every match
-    rates = None if options.no_rate_limit else Rates(clock.steady)
+    rates = Rates(clock.steady, enabled=not options.no_rate_limit)
     operator_key = None if options.operator_key is None else digest(options.operator_key)
     return Services(games, node, rates, key, operator_key)
 
 
-def _signing_key(options: ServerOptions, store: SqlStore) -> SigningKey:
-    if options.signing_key is None:
-        return store.own_key(new_key())
-    key = key_in(options.signing_key)
-    store.add_verifier(str(key.verifier))
+def _signing_key(options: ServerOptions, store: Store) -> SigningKey:
+    """The key in the operator's file, whose public half is then listed, or else the database's."""
+    write = store.threads.write_and_wait
+    try:
+        if options.signing_key is None:
+            return write(store.write_job(keys.own_key, new_key()))
+        key = key_in(options.signing_key)
+        write(store.write_job(keys.add_verifier, str(key.verifier), store.database.now()))
+    except Unavailable as error:
+        raise CannotOpen(store.database.name, error) from None
     return key
 
 

@@ -18,12 +18,15 @@ def is_path(location: str) -> bool:
     return location not in ("", ":memory:") and not _NO_PATH.search(location)
 
 
-def open_database(location: str, *, serving: bool = True) -> Database:
-    """Raises CannotOpen. A server migrates the tables; a command only finds them."""
+def open_database(location: str, *, serving: bool = True, timeout: float | None = None) -> Database:
+    """Raises CannotOpen. A server migrates the tables, and anyone else only finds them.
+
+    A server has its own timeout. Others wait for PostgreSQL for `timeout` seconds, or for ever.
+    """
     if is_postgres(location):
         from linkhall_service.store.postgres.database import Postgres  # costs SQLite no memory
 
-        return Postgres(location, serving=serving)
+        return Postgres(location, serving=serving, timeout=timeout)
     if not is_path(location):
         raise CannotOpen("given", "it is neither a file's path nor a postgresql:// URL")
     return SQLite(location, serving=serving)

@@ -16,7 +16,7 @@ MANUAL_PRESENCE = patched(
     "from linkhall_service.runtime.presence import PresenceTracker as Tracker",
     "class Clock: now = lambda self: getsize('clock'); latest = property(now)",
     "start, clock = Tracker.__init__, Clock()",
-    "Tracker.__init__ = lambda self, store, timeline: start(self, store, clock)",
+    "Tracker.__init__ = lambda self, store, _, jobs: start(self, store, clock, jobs)",
 )
 SET_HIDDEN = """(value) => {
   Object.defineProperty(document, "hidden", { value, configurable: true });

@@ -1,11 +1,14 @@
-"""Any XML in a workbook gives a deck or a refusal, read in the child process as on a server."""
+"""Any XML in a workbook gives a deck or a refusal, read in a worker process as on a server."""
 
 import asyncio
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 
 from linkhall_domain.games.links.decks.files import read_deck
 from linkhall_domain.refusals import Refusal
-from linkhall_service.application.uploads.parser_process import ParserProcess, TooCostly
+from linkhall_service.application.materials import MOST_MEMORY
+from linkhall_service.application.workers.files import read_file
+from linkhall_service.application.workers.pool import TooCostly, WorkerPool
 from tests.workbooks import ods, ods_content, xlsx, xlsx_sheet
 
 
@@ -20,9 +23,9 @@ def target():
         if not data.startswith(b"PK"):
             data = ods(data) if b"table:" in data else xlsx(A=data)
         with suppress(Refusal, TooCostly):
-            deck, _ = runner.run(parser.read(read_deck, data, ""))
+            job = partial(read_file, read_deck, data, "")
+            deck, *_ = runner.run(workers.run(job, most_seconds=2, most_memory=MOST_MEMORY))
             assert deck.cards
 
-    with asyncio.Runner() as runner, closing(ParserProcess()) as parser:
-        parser.most_seconds = 2
+    with asyncio.Runner() as runner, closing(WorkerPool()) as workers:
         yield check

@@ -173,9 +173,8 @@ def test_a_private_server_and_its_limits(tmp_path):
         assert any(refused(hall.create_group, "More") == (429, "rate_limited") for _ in range(999))
 
 
-def test_a_node_with_no_group_does_not_import_their_code(tmp_path):
-    barred = ["openskill", "linkhall_service.store.groups.aggregate"]
-    program = patched("import sys", f"sys.modules.update(dict.fromkeys({barred}))")
+def test_a_node_with_no_group_does_not_import_the_ratings(tmp_path):
+    program = patched("import sys", "sys.modules['openskill'] = None")
     with Server(tmp_path, program=program) as server, Linkhall(server.url) as hall:
         assert hall.create_match("linko").send("table.abandon").match.result
 

@@ -9,8 +9,8 @@ from queue import Queue
 import pytest
 
 from linkhall_service.databases import open_database
-from linkhall_service.store.errors import CannotOpen, Silent
-from linkhall_service.store.postgres.connections import Dialer
+from linkhall_service.store.errors import CannotOpen, TimedOut
+from linkhall_service.store.postgres.connections import Connector
 from tests.api import at_once
 from tests.operations.relay import Relay
 from tests.postgres import PASSWORD, run_sql
@@ -122,17 +122,17 @@ def test_a_node_hears_of_all_that_it_follows_but_not_of_its_own_writes(postgres)
     assert sorted(got) == many
 
 
-def test_after_one_silence_no_older_connection_is_trusted(postgres):
+def test_after_one_timeout_no_older_connection_is_trusted(postgres):
     with (
         Relay(postgres) as relay,
-        closing(Dialer(relay.url(postgres.url()), patience=60)) as dialer,
+        closing(Connector(relay.url(postgres.url()), timeout=60)) as connector,
     ):
-        kept, other = dialer.connection(), dialer.new_connection()
-        assert dialer.connection() is kept
+        kept, other = connector.connection(), connector.new_connection()
+        assert connector.connection() is kept
         relay.swallow()
-        dialer.patience = 0.1
-        with pytest.raises(Silent):
+        connector.timeout = 0.1
+        with pytest.raises(TimedOut):
             other.execute("SELECT 1")
-        dialer.patience = 60
-        assert dialer.connection() is not kept
-        assert dialer.connection().execute("SELECT 1 AS one").fetchall() == [{"one": 1}]
+        connector.timeout = 60
+        assert connector.connection() is not kept
+        assert connector.connection().execute("SELECT 1 AS one").fetchall() == [{"one": 1}]

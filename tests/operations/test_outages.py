@@ -12,7 +12,7 @@ from tests.operations.nodes import chats, metric, through, until
 from tests.postgres import run_sql
 from tests.server import Server, eventually, patched
 
-IMPATIENT = patched("from linkhall_service.runtime import sweep", "sweep._CUT_OFF_SECONDS = 0.1")
+IMPATIENT = patched("from linkhall_service.runtime import node", "node._CUT_OFF_SECONDS = 0.1")
 
 
 def every_kind_of_request(table):

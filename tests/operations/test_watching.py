@@ -20,7 +20,7 @@ from tests.server import Server, eventually, patched
 NO_REFILL = patched(
     "from linkhall_service import bootstrap",
     "rates = bootstrap.Rates",
-    "bootstrap.Rates = lambda steady: rates(lambda: 0.0)",
+    "bootstrap.Rates = lambda steady, enabled: rates(lambda: 0.0)",
 )
 COMMANDS = {"method": "POST", "route": "/v1/matches/{id}/commands"}
 
@@ -80,7 +80,7 @@ def test_a_match_that_cannot_be_loaded_is_503_and_harms_no_other(pair, one, othe
     ("error", "tries", "lines"),
     [(UnreadableData("newer"), 1, 1), (RuntimeError("a fault"), 1, 1), (Unavailable("down"), 5, 1)],
 )
-def test_the_sweep_retries_a_failed_store_but_lets_a_broken_match_rest(
+def test_the_sweep_retries_a_failed_store_but_backs_off_from_a_broken_match(
     monkeypatch, error, tries, lines
 ):
     woken = []
@@ -98,7 +98,7 @@ def test_the_sweep_retries_a_failed_store_but_lets_a_broken_match_rest(
                 await asyncio.sleep(0)
         held.stop()
 
-    monkeypatch.setattr(timers, "_FIRST_REST_MS", 600_000)
+    monkeypatch.setattr(timers, "_FIRST_BACKOFF_MS", 600_000)
     with capture_logs() as logged:
         asyncio.run(five_rounds())
     assert (len(woken), len(logged)) == (tries, lines)

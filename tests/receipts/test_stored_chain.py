@@ -7,7 +7,7 @@ from contextlib import closing
 import httpx
 import pytest
 
-from linkhall_service.application.reading import queries
+from linkhall_service.application.access import current
 from linkhall_service.databases import open_database
 from linkhall_service.store.chain import Chain
 from linkhall_service.store.errors import BrokenChain
@@ -137,16 +137,17 @@ def test_a_node_that_catches_up_checks_what_is_new(postgres, news):
     async def play(url):
         async with services_on(url) as one, services_on(url) as other:
             match_id, ada = await open_lobby(one)
-            await queries.current(other, match_id, ada)
+            await current(other.node, match_id, ada)
             for _ in range(news):
                 await chat(one, match_id, ada, "otter")
             change(url, match_id, 2 + news, reword)
             with pytest.raises(BrokenChain):
-                await queries.current(other, match_id, ada)
+                await current(other.node, match_id, ada)
             change(url, match_id, 2 + news, lambda state: state.replace(b"stoat", b"otter"))
-            mended, _ = await queries.current_stored(other, match_id, ada)
+            mended, _ = await current(other.node, match_id, ada)
             assert (
-                mended.chain.head(2 + news) == (await queries.current(one, match_id, ada))[0].head
+                mended.chain.head(2 + news)
+                == (await current(one.node, match_id, ada))[0].match.head
             )
 
     asyncio.run(play(postgres.new_database()))

@@ -10,13 +10,14 @@ from msgspec import json
 from linkhall_domain.engine.table.commands import Chat
 from linkhall_service.application import commands, opening, seats
 from linkhall_service.application.access import Credential
+from linkhall_service.application.rates import Rates
 from linkhall_service.application.services import Services
 from linkhall_service.application.tokens import digest
 from linkhall_service.databases import open_database
 from linkhall_service.runtime.node import Node
-from linkhall_service.runtime.timing.clock import Clock
+from linkhall_service.runtime.timing.timeline import Clock
 from linkhall_service.signing.key_file import new_key
-from linkhall_service.store.sql_store import SqlStore
+from linkhall_service.store.store import Store
 from tests.domain.sitting import Sitting
 from tests.games import GAMES
 
@@ -26,10 +27,12 @@ async def services_on(location, clock=None):
     """Its node is not started, so it learns of nothing by itself."""
     database = open_database(str(location))
     clock = clock or Clock(database.now, time.monotonic)
-    node = Node(SqlStore(GAMES, database), clock, secrets.token_bytes, 60)
+    node = Node(Store(GAMES, database), clock, secrets.token_bytes, 60)
+    services = Services(GAMES, node, Rates(clock.steady, enabled=False), new_key())
     try:
-        yield Services(GAMES, node, None, new_key())
+        yield services
     finally:
+        services.workers.close()
         node.stop()
 
 

@@ -16,7 +16,8 @@ from linkhall_service.application.access import Credential
 from linkhall_service.application.reading import exports, queries
 from linkhall_service.application.tokens import digest
 from linkhall_service.cli import main
-from linkhall_service.runtime.timing.clock import Clock
+from linkhall_service.runtime.timing.timeline import Clock
+from linkhall_service.store import tables as sql
 from linkhall_service.store.errors import Unavailable
 from tests.api import Api, ok
 from tests.domain.sitting import Sitting
@@ -50,7 +51,7 @@ class World:
     async def round(self):
         for node in self.nodes:
             await node.timeline.sync()
-            await node._outages.mark_alive()
+            await node.outages.mark_alive()
 
     async def run(self, ms, step=SECOND):
         for _ in range(ms // step):
@@ -104,7 +105,7 @@ def world(new_database):
 
 async def due(services):
     """The matches that the sweep would wake."""
-    found, _ = await services.node.store.due_and_purges(services.node.timeline.now(), 10)
+    found = await services.node.store.query(sql.due, services.node.timeline.now(), 10)
     return {match_id for match_id, _ in found}
 
 
@@ -233,15 +234,15 @@ def test_an_idle_node_marks_once_a_minute_and_records_no_outage(world):
             store, marks = services.node.store, set()
             for _ in range(9):
                 await world.run(20 * SECOND, step=20 * SECOND)
-                marks.add(await store.alive_at())
+                marks.add(await store.query(sql.alive_at))
             assert marks == {NOON + minutes * MINUTE for minutes in range(4)}
-            assert await store.mark_alive(world.date, 0, ahead=False) == []
+            assert await store.transact(sql.mark_alive, world.date, 0, ahead=False) == []
 
     asyncio.run(play())
 
 
 def test_while_writes_fail_every_match_is_read_and_afterwards_credited(world):
-    async def no_room(*_, **__):
+    def no_room(*_, **__):
         raise Unavailable("the disk is full")
 
     async def play():
@@ -249,16 +250,16 @@ def test_while_writes_fail_every_match_is_read_and_afterwards_credited(world):
             store = services.node.store
             tables = [await Table.open(services, turn_seconds=10), await Table.open(services)]
             with pytest.MonkeyPatch.context() as full:
-                full.setattr(store, "commit", no_room)
+                full.setattr(store.writer, "save", no_room)
                 for wait in (0, 5 * SECOND, 2 * DAY):
                     world.skip(wait)
-                    full.setattr(store, "mark_alive", no_room)
+                    full.setattr(sql, "mark_alive", no_room)
                     for table in tables:
                         assert (await table.view(services))["version"] == 6
                         with pytest.raises(Unavailable):
                             await table.send(services, Abandon())
             with pytest.MonkeyPatch.context() as nearly_full:
-                nearly_full.setattr(store, "commit", no_room)
+                nearly_full.setattr(store.writer, "save", no_room)
                 assert [(await table.view(services))["version"] for table in tables] == [6, 6]
             assert await tables[0].time_left(services) == TURN
             assert (await tables[1].view(services))["status"] == "playing"
@@ -278,7 +279,7 @@ def test_a_started_node_fires_timers_by_itself_after_the_clock_is_set_back(new_d
             back = HOUR
             tables.append(await Table.open(services, turn_seconds=1))
             for table in tables:
-                live = services.node.cache.get(table.id).runner.live
+                live = services.node.cache.get(table.id).live
                 while not live.stored.match.activity.unanswered:  # noqa: ASYNC110
                     await asyncio.sleep(0.02)
 
@@ -294,7 +295,7 @@ def test_the_first_release_plays_on_beside_a_node_that_is_ahead(postgres, tmp_pa
         async with services_on(url, clock) as services:
             back = HOUR  # it was an hour fast, and is put right
             table = await Table.open(services, turn_seconds=600)
-            assert services.node.cache.get(table.id).runner.live.stored.lag > HOUR - SECOND
+            assert services.node.cache.get(table.id).live.stored.lag > HOUR - SECOND
             path, host = f"/v1/matches/{table.id}", {"Authorization": f"Bearer {table.token}"}
             for kind in ("table.pause", "table.resume"):
                 ok(api.post(f"{path}/commands", headers=host, json={"type": kind}))

@@ -7,13 +7,13 @@ import pytest
 
 from linkhall_domain.engine.table.commands import AdvanceClock
 from linkhall_service.application import commands
-from linkhall_service.application.access import Credential
-from linkhall_service.application.reading import queries, updates
+from linkhall_service.application.access import Credential, current
+from linkhall_service.application.reading import updates
 from linkhall_service.application.tokens import digest
 from linkhall_service.http.transport import unread
 from linkhall_service.runtime import cache
-from linkhall_service.runtime.timing import manual_clock
-from linkhall_service.store import sql_store
+from linkhall_service.runtime.timing import due
+from linkhall_service.store import application
 from linkhall_service.store.errors import Unavailable
 from tests.api import Api, event_types, new_key, ok, problem
 from tests.operations.test_watching import NO_REFILL
@@ -55,7 +55,7 @@ def test_where_a_page_ends_does_not_depend_on_the_stored_sizes(tmp_path, monkeyp
             await chat(services, match_id, ada, str(number))
         cursors = set()
         for size in (1, 1_000, 1_000_000):
-            monkeypatch.setattr(sql_store, "_SLICE_BYTES", size)
+            monkeypatch.setattr(application, "_SLICE_BYTES", size)
             page = await updates.poll(services, match_id, None, 0, 1_000, 0)
             cursors.add(json.loads(page)["cursor"])
         return cursors
@@ -85,7 +85,7 @@ def test_an_advance_that_fails_between_its_parts_is_finished_by_the_next_node(ow
 
     async def fail_after_one_part(services):
         store, parts = services.node.store, []
-        commit = store.commit
+        commit = store.writer.save
 
         async def commit_once(write):
             if parts:
@@ -93,14 +93,14 @@ def test_an_advance_that_fails_between_its_parts_is_finished_by_the_next_node(ow
             parts.append(len(write.events))
             await commit(write)
 
-        store.commit, host = commit_once, Credential(digest(cut.host_token))
+        store.writer.save, host = commit_once, Credential(digest(cut.host_token))
         with pytest.raises(Unavailable):
             await commands.send(services, cut.id, host, AdvanceClock(200), None)
         assert parts[0] < wanted["version"] / 2
 
     run(own_server.database, fail_after_one_part)
-    match, _ = run(own_server.database, lambda services: queries.current(services, cut.id, None))
-    assert (match.version, manual_clock.is_overdue(match)) == (wanted["version"], False)
+    stored, _ = run(own_server.database, lambda services: current(services.node, cut.id, None))
+    assert (stored.version, due.is_overdue(stored.match)) == (wanted["version"], False)
 
 
 def test_a_rematch_counts_as_a_new_match_but_asking_again_does_not(tmp_path):
@@ -119,9 +119,9 @@ def test_the_cache_lets_the_oldest_idle_matches_go_when_they_take_too_much(tmp_p
     async def play(services):
         held = services.node.cache
         used, old, new = [(await open_lobby(services))[0] for _ in range(3)]
-        monkeypatch.setattr(cache, "_MOST_IDLE_BYTES", held.get(new).runner.live.weigh() + 100)
+        monkeypatch.setattr(cache, "_MOST_IDLE_BYTES", held.get(new).live.weigh() + 100)
         with held.use(used):
-            held.evict_idle()
+            await held.evict_idle()
         assert [held.get(each) is not None for each in (used, old, new)] == [True, False, True]
 
     run(tmp_path / "linkhall.db", play)

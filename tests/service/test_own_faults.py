@@ -1,4 +1,6 @@
-"""A fault in our code is a logged 500 on whichever thread it happens, so no client retries it."""
+"""A fault in our code is a logged 500 wherever it happens, so no client retries it."""
+
+import pytest
 
 from tests.api import Api, ok, problem
 from tests.server import Server, patched
@@ -8,14 +10,20 @@ FAULTY = patched(
     "from linkhall_service.application.reading import exports",
     "tables.lobby = lambda cursor, *_: cursor.execute('SELECT misspelt FROM matches')",
     "tables.material = lambda *_: {}['in a read']",
-    "exports.write_notes = lambda *_, **__: open('in an export')",
+    "from tests.service.test_own_faults import fail_to_write",
+    "exports.write_notes = fail_to_write",
     "store = mapper.MatchMapper.to_stored_event",
     "mapper.MatchMapper.to_stored_event = lambda self, event: (",
     "    {}['in a write'] if b'Fail' in event.entry.json else store(self, event))",
 )
 
 
-def test_a_fault_on_a_store_thread_is_a_500_with_its_traceback(new_database, tmp_path):
+def fail_to_write(*_, **__):
+    raise KeyError("in an export")
+
+
+@pytest.mark.usefixtures("workers_find_the_tests")
+def test_a_fault_on_a_thread_or_in_a_worker_is_a_500_with_its_traceback(new_database, tmp_path):
     server = Server(tmp_path, new_database(), program=FAULTY).start()
     try:
         with Api(server.url) as api:

@@ -1,16 +1,21 @@
-"""Long work waits in its own queue, takes turns, and ends when its caller has gone."""
+"""Long work waits in a queue that serves addresses in rotation, and ends with its caller."""
 
 import asyncio
+import contextvars
+import os
 import socket
 import threading
-from itertools import count
-from types import SimpleNamespace
+from pathlib import Path
+
+import psutil
+import pytest
 
 from linkhall_domain.refusals import Refusal
-from linkhall_service.application import export_queue
 from linkhall_service.application.reading import exports, queries
-from linkhall_service.store import sql_store, threads, writer
-from linkhall_service.store.rows import Write
+from linkhall_service.fair_queue import ADDRESS, FairQueue
+from linkhall_service.store import application, tables
+from linkhall_service.store import store as store_module
+from linkhall_service.store.errors import Unavailable
 from tests.api import Api
 from tests.operations.nodes import metric
 from tests.server import eventually
@@ -18,68 +23,79 @@ from tests.service.in_process import chat, open_lobby, until
 from tests.service.test_large_replies import run
 
 
-def test_long_loads_hold_up_no_short_load_and_no_read(tmp_path, monkeypatch):
-    async def play(services):
-        store, go_on = services.node.store, threading.Event()
-        short, *long = [await open_lobby(services) for _ in range(7)]
-        for match_id, ada in long:
-            await chat(services, match_id, ada, "Hello")
-        read = store._slice_end
-        store._slice_end = lambda *stretch: go_on.wait() and read(*stretch)
-        loads = asyncio.gather(*(store.load(match_id) for match_id, _ in long))
-        try:
-            await until(lambda: store._threads._queues["long load"].length == len(long))
-            await store.ping()
-            assert (await store.load(short[0])).version == 2
-        finally:
-            go_on.set()
-        assert [stored.version for stored in await loads] == [3] * len(long)
-
-    monkeypatch.setattr(sql_store, "_FIRST_EVENTS", 2)
-    run(tmp_path / "linkhall.db", play)
+def sent_from(address, work):
+    context = contextvars.copy_context()
+    context.run(ADDRESS.set, address)
+    return asyncio.create_task(work, context=context)
 
 
-def test_kinds_of_job_take_turns_and_a_full_queue_refuses(monkeypatch):
+def test_addresses_are_served_in_rotation_however_much_one_has_queued():
+    queue, served = FairQueue(slots=1), []
+
+    async def job():
+        async with queue.slot():
+            served.append(ADDRESS.get())
+            await asyncio.sleep(0)
+
     async def play():
-        pool, done = threads.Threads(), []
-        kinds = ["page"] * 4 + ["long load"]
-        jobs = [pool.in_turn(kind, lambda kind=kind: done.append(kind)) for kind in kinds]
-        answers = await asyncio.gather(*jobs, return_exceptions=True)
-        pool.stop()
-        assert done == ["page", "long load", "page", "page"]
-        assert isinstance(answers[3], threads.Unavailable)
+        await asyncio.gather(*(sent_from(address, job()) for address in "aaaabbc"))
 
-    monkeypatch.setattr(threads, "_LONGEST_QUEUE", 3)
     asyncio.run(play())
+    assert "".join(served) == "abcabaa"
 
 
-def test_exports_of_one_match_hold_up_no_other_and_end_with_their_callers(tmp_path, monkeypatch):
-    began, ended = [], []
+def test_a_short_load_does_not_wait_for_the_end_of_long_ones(tmp_path, monkeypatch):
+    async def play(services):
+        short, *long = [await open_lobby(services) for _ in range(4)]
+        for match_id, ada in long:
+            for _ in range(40):
+                await chat(services, match_id, ada, "Hello")
+        loads = [services.node.store.load(match_id) for match_id, _ in (*long, short)]
+        return [(await load).version for load in asyncio.as_completed(loads)]
 
-    def for_ever(*_, pace, **__):
-        began.append(True)
-        try:
-            for _ in pace(count()):
-                pass
-        finally:
-            ended.append(True)
+    monkeypatch.setattr(application, "_SLICE_EVENTS", 2)
+    assert run(tmp_path / "linkhall.db", play) == [2, 42, 42, 42]
+
+
+def test_an_address_with_too_many_look_ups_is_refused_and_no_other(tmp_path, monkeypatch):
+    async def play(services):
+        look_up = services.node.store.look_up
+        asked = [sent_from(address, look_up(tables.material, "none")) for address in "aaaab"]
+        return [type(each) for each in await asyncio.gather(*asked, return_exceptions=True)]
+
+    monkeypatch.setattr(store_module, "_MOST_LOOK_UPS", 3)
+    answered = type(None)
+    assert run(tmp_path / "linkhall.db", play) == [*[answered] * 3, Unavailable, answered]
+
+
+def write_for_ever(*_, **__):
+    Path(os.environ["BEGAN"]).write_text(str(os.getpid()))
+    threading.Event().wait()
+
+
+@pytest.mark.usefixtures("workers_find_the_tests")
+def test_one_addresss_exports_hold_up_no_other_and_end_with_their_callers(tmp_path, monkeypatch):
+    began = tmp_path / "began"
 
     async def play(services):
-        (busy, _), (other, _), gone = *[await open_lobby(services) for _ in "ab"], asyncio.Event()
+        (match_id, _), gone = await open_lobby(services), asyncio.Event()
         options = {"format": "json", "mechanics": True, "markup": False, "departure": gone.wait}
-        asked = (exports.notes(services, busy, None, **options) for _ in range(6))
-        waiting = asyncio.gather(*asked, return_exceptions=True)
-        await until(lambda: began and len(services.exports) == 5)
-        assert b'"version":1' in await queries.view(services, other, None, 1)
+        asked = [
+            sent_from("a", exports.notes(services, match_id, None, **options)) for _ in "123456"
+        ]
+        await until(lambda: began.exists() and began.read_text())
+        assert b'"version":1' in await sent_from("b", queries.view(services, match_id, None, 1))
         gone.set()
-        answers = await waiting
+        answers = await asyncio.gather(*asked, return_exceptions=True)
         assert all(isinstance(answer, Refusal) for answer in answers)
-        assert [answer.code for answer in answers] == ["invalid"] * 5 + ["unavailable"]
-        await until(lambda: ended)
-        assert (len(began), len(services.exports)) == (1, 0)
+        assert [each.reason for each in answers] == ["closed_before_reply"] * 5 + [
+            "too_many_exports"
+        ]
+        assert not psutil.pid_exists(int(began.read_text()))
 
-    monkeypatch.setattr(exports, "write_notes", for_ever)
-    monkeypatch.setattr(export_queue, "_MOST_FOR_A_MATCH", 5)
+    monkeypatch.setenv("BEGAN", str(began))
+    monkeypatch.setattr(exports, "write_notes", write_for_ever)
+    monkeypatch.setattr(exports, "_MOST_WAITING", 5)
     run(tmp_path / "linkhall.db", play)
 
 
@@ -94,22 +110,3 @@ def test_a_long_poll_ends_when_its_client_hangs_up(sqlite_server):
         labels = {"method": "GET", "route": "/v1/matches/{id}/events", "status": "400"}
         eventually(lambda: metric(api, "linkhall_readers") == 0)
         assert metric(api, "linkhall_requests_total", **labels) >= 1
-
-
-def test_large_writes_are_spread_over_transactions_and_small_ones_go_first():
-    large, batches = writer._LARGE_BYTES_A_BATCH, []
-
-    def store(writes, waiting):
-        batches.append([len(write.events[0].entry.json) for write in writes])
-
-    def write(size):
-        return Write([SimpleNamespace(entry=SimpleNamespace(json=bytes(size)))], [])
-
-    async def play():
-        pool = threads.Threads()
-        commit = writer.Writer(store, pool).commit
-        await asyncio.gather(*(commit(write(size)) for size in (large, large + 1, large + 2, 9)))
-        pool.stop()
-
-    asyncio.run(play())
-    assert batches == [[large, 9], [large + 1], [large + 2]]

@@ -104,7 +104,7 @@ def test_it_is_the_move_that_ends_a_long_poll_and_not_its_time(tmp_path):
         async with services_on(tmp_path / "linkhall.db") as services:
             match_id, ada = await open_lobby(services)
             waiting = asyncio.create_task(poll(services, match_id, ada, 2, 10, 365 * 86_400))
-            await until(lambda: services.node.cache.get(match_id).runner.live.subscribers)
+            await until(lambda: services.node.cache.get(match_id).live.subscribers)
             await chat(services, match_id, ada, "Hello")
             return json.loads(await waiting)
 
@@ -148,7 +148,7 @@ def test_pings_come_and_a_reader_that_takes_nothing_is_cut_off(
             match_id, _ = await open_lobby(services)
             async with subscribe(services, match_id, None, None) as subscription:
                 await event_stream.EventStream(subscription, line).run(asyncio.Future, send)
-            assert not services.node.cache.get(match_id).runner.live.subscribers
+            assert not services.node.cache.get(match_id).live.subscribers
 
     line = SimpleNamespace(abort=abort, is_closing=aborted.is_set) if own_server_below else None
     asyncio.run(follow())

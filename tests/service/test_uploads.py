@@ -3,17 +3,16 @@
 import asyncio
 import os
 import threading
+from functools import partial
 
 import pytest
 
 from linkhall_domain.games.links.decks.files import read_deck
 from linkhall_domain.refusals import Refusal
-from linkhall_service.application.uploads.parser_process import (
-    MOST_WAITING,
-    ParserProcess,
-    TooCostly,
-)
+from linkhall_service.application import materials
+from linkhall_service.application.workers.pool import TooCostly, WorkerPool
 from tests.api import Api, event_types, ok, problem
+from tests.service.test_large_replies import run
 from tests.workbooks import ods, ods_content, packed, xlsx, xlsx_sheet
 
 LIST = b"Round\nFlat\n"
@@ -99,7 +98,7 @@ def test_a_built_in_playset_comes_as_a_file_to_start_from(api, name):
     )
 
 
-def misbehave(body, media_type, warn):
+def misbehave(body):
     match body:
         case b"hang":
             threading.Event().wait()
@@ -111,16 +110,16 @@ def misbehave(body, media_type, warn):
 
 
 @pytest.fixture
-def parser(monkeypatch, request):
-    monkeypatch.setenv("PYTHONPATH", str(request.config.rootpath))  # to find `misbehave`
-    parser = ParserProcess()
-    yield parser
-    parser.close()
+def workers(workers_find_the_tests):
+    workers = WorkerPool()
+    yield workers
+    workers.close()
 
 
-def test_one_child_reads_file_after_file_within_its_limits(parser):
-    def read(body):
-        return asyncio.run(parser.read(misbehave, body, ""))[0]
+def test_one_worker_reads_file_after_file_within_its_limits(workers):
+    def read(body, seconds=None):
+        limits = {"most_seconds": seconds, "most_memory": materials.MOST_MEMORY}
+        return asyncio.run(workers.run(partial(misbehave, body), **limits))
 
     child = read(b"")
     with pytest.raises(TooCostly):
@@ -128,18 +127,18 @@ def test_one_child_reads_file_after_file_within_its_limits(parser):
     with pytest.raises(RuntimeError, match="our own fault"):
         read(b"fail")
     assert read(b"") == child != os.getpid()
-    parser.most_seconds = 0.01
     with pytest.raises(TooCostly):
-        read(b"hang")
+        read(b"hang", seconds=0.01)
 
 
-def test_the_queue_of_files_is_bounded(parser):
-    async def crowd():
-        reads = (parser.read(read_deck, LIST, "") for _ in range(MOST_WAITING + 1))
-        return await asyncio.gather(*reads, return_exceptions=True)
+def test_the_queue_of_files_is_bounded(tmp_path):
+    async def crowd(services):
+        count = materials.MOST_WAITING + 1
+        uploads = (materials.upload(services, read_deck, LIST, "", None) for _ in range(count))
+        return await asyncio.gather(*uploads, return_exceptions=True)
 
-    *read, last = asyncio.run(crowd())
-    assert [deck.green for deck, _ in read] == [1] * MOST_WAITING
+    *read, last = run(tmp_path / "linkhall.db", crowd)
+    assert [upload.material.green for upload in read] == [1] * materials.MOST_WAITING
     assert isinstance(last, Refusal)
     assert last.code == "unavailable"
 

@@ -1,106 +1,115 @@
-"""Who in a shared transaction is tried again, and who fails."""
+"""Who in a shared transaction is stored, and who fails, on a real database."""
 
 import asyncio
 import threading
+from contextlib import closing
 
-from linkhall_service.store import threads
-from linkhall_service.store.errors import Silent, Stale, Unavailable
-from linkhall_service.store.rows import MatchRow, Write
-from linkhall_service.store.writer import Writer
-from tests.simulation.loop import VirtualLoop
+import pytest
+
+from linkhall_domain.engine.table.commands import Chat
+from linkhall_domain.engine.umpire import Order
+from linkhall_service.databases import open_database
+from linkhall_service.runtime.changes import write_of
+from linkhall_service.store import tables, threads, writer
+from linkhall_service.store.errors import TimedOut, Unavailable
+from linkhall_service.store.store import Store
+from tests.games import GAMES
+from tests.simulation.test_stores import after, joined, opened
+
+A, B, C = "A" * 10, "B" * 10, "C" * 10
 
 
-def write(match_id):
-    return Write([], [MatchRow(match_id, 1, 2, 0, None, False, None)])
+@pytest.fixture
+def store(tmp_path):
+    with closing(Store(GAMES, open_database(str(tmp_path / "linkhall.db")))) as opened_store:
+        yield opened_store
 
 
-def commit_together(match_ids, fail):
-    """Returns the transactions that were tried, and each write's kind of error."""
-    tried = []
+def fail_with(store, failure):
+    """`failure` is given the ids in each transaction, and may raise."""
+    put_rows = store.database.put_rows
 
-    def store(writes, waiting):
-        tried.append("".join(each.rows[0].id for each in writes))
-        if error := fail(tried[-1]):
-            raise error
+    def put_or_fail(cursor, writes):
+        failure([write.rows[0].id for write in writes])
+        put_rows(cursor, writes)
+
+    store.database.put_rows = put_or_fail
+
+
+def open_together(store, *match_ids):
+    """Returns the kind of each write's error, and the matches that are then stored."""
 
     async def run():
-        pool = threads.Threads()
-        writer = Writer(store, pool)
-        commits = [writer.commit(write(match_id)) for match_id in match_ids]
-        answers = await asyncio.gather(*commits, return_exceptions=True)
-        pool.stop()
-        return [answer and type(answer) for answer in answers]
+        saves = [store.writer.save(write_of(opened(each))) for each in match_ids]
+        answers = await asyncio.gather(*saves, return_exceptions=True)
+        stored = [each for each in match_ids if await store.load(each)]
+        return [answer and type(answer) for answer in answers], stored
 
-    return tried, asyncio.run(run())
+    return asyncio.run(run())
 
 
-def test_writes_that_come_together_share_a_transaction():
-    assert commit_together("ABC", lambda batch: None) == (["ABC"], [None] * 3)
+def test_writes_that_come_together_share_a_transaction(store):
+    assert open_together(store, A, B, C) == ([None] * 3, [A, B, C])
+    assert store.writer.transactions == 1
 
 
-def test_only_the_stale_write_fails_and_the_others_are_stored_again():
-    outcome = commit_together("ABC", lambda batch: "B" in batch and Stale("B"))
-    assert outcome == (["ABC", "AC"], [None, Stale, None])
+def test_a_write_that_may_have_been_stored_is_never_tried_again(store):
+    failures = [Unavailable("no answer")]
+
+    def fail_once(_):
+        if failures:
+            raise failures.pop()
+
+    fail_with(store, fail_once)
+    assert open_together(store, A, B) == ([Unavailable] * 2, [])
 
 
-def test_a_write_that_may_have_been_stored_is_never_tried_again():
-    assert commit_together("AB", lambda batch: Unavailable()) == (["AB"], [Unavailable] * 2)
+def test_a_fault_of_ours_fails_its_own_write_alone(store):
+    fail_with(store, lambda match_ids: B in match_ids and {}["a fault"])
+    assert open_together(store, A, B, C) == ([None, KeyError, None], [A, C])
 
 
-def test_a_fault_of_ours_fails_its_own_write_alone():
-    outcome = commit_together("ABC", lambda batch: "B" in batch and KeyError())
-    assert outcome == (["ABC", "A", "B", "C"], [None, KeyError, None])
-
-
-def test_all_that_queued_behind_a_slow_failure_fail_with_it_untried(monkeypatch):
+def test_all_that_queued_behind_a_timeout_fail_with_it_untried(store, monkeypatch):
     monkeypatch.setattr(threads, "_SLOW_SECONDS", 0)
-    tried, began, all_queued = [], threading.Event(), threading.Event()
+    began, all_queued = threading.Event(), threading.Event()
 
-    def store(writes, waiting):
-        tried.append(writes)
-        began.set()
-        all_queued.wait()
-        raise Unavailable("no answer")
+    def hang_once(_):
+        if not began.is_set():
+            began.set()
+            all_queued.wait()
+            raise Unavailable("no answer")
 
     async def run():
-        pool = threads.Threads()
-        writer = Writer(store, pool)
-        first = writer.commit(write("A"))
+        first = store.writer.save(write_of(opened(A)))
         await asyncio.to_thread(began.wait)
-        queued = [writer.commit(write("B")), pool.write(lambda: tried.append("other work"))]
+        upload = asyncio.create_task(store.transact(tables.put_material, "deck", "{}", None))
+        second = store.writer.save(write_of(opened(B)))
+        await asyncio.sleep(0)
         all_queued.set()
-        answers = await asyncio.gather(first, *queued, return_exceptions=True)
-        pool.stop()
-        return answers
+        answers = await asyncio.gather(first, second, upload, return_exceptions=True)
+        assert [type(answer) for answer in answers] == [TimedOut] * 3
+        assert (await store.load(B), await store.query(tables.material, "deck")) == (None, None)
 
-    assert ([type(answer) for answer in asyncio.run(run())], len(tried)) == ([Silent] * 3, 1)
+    fail_with(store, hang_once)
+    asyncio.run(run())
 
 
-def test_only_a_busy_writer_waits_for_more_writes_and_not_for_long():
-    stored = []
-
-    class AtOnce:
-        async def stored(self):
-            pass
-
-        def write(self, work):
-            work()
-            return self.stored()
-
-    def store(writes, waiting):
-        stored.append((len(writes), round(1000 * asyncio.get_running_loop().time())))
-        waiting()
+def test_a_move_does_not_wait_for_all_the_large_writes_before_it(store, monkeypatch):
+    monkeypatch.setattr(writer, "_LARGE_BYTES", 600)
+    monkeypatch.setattr(writer, "_LARGE_BYTES_A_BATCH", 600)
 
     async def run():
-        writer = Writer(store, AtOnce())
-        for count in (7, 1, 10):
-            await asyncio.gather(*(writer.commit(write("A")) for _ in range(count)))
-        for _ in range(8):
-            last = writer.commit(write("A"))
-            await asyncio.sleep(0.001)
-        await last
-        await writer.commit(write("A"))
+        lobbies = [opened(each) for each in (A, B, C)]
+        seated = [joined(lobby, "Ada") for lobby in lobbies]
+        for change in (*lobbies, *seated):
+            await store.writer.save(write_of(change))
+        done, saves = [], []
+        for change, text in zip(seated, ("x" * 500, "x" * 500, "Hi"), strict=True):
+            saves.append(
+                store.writer.save(write_of(after(change, Order(Chat(text), "p1", "player"))))
+            )
+            saves[-1].add_done_callback(lambda _, match=change.match: done.append(match.id))
+        await asyncio.gather(*saves)
+        return done
 
-    with asyncio.Runner(loop_factory=VirtualLoop) as runner:
-        runner.run(run())
-    assert stored == [(7, 0), (1, 0), (10, 0), (8, 7), (1, 27)]
+    assert asyncio.run(run()) == [A, C, B]

@@ -4,9 +4,10 @@ import asyncio
 import contextvars
 import zlib
 
+from linkhall_service.application.rates import Rates
 from linkhall_service.application.services import Services
 from linkhall_service.runtime.node import Node
-from linkhall_service.runtime.timing.clock import Clock
+from linkhall_service.runtime.timing.timeline import Clock
 from linkhall_service.store.errors import Unavailable, UnreadableData
 from tests.games import GAMES
 from tests.simulation.ledger import Broken
@@ -37,7 +38,7 @@ class Process:
         clock = Clock(self.link.now, asyncio.get_running_loop().time)
         [cache_seconds] = random.choices([0, 2, 60], [1, 10, 20])
         node = Node(store, clock, random.randbytes, cache_seconds)
-        self.services = Services(GAMES, node, None, self._key)
+        self.services = Services(GAMES, node, Rates(clock.steady, enabled=False), self._key)
         node.start()
 
     def crash(self):

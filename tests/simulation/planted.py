@@ -6,15 +6,15 @@ from unittest.mock import patch
 from msgspec.structs import replace
 
 from linkhall_service.application.reading.subscriptions import Subscription
+from linkhall_service.runtime.locked_match import LockedMatch
+from linkhall_service.runtime.news import News
 from linkhall_service.runtime.rendering import Rendering
-from linkhall_service.runtime.runner import Runner
 from linkhall_service.runtime.timing.outages import Outages
 from linkhall_service.runtime.timing.timers import Timers
-from linkhall_service.runtime.watchlist import Watchlist
 from linkhall_service.store.errors import Unavailable
 from linkhall_service.store.groups import pages
 from linkhall_service.store.mapper import MatchMapper
-from linkhall_service.store.sql_store import SqlStore
+from linkhall_service.store.writer import Writer
 
 
 def _around(owner, name, wrong):
@@ -22,9 +22,9 @@ def _around(owner, name, wrong):
     return patch.object(owner, name, lambda *given: wrong(real, *given))
 
 
-async def _ignore_failure(commit, store, write):
+async def _ignore_failure(save, writer, write):
     with suppress(Unavailable):
-        await commit(store, write)
+        await save(writer, write)
 
 
 def _without_key(read, mapper, row):
@@ -49,19 +49,19 @@ def _leap_to_the_end(changes, *query):
     return replace(page, cursor=max(page.cursor, page.latest))
 
 
-def _two_seconds_on(take_turn, runner, act):
-    return take_turn(runner, lambda now: act(now + 2_000))
+async def _two_seconds_on(bring_up_to_date, match):
+    return await bring_up_to_date(match) + 2_000
 
 
 # Each with the check that must catch it.
 PLANTED = {
-    "acknowledge-failed-commit": ("stored once", _around(SqlStore, "commit", _ignore_failure)),
+    "acknowledge-failed-commit": ("stored once", _around(Writer, "save", _ignore_failure)),
     "forget-keys-on-load": ("stored once", _around(MatchMapper, "to_domain_event", _without_key)),
     "push-twice": ("streams", _around(Subscription, "on_change", _keep_cursor)),
-    "trust-every-notice": ("streams", patch.object(Watchlist, "_is_news", lambda *_: False)),
+    "trust-every-notice": ("streams", patch.object(News, "_is_news", lambda *_: False)),
     "skip-in-feed": ("feed", _around(pages, "changes", _leap_to_the_end)),
     "leave-dead-nodes-timers": ("deadlines", patch.object(Timers, "set_missing", lambda *_: None)),
     "charge-clock-jumps": ("deadlines", patch.object(Outages, "owed_to", lambda *_: 0)),
     "share-secret-events": ("secrets", _around(Rendering, "_show", _share_events)),
-    "judge-past-a-deadline": ("audits", _around(Runner, "take_turn", _two_seconds_on)),
+    "judge-past-a-deadline": ("audits", _around(LockedMatch, "bring_up_to_date", _two_seconds_on)),
 }

@@ -14,11 +14,10 @@ from functools import partial
 
 from eventsourcing.sqlite import SQLiteConnection, SQLiteDatastore
 
-from linkhall_service.store.database import NEW_KEYS, PATIENCE_SECONDS
-from linkhall_service.store.errors import Silent, Unavailable
-from linkhall_service.store.sql_store import SqlStore
-from linkhall_service.store.sqlite.database import SQLite
-from linkhall_service.store.sqlite.recorder import Recorder
+from linkhall_service.store.database import NEW_KEYS, TIMEOUT_SECONDS
+from linkhall_service.store.errors import TimedOut, Unavailable
+from linkhall_service.store.sqlite.database import Recorder, SQLite
+from linkhall_service.store.store import Store
 from linkhall_service.store.threads import Threads
 from tests.games import GAMES
 
@@ -63,7 +62,7 @@ class Cluster:
 
     def connect(self):
         link = _Link(self)
-        return SimulatedStore(GAMES, link, _Network(link)), link
+        return Store(GAMES, link, _Network(link)), link
 
     def jump_clock(self, seconds):
         """As on PostgreSQL, each node learns of it within a second."""
@@ -86,25 +85,12 @@ class Cluster:
         self.datastore.sqlite.close()
 
 
-class _Recorder(Recorder):
-    def __init__(self, link):
-        super().__init__(link.cluster.datastore)
-        self._link = link
-
-    def insert_events(self, stored_events, **kwargs):
-        with self._link.announcing():
-            super().insert_events(stored_events, **kwargs)
-            self._link.announce(None, [event.originator_id for event in stored_events])
-        self._link.cluster.on_commit(kwargs["writes"])
-
-
 class _Link(SQLite):
-    """One node's `Database`."""
-
-    shared = True
+    """One node's `Database`, which is its `Peers` too."""
 
     def __init__(self, cluster):
         self.name = "simulated"
+        self.peers = self
         self.cluster = cluster
         self.followed = set()
         self.cut_until = 0.0
@@ -112,7 +98,7 @@ class _Link(SQLite):
         self._loop = asyncio.get_running_loop()
         self._on_change = None
         self._news = []
-        self.recorder = _Recorder(self)
+        self.recorder = Recorder(cluster.datastore)
         self.read_clock()
         self.migrate()
         cluster.links.append(self)
@@ -128,15 +114,16 @@ class _Link(SQLite):
 
     @contextmanager
     def transaction(self, *, write):
-        with self.announcing(), super().transaction(write=write) as cursor:
+        self._news, self._writes = [], []
+        with super().transaction(write=write) as cursor:
             yield cursor
-
-    @contextmanager
-    def announcing(self):
-        self._news = []
-        yield
         if self._news:
             self.cluster.tell(self, sorted(set(self._news)))
+        self.cluster.on_commit(self._writes)
+
+    def put_rows(self, cursor, writes):
+        self._writes = writes
+        super().put_rows(cursor, writes)
 
     def announce(self, cursor, ids):
         self._news += ids
@@ -148,7 +135,7 @@ class _Link(SQLite):
     def notify(self, ids, delay):
         self._loop.call_later(delay, lambda: self._on_change and self._on_change(ids))
 
-    def follow(self, ids):
+    def follow(self, cursor, ids):
         self.followed.update(ids)
         return {
             row[0]: row[1]
@@ -156,8 +143,19 @@ class _Link(SQLite):
             if row[0] in ids
         }
 
-    def unfollow_all_but(self, ids):
+    def unfollow_all_but(self, cursor, ids):
         self.followed.intersection_update(ids)
+
+    def save_sightings(self, cursor, sightings, oldest):
+        saved = self.cluster.sightings
+        for each in sightings:
+            saved[each[:2]] = max(each, saved.get(each[:2], each))
+        for old in [each for each in saved.values() if each.at <= oldest]:
+            del saved[old[:2]]
+
+    def sightings(self, cursor, match_ids, oldest):
+        saved = self.cluster.sightings.values()
+        return [each for each in saved if each.match in match_ids and each.at > oldest]
 
     def close(self):
         self._on_change = None
@@ -177,20 +175,11 @@ class _Network(Threads):
     def write_and_wait(self, work):
         return work()
 
-    def read_for_export(self, work):
-        return work()
-
-    def paced(self, pieces):
-        return iter(pieces)
-
-    async def export(self, work):
-        return await self._submit(self._exporters, work, self.timeouts)
-
-    def _submit(self, threads, work, timeouts):
+    def _submit(self, threads, work):
         if self._stopped:
             raise Unavailable("the server is stopping")
         done = self._loop.create_future()
-        self._waiting[threads].append((work, timeouts, done))
+        self._waiting[threads].append((work, self.timeouts, done))
         self._start_next(threads)
         return done
 
@@ -201,7 +190,7 @@ class _Network(Threads):
             if done.cancelled():
                 continue
             if timeouts != self.timeouts:
-                done.set_exception(Silent("the database did not answer those who came before"))
+                done.set_exception(TimedOut("the database did not answer those who came before"))
             else:
                 self._busy[threads] += 1
                 self._send(work, partial(self._finish, threads, done))
@@ -218,7 +207,7 @@ class _Network(Threads):
         if fault == "slow":
             there, back = random.random() * 1.4, random.random() * 1.4
         elif fault == "late":
-            there = PATIENCE_SECONDS + random.random() * 2
+            there = TIMEOUT_SECONDS + random.random() * 2
 
         def arrive():
             try:
@@ -233,32 +222,11 @@ class _Network(Threads):
         if fault in ("refused", "unanswered"):
             later(there + back, finish, None, Unavailable("the connection broke"))
         elif fault not in (None, "slow"):
-            later(PATIENCE_SECONDS, finish, None, Silent("no answer"))
+            later(TIMEOUT_SECONDS, finish, None, TimedOut("no answer"))
 
     def _finish(self, threads, done, result, error):
         self._busy[threads] -= 1
-        self.timeouts += isinstance(error, Silent)
+        self.timeouts += isinstance(error, TimedOut)
         if not (done.done() or self._stopped):
             done.set_result(result) if error is None else done.set_exception(error)
         self._start_next(threads)
-
-
-class SimulatedStore(SqlStore):
-    """Only presence is its own, since that table's SQL is PostgreSQL's."""
-
-    async def save_sightings(self, sightings, oldest):
-        def save():
-            saved = self._database.cluster.sightings
-            for each in sightings:
-                saved[each[:2]] = max(each, saved.get(each[:2], each))
-            for old in [each for each in saved.values() if each.at <= oldest]:
-                del saved[old[:2]]
-
-        await self._threads.in_turn("presence", save)
-
-    async def sightings(self, match_ids, oldest):
-        def read():
-            saved = self._database.cluster.sightings.values()
-            return [each for each in saved if each.match in match_ids and each.at > oldest]
-
-        return await self._threads.in_turn("look-up", read)

@@ -6,7 +6,6 @@ import sys
 from collections import Counter
 from dataclasses import dataclass
 from traceback import format_exception
-from unittest.mock import patch
 
 import structlog
 from msgspec import convert, json
@@ -17,7 +16,6 @@ from linkhall_service.application.groups.keys import create_group
 from linkhall_service.application.groups.rights import credential_of
 from linkhall_service.runtime import loaders
 from linkhall_service.signing.signed_notes import SigningKey
-from linkhall_service.store import interpreter, writer
 from tests.games import GAMES, AnyRules
 from tests.simulation.ledger import Broken, Ledger, require
 from tests.simulation.loop import VirtualLoop
@@ -45,12 +43,7 @@ class Outcome:
 def simulate(seed, commands):
     """Play until so many commands are acknowledged, or something breaks."""
     asyncio.run(_load_dictionaries())
-    with (
-        # Those waits are for the sake of other threads, and here there are none.
-        patch.object(writer, "_STAND_BACK_SECONDS", 0),
-        patch.object(interpreter, "_WORK_SECONDS", 1.0),
-        asyncio.Runner(loop_factory=VirtualLoop) as runner,
-    ):
+    with asyncio.Runner(loop_factory=VirtualLoop) as runner:
         return runner.run(World(seed, commands).run())
 
 
@@ -155,7 +148,9 @@ class World:
     async def _read_feed(self, services):
         credential = await credential_of(services, self.group.read_key, None)
         limit = self.random.choice([3, feed.PAGE])
-        async with feed.follow(services, self.group.id, credential, self._feed_cursor, limit) as it:
+        async with feed.subscribe(
+            services, self.group.id, credential, self._feed_cursor, limit
+        ) as it:
             while not it.must_end:
                 if it.has_news:
                     self._take_page(json.decode((await it.next_update())[1]))

@@ -1,18 +1,18 @@
 """Who a token's holder is, and what they may do."""
 
-from typing import TYPE_CHECKING
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from msgspec import Struct
 
 from linkhall_domain.engine.views import You, identify
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
-from linkhall_service.application.services import Services
 from linkhall_service.refusals import no_such_match
+from linkhall_service.runtime.groups import LiveGroup
+from linkhall_service.runtime.live import LiveMatch
+from linkhall_service.runtime.node import Node
 from linkhall_service.store.aggregate import StoredMatch, TokenKind
-
-if TYPE_CHECKING:
-    from linkhall_service.runtime.groups import LiveGroup
 
 READ_ONLY = ("watch", "spectator")
 
@@ -23,7 +23,7 @@ class Credential(Struct, frozen=True):
     hash: bytes
     in_url: bool = False
     member: str | None = None  # for whom it asks to act
-    group: "LiveGroup | None" = None  # whose key or read key it was when the request came
+    group: LiveGroup | None = None  # whose key or read key it was when the request came
 
 
 class Caller(Struct, frozen=True):
@@ -91,6 +91,16 @@ def member_player(stored: StoredMatch, credential: Credential) -> str | None:
     return membership.player_of(member, stored.match)
 
 
+def former_player(stored: StoredMatch, credential: Credential | None) -> tuple[bool, str | None]:
+    """Whether that player or member has no seat any more, and the player's id if it is known."""
+    if credential is None or credential.in_url:
+        return False, None
+    if (grant := stored.grants.get(credential.hash)) is not None:
+        return grant.kind == "player" and not stored.match.table.player(grant.player), grant.player
+    for_member = credential.member is not None and group_role(stored, credential) == "host"
+    return for_member and member_player(stored, credential) is None, None
+
+
 def needs_group_key() -> Refusal:
     detail = say("Only the group's key can name a member.")
     return Refusal("forbidden", detail, reason="member_needs_group_key")
@@ -115,9 +125,28 @@ def admit_sender(stored: StoredMatch, credential: Credential | None) -> You:
     return caller.you
 
 
-def note_presence(services: Services, stored: StoredMatch, credential: Credential | None) -> None:
-    """Call it when a request arrives, and not while it waits or streams."""
+def note_presence(node: Node, stored: StoredMatch, credential: Credential | None) -> None:
+    """Marks the caller as present. Call it when a request arrives, not while that waits."""
     if credential is not None:
         grant = stored.grants.get(credential.hash)
         if player := grant.player if grant else member_player(stored, credential):
-            services.node.presence.note(stored.match.id, player)
+            node.presence.note(stored.match.id, player)
+
+
+@asynccontextmanager
+async def visit(
+    node: Node, match_id: str, credential: Credential | None
+) -> AsyncIterator[tuple[LiveMatch, Caller]]:
+    """How every read begins: the match is up to date, and the caller is admitted to it."""
+    with node.cache.use(match_id) as live:
+        await node.matches.refresh(live)
+        note_presence(node, live.stored, credential)
+        yield live, admit(live.stored, credential)
+
+
+async def current(
+    node: Node, match_id: str, credential: Credential | None
+) -> tuple[StoredMatch, You]:
+    """The match as it is now, and who the caller is in it."""
+    async with visit(node, match_id, credential) as (live, caller):
+        return live.stored, caller.you

@@ -17,7 +17,7 @@ async def never() -> None:
 
 @asynccontextmanager
 async def until(departure: Departure) -> AsyncIterator[None]:
-    """The block is cancelled then, so it may only read: a match's turn must not be in it."""
+    """Cancels the block when the caller goes. So it may only read, and take no match's lock."""
     deadline = asyncio.timeout(None)
 
     async def watch() -> None:

@@ -7,9 +7,10 @@ from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
 from linkhall_service.application.access import Credential
 from linkhall_service.application.tokens import digest
+from linkhall_service.store import tables
 from linkhall_service.store.aggregate import CommandKey, StoredMatch
-from linkhall_service.store.interface import Store
 from linkhall_service.store.rows import CreationKey
+from linkhall_service.store.store import Store
 
 _encode = json.Encoder().encode
 
@@ -29,7 +30,7 @@ class Attempt(Struct, frozen=True):
 
     async def result_in(self, store: Store) -> str | None:
         """The id of the match or upload that an earlier try made."""
-        earlier = await store.creation_key(self.key)
+        earlier = await store.query(tables.creation_key, self.key)
         if earlier is None:
             return None
         self._check(earlier.request)
@@ -56,7 +57,7 @@ def attempt_of(key: str | None, sender: str, request: object) -> Attempt | None:
 def attempt_by(
     credential: Credential | None, key: str | None, player: str | None, request: object
 ) -> Attempt | None:
-    """For a command. With a group's key, the sender is the group, whichever member it acts for."""
+    """A command's attempt. A group's key is one sender, whichever member it acts for."""
     if credential is not None and credential.group is not None:
         return attempt_of(key, "group", (credential.member, request))
     return attempt_of(key, player or "host", request)

@@ -1,7 +1,5 @@
 """Opening a match, afresh or as a rematch."""
 
-from functools import partial
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -10,12 +8,13 @@ from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.table import commands
 from linkhall_domain.engine.table.state import Settings
 from linkhall_domain.engine.table_rules import opening
-from linkhall_service.application import tokens
+from linkhall_domain.engine.umpire import Transition
+from linkhall_domain.messages import Material
+from linkhall_service.application import materials, tokens
 from linkhall_service.application.idempotency import attempt_of
 from linkhall_service.application.services import Services
-from linkhall_service.application.uploads import materials
-from linkhall_service.runtime.changes import Change, with_lag, write_of
-from linkhall_service.store.aggregate import Membership, Private, StoredMatch, project
+from linkhall_service.runtime.changes import Change, with_lag
+from linkhall_service.store.aggregate import Membership, Private, StoredMatch
 from linkhall_service.store.errors import Stale
 
 
@@ -43,25 +42,20 @@ async def open_match(
     seed = tokens.seed_from(key, node.random_bytes)
     while True:
         if attempt is not None and (earlier := await attempt.result_in(node.store)):
-            with node.cache.use(earlier) as runner:
-                await runner.refresh()
-                return _match_tokens(runner.live.stored.match, runner.live.stored.salt, seed), True
+            with node.cache.use(earlier) as live:
+                await node.matches.refresh(live)
+                return _match_tokens(live.stored.match, live.stored.salt, seed), True
         new_id, salt = match_id(node.random_bytes(10)), node.random_bytes(32)
         grants = [tokens.grant(salt, "host", seed), tokens.grant(salt, "invite", seed)]
         grants.append(tokens.grant(salt, "spectator"))
         create = commands.Create(new_id, settings)
         private = Private(salt=salt, grants=tuple(grants), membership=membership)
         taken = attempt.creation_key(new_id) if attempt else None
+        change = await _create(services, create, private)
         try:
-            async with materials.turn_to_copy(services, settings.rules):
-                change = await _create(services, create, private)
-                await node.store.commit(write := write_of(change, key=taken))
+            await node.matches.open(change, taken)
         except Stale:  # the same key at the same moment
             continue
-        # Among several nodes, it will likely be played on another.
-        if not node.store.shared and (stored := project(services.games, None, write.events)):
-            with node.cache.use(new_id) as runner:
-                runner.begin_with(stored)
         return _match_tokens(change.match, salt, seed), False
 
 
@@ -82,14 +76,19 @@ async def rematch_of(
 async def _create(
     services: Services, command: commands.Create, access: Private, follows: Match | None = None
 ) -> Change:
-    node = services.node
-    material = await materials.named_by(services, command.settings.rules)
+    node, games, rules = services.node, services.games, command.settings.rules
     secret = opening.choose_secret(command.settings, node.random_bytes(32), follows)
     now, lag = await node.timeline.of_new_match()
-    create = partial(opening.create, services.games, command, material, secret, now)
-    rules = command.settings.rules
-    is_upload = material and not services.games.game_of(rules).built_in(rules.material_id())
-    transition = await services.pacer.run(create) if is_upload else create()
+
+    def create(material: Material | None) -> Transition:
+        return opening.create(games, command, material, secret, now)
+
+    if (built_in := materials.built_in_for(games, rules)) or rules.material_id() is None:
+        transition = create(built_in)
+    else:  # in one step, so that only one match at a time holds the copies that this takes
+        transition = await node.store.look_up(
+            lambda cursor: create(materials.upload_for(cursor, games, rules))
+        )
     private = replace(access, secret=secret)
     return with_lag(Change(None, transition.match, transition.entries, private), lag)
 

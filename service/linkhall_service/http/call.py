@@ -188,25 +188,16 @@ class Call(Request[None, None, Any]):
             pass
 
     def spend_command(self, credential: Credential | None) -> None:
-        if (rates := self.services.rates) is not None and credential is not None:
-            rate = rates.commands if credential.group is None else rates.group_commands
-            rate.spend(credential.hash)
+        self.services.rates.spend_command(credential)
 
-    def spend_creation(self) -> None:
-        if (rates := self.services.rates) is None:
-            return
-        if (group_key := self.scope["state"].get("group_key")) is not None:
-            rates.group_matches.spend(group_key)
-        else:
-            rates.creations.spend(self.client and self.client.host)
+    def spend_creation(self, credential: Credential | None = None) -> None:
+        self.services.rates.spend_creation(credential)
 
     def spend_group(self) -> None:
-        if (rates := self.services.rates) is not None:
-            rates.groups.spend(self.client and self.client.host)
+        self.services.rates.spend_group()
 
     def spend_receipt(self) -> None:
-        if (rates := self.services.rates) is not None:
-            rates.receipts.spend(self.client and self.client.host)
+        self.services.rates.spend_receipt()
 
 
 def _too_large(limit: int) -> Refusal:

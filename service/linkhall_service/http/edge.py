@@ -10,6 +10,7 @@ from litestar.types import ASGIApp
 
 from linkhall_domain.engine.ids import read_match_id
 from linkhall_service.application.services import Services
+from linkhall_service.fair_queue import ADDRESS
 from linkhall_service.http.cors import Cors
 from linkhall_service.http.decoding import Decoders
 from linkhall_service.http.language import language_of
@@ -42,6 +43,7 @@ class Edge:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
+        ADDRESS.set(client[0] if (client := scope.get("client")) else "")
         began = time.perf_counter()
         request_id = f"{self._node}-{next(self._numbers)}"
         state, headers = scope.setdefault("state", {}), dict(scope["headers"])

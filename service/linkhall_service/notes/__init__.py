@@ -1,11 +1,11 @@
 """What a reader keeps of a match: the notes that its game brings, or else a transcript."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 from datetime import UTC, tzinfo
 from io import BytesIO
 from typing import Any, Literal
 
-from msgspec import Struct, json, to_builtins
+from msgspec import Struct, json
 
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.records import Record
@@ -51,12 +51,8 @@ def write_notes(
     emphasis: bool = False,
     zone: tzinfo = UTC,
     language: Language = ENGLISH,
-    pace: Callable[[Iterable[bytes]], Iterable[bytes]] = iter,
 ) -> Document:
-    """The notes as `seat` may read them. `match` is the present, and `records` its history.
-
-    The page passes through `pace` piece by piece, so that a server can take its time over it.
-    """
+    """The notes as `seat` may read them. `match` is the present, and `records` its history."""
     shown = (show(record, seat) for record in records)
     writer = match.game.notes
     notes: Notes
@@ -65,35 +61,18 @@ def write_notes(
     else:
         notes = writer.read(_history(match, shown, language, mechanics=mechanics))
     suffix, media_type = _FILES[format]
+    body = BytesIO()
     if format == "json":
-        pieces = _json_pieces(to_builtins(notes, enc_hook=lambda text: in_language(text, language)))
+        body.write(json.encode(notes, enc_hook=lambda text: in_language(text, language)))
     else:
         from linkhall_service.notes import pages  # Jinja takes memory that many servers never need
 
         emphasis = emphasis and not (markup and format == "markdown")
         page = pages.render(notes, writer, suffix, language, zone, markup=markup, emphasis=emphasis)
-        pieces = (text.encode() for text in page)
-    body = BytesIO()
-    body.writelines(pace(pieces))
+        body.writelines(text.encode() for text in page)
     title, tail = match.table.settings.title or "", f"-{match.id}.{suffix}"
     name, own = ascii_stem(title) or match.game.id, stem_in_own_script(title)
     return Document(body.getvalue(), media_type, name + tail, own + tail if own else None)
-
-
-def _json_pieces(value: object) -> Iterator[bytes]:
-    """Item by item, since one call of the encoder keeps the interpreter until it is done."""
-    if isinstance(value, list | tuple) and value:
-        for place, item in enumerate(value):
-            yield b"," if place else b"["
-            yield from _json_pieces(item)
-        yield b"]"
-    elif isinstance(value, dict) and any(isinstance(v, list | tuple) for v in value.values()):
-        for place, (name, item) in enumerate(value.items()):
-            yield b"%b%b:" % (b"," if place else b"{", json.encode(str(name)))
-            yield from _json_pieces(item)
-        yield b"}"
-    else:
-        yield json.encode(value)
 
 
 def _history(

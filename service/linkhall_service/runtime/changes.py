@@ -14,7 +14,7 @@ from linkhall_domain.engine.views import PlayerView, players_of
 from linkhall_domain.fields import Time
 from linkhall_domain.messages import Rules
 from linkhall_domain.times import write_time
-from linkhall_service.runtime.timing.manual_clock import is_overdue
+from linkhall_service.runtime.timing.due import is_overdue
 from linkhall_service.store.aggregate import Membership, Private, StoredEntry, membership_after
 from linkhall_service.store.errors import UnreadableData
 from linkhall_service.store.rows import CreationKey, GroupChange, Listing, MatchRow, Write
@@ -39,27 +39,30 @@ class Change(Struct, frozen=True):
     entries: tuple[Entry, ...]
     private: Private | None = None  # goes into the first entry's row
     lag: int = 0  # of the match's dates, behind the timeline
+    rematch: "Change | None" = None  # the match that it opens, stored in the same transaction
 
 
 def with_lag(change: Change, lag: int, *, before: int = 0) -> Change:
-    """A lag is stored only where it changes."""
+    """The change with its match's lag, which is stored only where it differs from `before`."""
     private = change.private if lag == before else replace(change.private or Private(), lag=lag)
     return replace(change, private=private, lag=lag)
 
 
 def write_of(
-    *changes: Change, key: CreationKey | None = None, membership: Membership | None = None
+    change: Change, key: CreationKey | None = None, membership: Membership | None = None
 ) -> Write:
-    """`membership` is the one from before the changes, in a group's match."""
-    events = [
-        StoredEntry(change.match.id, entry.record.version, entry, None if index else change.private)
-        for change in changes
-        for index, entry in enumerate(change.entries)
-    ]
-    rows = [_row(change) for change in changes]
-    if changes[0].match.table.settings.in_group is not True:
-        return Write(events, rows, key)
-    return Write(events, rows, key, tuple(_in_group(change, membership) for change in changes))
+    """`membership` is the one from before the change, in a group's match."""
+    changes = (change,) if change.rematch is None else (change, change.rematch)
+    events, rows, size = [], [], 0
+    for each in changes:
+        match_id, private = each.match.id, each.private
+        for entry in each.entries:
+            events.append(StoredEntry(match_id, entry.record.version, entry, private))
+            private, size = None, size + len(entry.json)
+        rows.append(_row(each))
+    if change.match.table.settings.in_group is not True:
+        return Write(events, rows, size, key)
+    return Write(events, rows, size, key, tuple(_in_group(each, membership) for each in changes))
 
 
 def schedule_of(match: Match, lag: int) -> tuple[int | None, bool]:

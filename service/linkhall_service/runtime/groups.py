@@ -1,19 +1,26 @@
 """The groups that a node has met lately."""
 
+import asyncio
 from collections import deque
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 from typing import Protocol
 from weakref import WeakValueDictionary
 
 from linkhall_service.runtime.cache import Cache
-from linkhall_service.runtime.rounds import Rounds
-from linkhall_service.runtime.timing.clock import Clock
+from linkhall_service.runtime.scheduler import Scheduler
+from linkhall_service.runtime.timing.timeline import Clock
+from linkhall_service.store.aggregate import Membership
 from linkhall_service.store.database import NEW_KEYS
+from linkhall_service.store.groups import standings
 from linkhall_service.store.groups.shapes import Keys
-from linkhall_service.store.interface import Store
+from linkhall_service.store.store import Store
 
 _KEPT = 1_000  # groups, beside those that a request or a stream holds
+_JOB_SECONDS = 0.5
 _STANDINGS_LAG_SECONDS = 1.5
+_STANDINGS_WAIT_SECONDS = 2
 
 
 class FeedReader(Protocol):
@@ -33,25 +40,27 @@ class LiveGroup:
 
 
 class LiveGroups:
-    def __init__(self, store: Store, clock: Clock, matches: Cache) -> None:
+    def __init__(self, store: Store, clock: Clock, scheduler: Scheduler, matches: Cache) -> None:
         self._store = store
+        self._clock = clock
         self._matches = matches
         self._groups: WeakValueDictionary[str, LiveGroup] = WeakValueDictionary()
         self._kept: deque[LiveGroup] = deque(maxlen=_KEPT)
-        self._doubted: dict[str, object] = {}  # whose keys may have changed, each with its news
-        self._checks = Rounds("keys", self._check_doubted, clock)
-        self._standings = Rounds("standings", store.groups.count_results, clock)
+        self._stale_keys: dict[str, object] = {}  # by group, a mark that each new notice replaces
+        self._key_checks = scheduler.every(_JOB_SECONDS, "keys", self._check_stale_keys)
+        self._standings = scheduler.every(_JOB_SECONDS, "standings", self._count_standings)
 
     async def find(self, group_id: str) -> LiveGroup | None:
-        """Its keys know of every replacement that was acknowledged before the call."""
+        """The group, whose keys know of every replacement that was acknowledged before the call."""
         group = self._groups.get(group_id)
-        if group is None or self._store.shared or group_id in self._doubted:
-            keys = await self._store.groups.keys(group_id, group.keys if group else None)
+        if group is None or self._store.shared or group_id in self._stale_keys:
+            known = group.keys if group else None
+            keys = await self._store.query(self._store.groups.keys, group_id, known)
             return None if keys is None else self.take(group_id, keys)
         return group
 
     def take(self, group_id: str, keys: Keys) -> LiveGroup:
-        """Of two answers of the store, the older may come last."""
+        """Keeps the newer keys, since of two answers of the store the older may come last."""
         group = self._groups.get(group_id)
         if group is None:
             group = self._groups[group_id] = LiveGroup(group_id, keys)
@@ -61,26 +70,34 @@ class LiveGroups:
             self._wake_streams(group)
         return group
 
-    def doubt(self, group_id: str) -> None:
-        """Its keys may have been replaced, and its streams may have to end."""
+    def mark_keys_stale(self, group_id: str) -> None:
+        """The group's keys may have been replaced, so its streams may have to end."""
         if group_id in self._groups:
-            self._doubted[group_id] = object()
-            self._checks.hurry()
+            self._stale_keys[group_id] = object()
+            self._key_checks.run_soon()
 
-    def on_change(self, ids: Sequence[str] | None) -> None:
+    def publish(self, membership: Membership | None) -> None:
+        """Tells the readers of a match's group, if it has one, that the match may have changed."""
+        if membership is not None:
+            self.mark_changed([membership.group])
+
+    def mark_changed(self, ids: Sequence[str] | None) -> None:
+        """Takes ids as `OnChange` describes them, and passes over those of matches."""
         if ids is None:
             ids = list(self._groups)
             ids += [NEW_KEYS + each for each in ids] if self._store.shared else []
         for each in ids:
             if each.startswith(NEW_KEYS):
-                self.doubt(each.removeprefix(NEW_KEYS))
+                self.mark_keys_stale(each.removeprefix(NEW_KEYS))
             elif (group := self._groups.get(each)) is not None:
                 for reader in group.readers:
                     reader.on_news()
 
     async def wait_for_standings(self) -> None:
-        """Until they are recent. A long recount is not waited for."""
-        await self._standings.wait(_STANDINGS_LAG_SECONDS)
+        """Waits until the standings are recent, but not for a long recount."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_STANDINGS_WAIT_SECONDS):
+                await self._standings.wait_for_run(self._clock.steady() - _STANDINGS_LAG_SECONDS)
 
     def being_read(self) -> list[str]:
         return [group.id for group in self._groups.values() if group.readers]
@@ -88,21 +105,22 @@ class LiveGroups:
     def feeds(self) -> list[FeedReader]:
         return [reader for group in self._groups.values() for reader in group.readers]
 
-    def stop(self) -> None:
-        self._checks.stop()
-        self._standings.stop()
-
-    async def _check_doubted(self) -> None:
-        for group_id, news in list(self._doubted.items()):
+    async def _check_stale_keys(self) -> None:
+        for group_id, mark in list(self._stale_keys.items()):
             await self.find(group_id)
-            if self._doubted[group_id] is news:
-                del self._doubted[group_id]
+            if self._stale_keys[group_id] is mark:
+                del self._stale_keys[group_id]
+
+    async def _count_standings(self) -> None:
+        step = partial(next, standings.catch_up(self._store.groups), None)
+        while await self._store.threads.step(step) is not None:
+            pass
 
     def _wake_streams(self, group: LiveGroup) -> None:
-        """Each looks at its key again."""
+        """Makes each of the group's streams check its key again."""
         for reader in group.readers:
             reader.wake()
         for slot in self._matches:
-            stored = slot.runner.live.loaded
+            stored = slot.live.loaded
             if stored and stored.membership and stored.membership.group == group.id:
-                slot.runner.live.subscribers.wake_all()
+                slot.live.subscribers.wake_all()

@@ -1,5 +1,6 @@
 """One match in memory."""
 
+import asyncio
 from collections import deque
 from collections.abc import Sequence
 from itertools import islice
@@ -11,6 +12,7 @@ from linkhall_service.refusals import no_such_match
 from linkhall_service.runtime.changes import schedule_of
 from linkhall_service.runtime.rendering import Rendering
 from linkhall_service.runtime.subscribers import Subscribers
+from linkhall_service.runtime.timing.outages import Outages
 from linkhall_service.runtime.timing.timeline import Timeline
 from linkhall_service.store.aggregate import StoredMatch
 from linkhall_service.store.rows import MatchRow
@@ -24,8 +26,15 @@ _SAME_MOMENT_MS = 25
 class LiveMatch:
     """It holds only what is committed."""
 
-    def __init__(self, timeline: Timeline) -> None:
+    def __init__(self, match_id: str, timeline: Timeline) -> None:
+        self.id = match_id
+        self.lock = asyncio.Lock()
         self._timeline = timeline
+        # Each look for news in the store has a number. Only one that begins after a change sees it.
+        self.looks_begun = 0
+        self.last_look = 0  # the last that succeeded
+        self._look_needed = 0
+        self.waited_for_loader = 0  # milliseconds, since deadlines were last looked at
         self.loaded: StoredMatch | None = None
         self.version = 0
         self.reseated_at = 0  # the last version that may have changed what a token means
@@ -33,8 +42,7 @@ class LiveMatch:
         self.timed = False
         self.subscribers = Subscribers()
         self._rendering: Rendering | None = None
-        self.latest: list[Record] = []  # the last change's records, unless they are too large
-        self.version_before = 0  # that change
+        self._latest: list[Record] = []  # the last change's records, unless they are too large
         self._recent: deque[Record] = deque(maxlen=_RECENT)
         self._recent_sizes: deque[int] = deque(maxlen=_RECENT)  # of changes
         self._material_size = 0
@@ -45,13 +53,29 @@ class LiveMatch:
             raise no_such_match()
         return self.loaded
 
-    def advance(
-        self,
-        stored: StoredMatch | None,
-        entries: Sequence[Entry] | None,
-        row: MatchRow | None = None,
+    @property
+    def is_behind(self) -> bool:
+        """Whether the store may know more."""
+        return self.last_look < self._look_needed
+
+    def mark_behind(self) -> None:
+        self._look_needed = self.looks_begun + 1
+
+    def may_be_due(self, now: int, lag: int, outages: Outages) -> bool:
+        """Whether a deadline has passed at the match's time `now`, or an outage may be owed.
+
+        A match with no timer running is therefore credited only once it would expire.
+        """
+        if self.due_at is not None and self.due_at <= now + self.stored.lag:
+            return True
+        return self.timed and (
+            not outages.are_known() or outages.owed_to(self.stored, now, lag) > 0
+        )
+
+    def publish(
+        self, stored: StoredMatch | None, entries: Sequence[Entry], row: MatchRow | None = None
     ) -> None:
-        """Take a newer state, with its row and the last entries before it, if they are known."""
+        """Takes a newer state and tells the subscribers. `entries` led to it, as far as known."""
         before, self.loaded, known = self.loaded, stored, self.version
         if stored is None:
             self.version, self.due_at, self.timed = 0, None, False
@@ -69,14 +93,14 @@ class LiveMatch:
             if not before:
                 self._material_size = len(json.encode(match.table.material))
         latest, size = [], 0
-        for entry in entries or ():
+        for entry in entries:
             latest.append(entry.record)
             size += len(entry.json)
         if size > _LARGEST_CHANGE:
             latest, size = [], 0
         if not latest or known + len(latest) != self.version:
             self._recent.clear()
-        self.latest, self.version_before = latest, self.version - len(latest)
+        self._latest = latest
         self._recent.extend(latest)
         self._recent_sizes.append(size)
         self.subscribers.notify(self.present)
@@ -100,8 +124,8 @@ class LiveMatch:
 
     def recent(self, after: int, until: int) -> list[Record] | None:
         """Those records, if they are still in memory."""
-        if after == self.version_before and until == self.version:
-            return self.latest  # the very list, by which a Rendering knows them again
+        if until == self.version and until - after == len(self._latest):
+            return self._latest  # the very list, by which a Rendering knows them again
         oldest = self.version - len(self._recent)
         if not oldest <= after <= until <= self.version:
             return None

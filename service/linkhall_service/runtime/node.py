@@ -1,23 +1,26 @@
 """One node's runtime: its parts put together, started and stopped."""
 
-import asyncio
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from linkhall_service.runtime.cache import Cache
-from linkhall_service.runtime.follower import Follower
+from linkhall_service.runtime.groups import LiveGroups
+from linkhall_service.runtime.matches import LiveMatches
+from linkhall_service.runtime.news import News
 from linkhall_service.runtime.presence import PresenceTracker
-from linkhall_service.runtime.runner import Runner
-from linkhall_service.runtime.sweep import Sweep
-from linkhall_service.runtime.timing.clock import Clock
+from linkhall_service.runtime.scheduler import Scheduler
 from linkhall_service.runtime.timing.outages import Outages
-from linkhall_service.runtime.timing.timeline import Timeline
-from linkhall_service.runtime.timing.timers import Timers
-from linkhall_service.runtime.watchlist import Watchlist
-from linkhall_service.store.interface import Store
+from linkhall_service.runtime.timing.timeline import Clock, Timeline
+from linkhall_service.store import tables
+from linkhall_service.store.store import Store
 
-if TYPE_CHECKING:
-    from linkhall_service.runtime.groups import LiveGroups
+_SWEEP_SECONDS = 0.5
+_EVICT_SECONDS = 1
+_LOOK_AHEAD_MS = 1_000
+# Among several nodes, the last writer has set the timer. The others step in only if it is late.
+_GRACE_MS = 250
+_MOST_DUE = 5_000
+# Streams sit out a database's restart. After this long, another node may serve them better.
+_CUT_OFF_SECONDS = 10
 
 
 class Node:
@@ -30,84 +33,70 @@ class Node:
         self.clock = clock
         self.random_bytes = random_bytes
         self.closing = False  # whether streams and long polls must end
-        self.cache = Cache(self._new_runner, clock, cache_seconds)
+        self.scheduler = Scheduler(clock.steady)
         self.timeline = Timeline(store, clock)
-        self.timers = Timers(self.timeline, self._wake)
-        self.presence = PresenceTracker(store, self.timeline)
-        self._outages = Outages(store, self.timeline)
-        self._follower = Follower(self.cache, self.timers)
-        self.watchlist = Watchlist(store, clock, self.cache, self._follower.on_change)
-        self.sweep = Sweep(
-            store,
-            clock,
-            self.timeline,
-            self._outages,
-            self.timers,
-            self.cache,
-            self._follower,
-            self._set_cut_off,
-        )
-        self._sweeping: asyncio.Task[None] | None = None
+        self.outages = Outages(store, self.timeline)
+        self.cache = Cache(self.timeline, clock, cache_seconds)
+        self.presence = PresenceTracker(store, self.timeline, self.scheduler)
+        self.groups = LiveGroups(store, clock, self.scheduler, self.cache)
+        self.matches = LiveMatches(store, self.cache, self.timeline, self.outages, self.groups)
+        self.news = News(store, clock, self.scheduler, self.cache, self.matches, self.groups)
+        self.scheduler.every(_SWEEP_SECONDS, "mark alive", self.outages.mark_alive)
+        self.scheduler.every(_SWEEP_SECONDS, "sweep", self._sweep)
+        self.scheduler.every(_EVICT_SECONDS, "evict", self.cache.evict_idle)
         self._stopping = False
-        self._groups: LiveGroups | None = None
-
-    @property
-    def groups(self) -> "LiveGroups":
-        """They begin with the first request that concerns a group."""
-        if self._groups is None:
-            from linkhall_service.runtime.groups import LiveGroups
-
-            self._groups = LiveGroups(self.store, self.clock, self.cache)
-            self._follower.for_groups = self._groups.on_change
-            self.watchlist.of_groups = self._groups.being_read
-        return self._groups
+        self._failing_since: float | None = None
+        self._purges: int | None = None
 
     def count_subscribers(self) -> int:
-        of_groups = 0 if self._groups is None else len(self._groups.feeds())
-        return of_groups + sum(len(slot.runner.live.subscribers) for slot in self.cache)
+        return len(self.groups.feeds()) + sum(len(slot.live.subscribers) for slot in self.cache)
 
     def start(self) -> None:
         """Call it on the event loop. A second call does nothing."""
-        if self._sweeping is None:
-            self.store.listen(self._follower.on_change)
-            self._sweeping = asyncio.create_task(self.sweep.run())
+        if not self.scheduler.is_started:
+            self.news.listen()
+            self.scheduler.start()
 
     def drain(self) -> None:
-        """End every stream and long poll, so that the server can stop."""
+        """Ends every stream and long poll, so that the server can stop."""
         self._stopping = True
-        self.store.hurry()
-        self._set_cut_off(True)
+        self.store.database.prepare_to_stop()
+        self._set_closing(True)
 
     def stop(self) -> None:
-        if self._sweeping is not None:
-            self._sweeping.cancel()
-        if self._groups is not None:
-            self._groups.stop()
-        self.timers.stop()
-        self.presence.stop()
-        self._follower.stop()
-        self.watchlist.stop()
+        self.scheduler.stop()
+        self.matches.stop()
         self.store.close()
 
-    def _new_runner(self, match_id: str) -> Runner:
-        return Runner(
-            match_id, self.store, self.timeline, self._outages, self.timers, self._on_doubt
-        )
-
-    def _on_doubt(self, match_id: str) -> None:
-        self._follower.follow(match_id, in_doubt=True)
-
-    async def _wake(self, match_id: str) -> None:
-        """Fire whatever is due in a match, with or without anyone connected."""
-        with self.cache.use(match_id) as runner:
-            await runner.fire_due()
-            self.timers.set(match_id, runner.live.due_at)
-
-    def _set_cut_off(self, cut_off: bool) -> None:
+    async def _sweep(self) -> None:
         """A node that is cut off from the store must not pass for a table where nobody moves."""
-        self.closing = cut_off or self._stopping
+        began = self.clock.steady()
+        try:
+            await self._find_work()
+        except Exception:
+            self._failing_since = self._failing_since or began
+            self._set_closing(self.clock.steady() - self._failing_since > _CUT_OFF_SECONDS)
+            raise
+        self._failing_since = None
+        self._set_closing(False)
+
+    async def _find_work(self) -> None:
+        """Finds what no request and no timer here will: purges, and deadlines that nobody holds."""
+        await self.timeline.sync()
+        until = self.timeline.now() + (-_GRACE_MS if self.store.shared else _LOOK_AHEAD_MS)
+        due, purges = await self.store.query(
+            lambda cursor: (tables.due(cursor, until, _MOST_DUE), tables.purges(cursor))
+        )
+        if purges != self._purges:
+            self._purges = purges
+            self.news.take(None)
+        self.matches.catch_up_for_subscribers()
+        self.matches.timers.set_missing(due)
+
+    def _set_closing(self, closing: bool) -> None:
+        self.closing = closing or self._stopping
         if self.closing:
             for slot in self.cache:
-                slot.runner.live.subscribers.wake_all()
-            for feed in () if self._groups is None else self._groups.feeds():
+                slot.live.subscribers.wake_all()
+            for feed in self.groups.feeds():
                 feed.wake()

@@ -1,39 +1,34 @@
 """When each player last made a request. It is kept for half a minute, and never in the log."""
 
-import asyncio
 from collections.abc import Sequence
-from contextlib import suppress
 
-import structlog
-
+from linkhall_service.runtime.scheduler import Scheduler
 from linkhall_service.runtime.subscribers import Subscriber, Subscribers
 from linkhall_service.runtime.timing.timeline import Timeline
+from linkhall_service.store.database import Peers
 from linkhall_service.store.errors import Unavailable
-from linkhall_service.store.interface import Store
 from linkhall_service.store.rows import Sighting
+from linkhall_service.store.store import Store
 
 PRESENT_MS = 30_000
-# News takes one round to be saved, and one to be read by another node.
-_ROUND_SECONDS = 3
-
-log = structlog.get_logger()
+# A sighting takes one exchange to be saved, and one to be read by another node.
+_EXCHANGE_SECONDS = 3
 
 
 class PresenceTracker:
-    """A request only touches memory. Rounds do the rest, and run only while there is any to do."""
+    """A request only touches memory. A job shares that with the other nodes, and forgets it."""
 
-    def __init__(self, store: Store, timeline: Timeline) -> None:
+    def __init__(self, store: Store, timeline: Timeline, scheduler: Scheduler) -> None:
         self._store = store
         self._timeline = timeline
-        self._now = timeline.now
         self._seen: dict[str, dict[str, int]] = {}  # by match and player
         self._unsaved: set[str] = set()
-        self._followers: dict[str, Subscribers] = {}
-        self._rounds: asyncio.Task[None] | None = None
+        self._subscribers: dict[str, Subscribers] = {}
+        scheduler.every(_EXCHANGE_SECONDS, "presence", self.exchange)
 
-    @property
-    def is_idle(self) -> bool:
-        return not (self._seen or (self._store.shared and self._followers))
+    def __len__(self) -> int:
+        """For how many matches it remembers someone."""
+        return len(self._seen)
 
     def note(self, match_id: str, player: str) -> None:
         self._take(match_id, player, self._timeline.latest)
@@ -41,41 +36,38 @@ class PresenceTracker:
             self._unsaved.add(match_id)
 
     def seen_lately(self, match_id: str) -> set[str]:
-        oldest = self._now() - PRESENT_MS
+        oldest = self._oldest()
         return {player for player, at in self._seen.get(match_id, {}).items() if at > oldest}
 
     async def learn(self, match_ids: Sequence[str]) -> None:
-        """Take in whom the other nodes have seen."""
-        if self._store.shared and match_ids:
-            for sighting in await self._store.sightings(match_ids, self._now() - PRESENT_MS):
+        """Takes in whom the other nodes have seen."""
+        if (peers := self._store.database.peers) is not None and match_ids:
+            for sighting in await self._store.look_up(peers.sightings, match_ids, self._oldest()):
                 self._take(*sighting)
 
-    def follow(self, match_id: str, subscriber: Subscriber) -> None:
-        """It is woken whenever someone may have come or gone."""
-        self._followers.setdefault(match_id, Subscribers()).add(subscriber)
-        self._start_rounds()
+    def subscribe(self, match_id: str, subscriber: Subscriber) -> None:
+        """The subscriber is woken whenever someone may have come or gone."""
+        self._subscribers.setdefault(match_id, Subscribers()).add(subscriber)
 
-    def unfollow(self, match_id: str, subscriber: Subscriber) -> None:
-        if followers := self._followers.get(match_id):
-            followers.pop(subscriber, None)
-            if not followers:
-                del self._followers[match_id]
+    def unsubscribe(self, match_id: str, subscriber: Subscriber) -> None:
+        if subscribers := self._subscribers.get(match_id):
+            subscribers.pop(subscriber, None)
+            if not subscribers:
+                del self._subscribers[match_id]
 
-    def is_followed_by(self, match_id: str, subscriber: Subscriber) -> bool:
-        return subscriber in self._followers.get(match_id, ())
+    def has_subscriber(self, match_id: str, subscriber: Subscriber) -> bool:
+        return subscriber in self._subscribers.get(match_id, ())
 
-    async def round(self) -> None:
-        unsaved, self._unsaved = self._unsaved, set()
+    async def exchange(self) -> None:
         try:
-            if self._store.shared:
-                await self._save(unsaved)
-                await self.learn(list(self._followers))
+            if (peers := self._store.database.peers) is not None:
+                await self._save(peers)
+                await self.learn(list(self._subscribers))
         finally:
             self._forget_old()
 
-    def stop(self) -> None:
-        if self._rounds is not None:
-            self._rounds.cancel()
+    def _oldest(self) -> int:
+        return self._timeline.now() - PRESENT_MS
 
     def _take(self, match_id: str, player: str, at: int) -> None:
         players = self._seen.setdefault(match_id, {})
@@ -83,10 +75,10 @@ class PresenceTracker:
         if before is None or at > before:
             players[player] = at
         if before is None or self._timeline.latest - before >= PRESENT_MS:
-            self._wake_followers(match_id)
-            self._start_rounds()
+            self._wake_subscribers(match_id)
 
-    async def _save(self, match_ids: set[str]) -> None:
+    async def _save(self, peers: Peers) -> None:
+        match_ids, self._unsaved = self._unsaved, set()
         sightings = [
             Sighting(match_id, player, at)
             for match_id in match_ids
@@ -94,31 +86,19 @@ class PresenceTracker:
         ]
         try:
             if sightings:
-                await self._store.save_sightings(sightings, self._now() - PRESENT_MS)
+                # Not on the writer's thread, for which moves wait.
+                await self._store.query(peers.save_sightings, sightings, self._oldest())
         except Unavailable:
             self._unsaved |= match_ids & self._seen.keys()
             raise
 
     def _forget_old(self) -> None:
-        oldest = self._now() - PRESENT_MS
+        oldest = self._oldest()
         for match_id in [each for each, seen in self._seen.items() if min(seen.values()) <= oldest]:
             if recent := {p: at for p, at in self._seen.pop(match_id).items() if at > oldest}:
                 self._seen[match_id] = recent
-            self._wake_followers(match_id)
+            self._wake_subscribers(match_id)
 
-    def _wake_followers(self, match_id: str) -> None:
-        for subscriber in self._followers.get(match_id, ()):
+    def _wake_subscribers(self, match_id: str) -> None:
+        for subscriber in self._subscribers.get(match_id, ()):
             subscriber.wake()
-
-    def _start_rounds(self) -> None:
-        if self._rounds is None or self._rounds.done():
-            self._rounds = asyncio.create_task(self._run())
-
-    async def _run(self) -> None:
-        while not self.is_idle:
-            await asyncio.sleep(_ROUND_SECONDS)
-            try:
-                with suppress(Unavailable):  # the sweep reports it
-                    await self.round()
-            except Exception:  # whatever it is, the rounds must go on
-                log.exception("presence_failed")

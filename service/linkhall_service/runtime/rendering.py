@@ -94,13 +94,9 @@ class Rendering:
         return b"".join(self.pieces(you, records, b"null" if cursor is None else b"%d" % cursor))
 
     def update_of(self, you: You, events: Sequence[bytes], cursor: int | None) -> bytes:
-        """Likewise, of events that are `shown` already."""
+        """An update of events that are `shown` already."""
         after = b'],"cursor":%b,"match":' % _encode(cursor)
         return b"".join((b'{"events":[', b",".join(events), after, self.view(you), b"}"))
-
-    def forget_views(self) -> None:
-        """Once a move has gone out. Memory is quicker to free and to reuse while it is fresh."""
-        self._views.clear()
 
     def size(self) -> int:
         """The bytes that it keeps."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 
 from linkhall_service.runtime.rendering import Rendering
 
-# A crowd is told a few at a time, so that other matches get their turn.
+# A crowd is told a few at a time, so that other matches can play in between.
 _AT_ONCE = 16
 _GAP_SECONDS = 0.001
 _PLAYERS_AT_ONCE = 32  # one token can open any number of streams

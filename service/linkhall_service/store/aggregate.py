@@ -1,7 +1,7 @@
 """A stored match: the aggregate that the repository rebuilds from its events."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec import Struct, field
 
@@ -59,7 +59,7 @@ class Private(Struct, frozen=True, omit_defaults=True):
     grants: tuple[Grant, ...] = ()  # they replace any earlier ones of the same holder
     key: CommandKey | None = field(default=None, name="receipt")  # its name in format 1
     lag: int | None = None  # the match's from here on, where it changes
-    spectator_seed: str | None = None  # likewise
+    spectator_seed: str | None = None  # the seed from here on, where it changes
     membership: Membership | None = None  # on the first event of a group's match
     members: dict[str, str] | None = None  # on a member's join
 
@@ -99,6 +99,11 @@ class StoredMatch(Struct, frozen=True):
     @property
     def version(self) -> int:
         return self.match.version
+
+    @classmethod
+    def unplayed(cls, match: Match, salt: bytes) -> Self:
+        """A match to which `after` has yet to add its first entries."""
+        return cls(match, salt, {}, {}, Chain(match.id, match.seal.secret))
 
     def after(
         self, match: Match, entries: Iterable[Entry], private: Private | None
@@ -142,7 +147,6 @@ def _unopened(games: Registry, first: StoredEntry) -> StoredMatch:
     created, secret, salt = record.data, private.secret, private.salt
     if not (secret and salt and isinstance(created, Created) and created.match == match_id):
         raise UnreadableData(f"match {match_id} has lost its first event")
-    chain = Chain(match_id, secret)
-    chain.check(1, first.entry)  # before its date is trusted to be one
+    Chain(match_id, secret).check(1, first.entry)  # before its date is trusted to be one
     match = unopened(games.game_of(created.settings.rules), secret, created, read_time(record.at))
-    return StoredMatch(match, salt, {}, {}, chain)
+    return StoredMatch.unplayed(match, salt)

@@ -10,7 +10,7 @@ _SIZE = 32
 
 
 class Chain:
-    """It stops at the event that ends the match.
+    """The chain stops at the event that ends the match.
 
     With every head in memory, any stretch of history can be checked without reading the rest.
     """
@@ -32,9 +32,10 @@ class Chain:
         return bytes(self._heads[start : start + _SIZE])
 
     def extend(self, entries: Iterable[Entry]) -> None:
-        """By entries that were checked, or made here. They replace any from a read that failed.
+        """Adds the heads of entries that were checked, or made here.
 
-        One that it has changes nothing: a read that was given up on may end after later ones.
+        They replace any heads from a read that failed. An entry that the chain already has changes
+        nothing, since a read that was given up on may end after later ones.
         """
         for entry in entries:
             start = _SIZE * entry.record.version
@@ -44,7 +45,7 @@ class Chain:
                 self._ended = isinstance(entry.record.data, Ending)
 
     def check(self, version: int, entry: Entry) -> None:
-        """Of a row that it has, or the next. Raises BrokenChain."""
+        """Raises BrokenChain unless the entry is the known one at that version, or the next."""
         before = self.head(version - 1)
         if self._ended and version > self.version:
             fits = entry.head == before and not isinstance(entry.record.data, Ending)

@@ -14,12 +14,16 @@ class Unavailable(Exception):
     """The store did not answer, so whether a write took place is not known."""
 
 
-class Silent(Unavailable):
+class TimedOut(Unavailable):
     """The database took too long. Whoever waited behind that call gives up with it."""
 
 
 class UnreadableData(Unavailable):
     """The database answered with something that this release cannot read."""
+
+
+class Purged(UnreadableData):
+    """The operator erased the match while it was being read."""
 
 
 class BrokenChain(UnreadableData):

@@ -50,6 +50,7 @@ class Write(Struct, frozen=True):
 
     events: list[StoredEntry]
     rows: list[MatchRow]
+    size: int  # of its events, in bytes
     key: CreationKey | None = None
     in_groups: tuple[GroupChange, ...] = ()
 

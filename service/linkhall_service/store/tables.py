@@ -34,7 +34,7 @@ def marks(values: Sequence[object]) -> str:
     return ",".join("?" * len(values))
 
 
-def apply(cursor: Cursor, writes: Sequence[Write]) -> None:
+def put_rows(cursor: Cursor, writes: Sequence[Write]) -> None:
     """Move each match's row on from its expected version, or raise Stale."""
     # In id order, or two nodes' batches would deadlock.
     rows = sorted((row for write in writes for row in write.rows), key=lambda row: row.id)

@@ -18,8 +18,8 @@ from linkhall_domain.engine.table_rules import opening
 from linkhall_domain.games.linko.state import LinkoRules
 from linkhall_service.runtime.changes import Change, write_of
 from linkhall_service.store.aggregate import Private
-from linkhall_service.store.sql_store import SqlStore
 from linkhall_service.store.sqlite.database import SQLite
+from linkhall_service.store.store import Store
 from tests.bench import report
 from tests.bench.linko import LinkoTable
 from tests.bench.load import measure
@@ -81,7 +81,7 @@ async def _measure(folder, database, plan):
 
 async def _fill(file, count):
     database = SQLite(str(file), serving=True)
-    with closing(SqlStore(GAMES, database)) as store:
+    with closing(Store(GAMES, database)) as store:
         for first in range(0, count, _BATCH):
             numbers = range(first, min(first + _BATCH, count))
             writes = [_new_match(_FATES[n % len(_FATES)], database.now()) for n in numbers]

@@ -33,22 +33,22 @@ def test_it_lasts_30_seconds_whatever_stream_is_open_and_then_nothing_is_kept(ne
         async with world.node() as services:
             tracker = services.node.presence
             match_id, ada = await open_lobby(services)
-            assert tracker.is_idle
+            assert len(tracker) == 0
             async with subscribe(services, match_id, ada, None, presence=True) as stream:
                 assert stream.new_presence().present == ("p1",)
                 world.skip(PRESENT_MS - 1)
-                await tracker.round()
+                await tracker.exchange()
                 assert stream.new_presence() is None
                 world.skip(1)
                 woken = stream.sleep()
-                await tracker.round()
+                await tracker.exchange()
                 assert (woken.done(), stream.new_presence().present) == (True, ())
                 woken = stream.sleep()
                 await queries.view(services, match_id, ada, None)
                 assert (woken.done(), stream.new_presence().present) == (True, ("p1",))
             world.skip(PRESENT_MS)
-            await tracker.round()
-            assert tracker.is_idle
+            await tracker.exchange()
+            assert len(tracker) == 0
 
     asyncio.run(play())
 
@@ -72,13 +72,15 @@ def test_nodes_share_it_and_old_rows_go(postgres):
             (first, ada), (second, bo) = await open_lobby(one), await open_lobby(one)
             await chat(one, first, ada, "Here")
             world.skip(3_000)
-            await one.node.presence.round()
+            await one.node.presence.exchange()
             assert await present(other, first) == ("p1",)
             world.skip(PRESENT_MS - 3_000)
             assert await present(other, first) == ()
             await chat(other, second, bo, "Here")
-            await other.node.presence.round()
-            rows = await one.node.store.sightings([first, second], 0)
+            await other.node.presence.exchange()
+            rows = await (store := one.node.store).query(
+                store.database.peers.sightings, [first, second], 0
+            )
             assert [row.match for row in rows] == [second]
 
     asyncio.run(play())

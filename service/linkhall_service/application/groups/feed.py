@@ -1,4 +1,4 @@
-"""Following a group: every match that has changed since a cursor."""
+"""A group's feed: every match that has changed since a cursor."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -15,6 +15,7 @@ from linkhall_service.application.reading.subscriptions import Push
 from linkhall_service.application.services import Services
 from linkhall_service.runtime.node import Node
 from linkhall_service.runtime.subscribers import Subscriber
+from linkhall_service.store.groups import pages
 from linkhall_service.store.groups.shapes import GroupMatch
 
 PAGE = 200
@@ -30,7 +31,7 @@ class Changes(Struct, frozen=True):
 
 
 class Feed(Subscriber):
-    """It keeps its cursor and at most one page. The store has the rest."""
+    """One reader keeps its cursor and at most one page. The store has the rest."""
 
     def __init__(
         self, node: Node, group_id: str, credential: Credential | None, after: int, limit: int
@@ -58,7 +59,7 @@ class Feed(Subscriber):
         return self._node.clock.now()
 
     def new_presence(self) -> None:
-        """A group has none."""
+        """A group's feed tells of no presence."""
 
     def on_news(self) -> None:
         self._behind = True
@@ -70,7 +71,7 @@ class Feed(Subscriber):
         return b"%d" % self._cursor, json.encode({"matches": page, "cursor": self._cursor})
 
     async def wait(self) -> None:
-        """Until there may be news, or someone calls `wake`. Raises once the key is replaced."""
+        """Waits until there may be news, or `wake` is called. Raises once the key is replaced."""
         admit_reader(self._group_id, self._credential)
         if not self._behind:
             await self.sleep()
@@ -80,7 +81,7 @@ class Feed(Subscriber):
 
     async def read(self) -> None:
         node, self._behind = self._node, False
-        page = await node.store.groups.changes(self._group_id, self._cursor, self._limit)
+        page = await node.store.look_up(pages.changes, self._group_id, self._cursor, self._limit)
         # Only now, since the key may have been replaced while the store was read.
         await node.groups.find(self._group_id)
         admit_reader(self._group_id, self._credential)
@@ -95,14 +96,14 @@ class Feed(Subscriber):
 
 
 @asynccontextmanager
-async def follow(
+async def subscribe(
     services: Services, group_id: str, credential: Credential | None, after: int, limit: int = PAGE
 ) -> AsyncIterator[Feed]:
-    """With its first page read."""
+    """A reader of the feed, with its first page read."""
     group = admit_reader(group_id, credential)
     feed = Feed(services.node, group_id, credential, after, limit)
     group.readers.append(feed)
-    services.node.watchlist.add_group(group_id)
+    services.node.news.follow_group(group_id)
     try:
         await feed.read()
         yield feed
@@ -121,7 +122,7 @@ async def poll(
     departure: Departure,
 ) -> bytes:
     """The `Changes` after a cursor. If there are none yet, it waits so many seconds."""
-    async with follow(services, group_id, credential, after, limit) as feed:
+    async with subscribe(services, group_id, credential, after, limit) as feed:
         if wait and not feed.has_news:
             with suppress(TimeoutError):
                 async with until(departure), asyncio.timeout(wait):

@@ -21,10 +21,10 @@ class GroupKeys(Struct, frozen=True):
 
 async def create_group(services: Services, name: str, key: str | None) -> tuple[GroupKeys, bool]:
     """Returns the keys, and whether this repeats an earlier request."""
-    node = services.node
+    node, store = services.node, services.node.store
     attempt, seed = attempt_of(key, "create-group", name), tokens.seed_from(key, node.random_bytes)
     while True:
-        if attempt is not None and (earlier := await attempt.result_in(node.store)):
+        if attempt is not None and (earlier := await attempt.result_in(store)):
             if (group := await node.groups.find(earlier)) is None:
                 raise wrong_key()
             return _mint(earlier, group.keys.salt, seed), True
@@ -32,7 +32,7 @@ async def create_group(services: Services, name: str, key: str | None) -> tuple[
         new = _mint(group_id, salt, seed)
         taken = attempt.creation_key(group_id) if attempt else None
         try:
-            await node.store.groups.create(group_id, name, _hashed(new, salt), taken)
+            await store.transact(store.groups.create, group_id, name, _hashed(new, salt), taken)
         except Stale:  # the same key at the same moment
             continue
         return new, False
@@ -41,8 +41,8 @@ async def create_group(services: Services, name: str, key: str | None) -> tuple[
 async def replace_keys(
     services: Services, group_id: str, token: str | None, key: str | None
 ) -> tuple[GroupKeys, bool]:
-    """Likewise. `token` may be the key that this very request has replaced."""
-    node = services.node
+    """Returns as `create_group` does. `token` may be the key that this request has replaced."""
+    node, store = services.node, services.node.store
     if token is None:
         raise token_required()
     if group_named_by(token) != group_id or (group := await node.groups.find(group_id)) is None:
@@ -55,9 +55,9 @@ async def replace_keys(
     wanted = _hashed(new, keys.salt)
     if replaces := old == keys.key:
         try:
-            keys = await node.store.groups.replace_keys(group_id, old, wanted)
+            keys = await store.transact(store.groups.replace_keys, group_id, old, wanted)
         except BaseException:
-            node.groups.doubt(group_id)
+            node.groups.mark_keys_stale(group_id)
             raise
         node.groups.take(group_id, keys)
     # Only the same key with the same Idempotency-Key derives the keys that hold now.

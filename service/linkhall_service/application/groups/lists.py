@@ -8,7 +8,9 @@ from linkhall_service.application.access import Credential
 from linkhall_service.application.groups.rights import admit_reader
 from linkhall_service.application.reading.queries import check_game
 from linkhall_service.application.services import Services
+from linkhall_service.store.groups import pages
 from linkhall_service.store.groups.shapes import GroupMatch, Standing, Wanted
+from linkhall_service.store.groups.standings import read as read_standings
 
 
 class GroupMatchList(Struct, frozen=True):
@@ -32,13 +34,15 @@ async def matches(
     cursor: str | None,
     limit: int,
 ) -> bytes:
-    """A `GroupMatchList`."""
+    """Returns the JSON of a `GroupMatchList`."""
     admit_reader(group_id, credential)
     check_game(services.games, wanted.game)
     if wanted.waiting and wanted.member is None:
         detail = say("waiting needs the member who is awaited.")
         raise Refusal("invalid", detail, reason="waiting_needs_member")
-    page, following = await services.node.store.groups.matches(group_id, wanted, cursor, limit)
+    page, following = await services.node.store.look_up(
+        pages.matches, group_id, wanted, cursor, limit
+    )
     return json.encode({"matches": page, "next": following})
 
 
@@ -48,4 +52,4 @@ async def standings(
     admit_reader(group_id, credential)
     check_game(services.games, game)
     await services.node.groups.wait_for_standings()
-    return StandingList(await services.node.store.groups.standings(group_id, game))
+    return StandingList(await services.node.store.look_up(read_standings, group_id, game))

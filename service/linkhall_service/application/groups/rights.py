@@ -1,17 +1,14 @@
 """Whose key it is, and who may read a group or create something."""
 
 import re
-from typing import TYPE_CHECKING
 
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
 from linkhall_service.application.access import Credential, token_required
 from linkhall_service.application.services import Services
 from linkhall_service.application.tokens import digest
+from linkhall_service.runtime.groups import LiveGroup
 from linkhall_service.store.aggregate import Membership
-
-if TYPE_CHECKING:
-    from linkhall_service.runtime.groups import LiveGroup
 
 # A key names its group, so no other token costs a look-up.
 KEY_PREFIX = "group"
@@ -24,7 +21,7 @@ def group_named_by(token: str) -> str | None:
 
 
 async def credential_of(services: Services, token: str, member: str | None) -> Credential:
-    """Raises if it looks like a group's key, and is none."""
+    """Raises a Refusal if the token looks like a group's key, and is none."""
     token_hash = digest(token)
     if (group_id := group_named_by(token)) is None:
         return Credential(token_hash, member=member)
@@ -34,7 +31,7 @@ async def credential_of(services: Services, token: str, member: str | None) -> C
     return credential
 
 
-def admit_reader(group_id: str, credential: Credential | None) -> "LiveGroup":
+def admit_reader(group_id: str, credential: Credential | None) -> LiveGroup:
     """Either key reads its group. Nobody else learns whether there is one."""
     if credential is None:
         raise token_required()
@@ -47,7 +44,7 @@ def admit_reader(group_id: str, credential: Credential | None) -> "LiveGroup":
 
 
 def admit_creator(services: Services, credential: Credential | None) -> None:
-    """Of a group, or of a match in none."""
+    """Who may create a group, or a match outside any group."""
     if services.operator_key is None:
         return
     if credential is None:
@@ -64,7 +61,7 @@ def admit_opener(
     group_id: str | None,
     metadata: dict[str, str] | None,
 ) -> Membership | None:
-    """Of a match. With a group's key it is that group's, whether or not the request names it."""
+    """Who may open a match. A group's key opens it in that group, named or not."""
     if group_id is None and credential is not None and credential.group is not None:
         group_id = credential.group.id
     if group_id is None:

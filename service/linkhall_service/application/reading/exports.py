@@ -1,26 +1,43 @@
 """What a caller takes home: the audit, and the notes."""
 
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from datetime import UTC, tzinfo
+from functools import partial
 
 from linkhall_domain.refusals import Refusal
-from linkhall_domain.sentences import ENGLISH, Language, say
-from linkhall_service.application.access import Credential
+from linkhall_domain.sentences import say
+from linkhall_service.application.access import Credential, current
 from linkhall_service.application.departure import Departure, never, until
-from linkhall_service.application.reading.queries import current_stored
 from linkhall_service.application.reading.receipts import sign
 from linkhall_service.application.services import Services
+from linkhall_service.application.workers.notes import write_stored_notes
 from linkhall_service.audit.file import entry_line, header_line
 from linkhall_service.notes import Document, Format, write_notes
 from linkhall_service.store.aggregate import StoredEntry, StoredMatch
-from linkhall_service.store.interface import Store
+from linkhall_service.store.store import Store
+
+_MOST_WAITING = 256  # long jobs of one address
+
+
+@asynccontextmanager
+async def export_slot(services: Services) -> AsyncIterator[None]:
+    """Hold it for whatever is made from a whole history: notes, `?at=` and the longest replies."""
+    if services.long_jobs.own_length() >= _MOST_WAITING:
+        detail = say("Too many exports are waiting. Try again in a moment.")
+        raise Refusal("unavailable", detail, reason="too_many_exports")
+    threads = services.node.store.threads
+    timeouts = threads.timeouts
+    async with services.long_jobs.slot():
+        threads.raise_if_timed_out(timeouts)
+        yield
 
 
 async def audit(
     services: Services, match_id: str, credential: Credential | None
 ) -> tuple[str, AsyncIterator[bytes]]:
     """The file's name, and its bytes a chunk at a time."""
-    stored, _ = await current_stored(services, match_id, credential)
+    stored, _ = await current(services.node, match_id, credential)
     match, store = stored.match, services.node.store
     if not match.table.over:
         raise Refusal(
@@ -45,35 +62,25 @@ async def notes(
     markup: bool,
     emphasis: bool = False,
     zone: tzinfo = UTC,
-    language: Language = ENGLISH,
+    lang: str = "en",
     departure: Departure = never,
 ) -> Document:
-    stored, you = await current_stored(services, match_id, credential)
-    match, store = stored.match, services.node.store
-
-    def write(history: Iterator[StoredEntry]) -> Document:
-        records = (event.entry.record for event in history)
-        return write_notes(
-            match,
-            records,
-            you.seat,
-            format=format,
-            mechanics=mechanics,
-            markup=markup,
-            emphasis=emphasis,
-            zone=zone,
-            language=language,
-            pace=store.paced,
-        )
-
-    async with until(departure), services.exports.turn(store, match.id, match.version):
-        return await store.scan(stored, 0, match.version, write)
+    stored, you = await current(services.node, match_id, credential)
+    write = partial(
+        write_notes, format=format, mechanics=mechanics, markup=markup, emphasis=emphasis, zone=zone
+    )
+    location, match = services.node.store.database.location, stored.match
+    job = partial(
+        write_stored_notes, location, match.id, match.version, match.head, you.seat, lang, write
+    )
+    async with until(departure), export_slot(services):
+        return await services.workers.run(job)
 
 
 async def _chunks(
     store: Store, stored: StoredMatch, header: bytes, events: list[StoredEntry]
 ) -> AsyncIterator[bytes]:
-    """From the first slice of events up to the one that ends the match."""
+    """Yields the audit's lines, from the first slice of events to the end of the match."""
     yield header
     while True:
         yield b"".join(entry_line(event.entry) for event in events)

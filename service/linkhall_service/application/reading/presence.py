@@ -4,8 +4,7 @@ from msgspec import Struct
 
 from linkhall_domain.engine.match import Match
 from linkhall_domain.fields import PlayerId
-from linkhall_service.application.access import Credential
-from linkhall_service.application.reading.queries import current
+from linkhall_service.application.access import Credential, current
 from linkhall_service.application.services import Services
 from linkhall_service.runtime.node import Node
 
@@ -19,9 +18,9 @@ class Presence(Struct, frozen=True):
 
 
 async def ask(services: Services, match_id: str, credential: Credential | None) -> Presence:
-    match, _ = await current(services, match_id, credential)
-    await services.node.presence.learn([match.id])
-    return as_known(services.node, match)
+    stored, _ = await current(services.node, match_id, credential)
+    await services.node.presence.learn([stored.id])
+    return as_known(services.node, stored.match)
 
 
 def as_known(node: Node, match: Match) -> Presence:

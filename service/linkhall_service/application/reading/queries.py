@@ -11,13 +11,14 @@ from linkhall_domain.engine.views import PlayerView, Views, You, actions, identi
 from linkhall_domain.messages import Action
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import Language, say
-from linkhall_service.application.access import Credential, admit, note_presence
+from linkhall_service.application.access import Credential, current, visit
 from linkhall_service.application.departure import Departure, never, until
+from linkhall_service.application.reading.exports import export_slot
 from linkhall_service.application.reading.updates import check_version
 from linkhall_service.application.services import Services
 from linkhall_service.refusals import no_such_match
 from linkhall_service.runtime.rendering import encoder_in
-from linkhall_service.store.aggregate import StoredMatch
+from linkhall_service.store import tables
 
 
 class ActionList(Struct, frozen=True):
@@ -25,25 +26,6 @@ class ActionList(Struct, frozen=True):
 
     version: int  #: The version of the match for which they hold.
     actions: list[Action]  #: Moves that differ only in the order of their cards are listed once.
-
-
-async def current(
-    services: Services, match_id: str, credential: Credential | None
-) -> tuple[Match, You]:
-    """The match as it is now, and who the caller is in it."""
-    stored, you = await current_stored(services, match_id, credential)
-    return stored.match, you
-
-
-async def current_stored(
-    services: Services, match_id: str, credential: Credential | None
-) -> tuple[StoredMatch, You]:
-    """Likewise, with its chain."""
-    with services.node.cache.use(match_id) as runner:
-        await runner.refresh()
-        stored = runner.live.stored
-    note_presence(services, stored, credential)
-    return stored, admit(stored, credential).you
 
 
 async def view(
@@ -56,18 +38,14 @@ async def view(
     seat: int | None = None,
 ) -> bytes:
     """The caller's view or a seat's, now or as it was right after a version."""
-    with services.node.cache.use(match_id) as runner:
-        await runner.refresh()
-        stored = runner.live.stored
-        note_presence(services, stored, credential)
-        caller = admit(stored, credential)
+    async with visit(services.node, match_id, credential) as (live, caller):
+        stored = live.stored
         you = caller.you if seat is None else _in_seat(stored.match, seat)
         if at is None:
-            return runner.live.present().translated(language).view(you)
-        check_version("at", at, runner.live.version)
-    store = services.node.store
-    async with until(departure), services.exports.turn(store, match_id, at):
-        then = await store.load_at(stored, at)
+            return live.present().translated(language).view(you)
+        check_version("at", at, live.version)
+    async with until(departure), export_slot(services):
+        then = await services.node.store.load_at(stored, at)
     if then is None:
         raise no_such_match()
     you = identify(then.match, you.player, host=seat is None and caller.kind == "host")
@@ -89,8 +67,8 @@ def _in_seat(match: Match, seat: int) -> You:
 async def legal_moves(
     services: Services, match_id: str, credential: Credential | None
 ) -> ActionList:
-    match, you = await current(services, match_id, credential)
-    return ActionList(match.version, actions(match, you))
+    stored, you = await current(services.node, match_id, credential)
+    return ActionList(stored.version, actions(stored.match, you))
 
 
 async def lobby(
@@ -98,14 +76,14 @@ async def lobby(
 ) -> tuple[list[bytes], str | None]:
     """A page of public matches' summaries as JSON, and the cursor of the next page."""
     check_game(services.games, game)
-    rows = await services.node.store.lobby(game, status, cursor, limit + 1)
+    rows = await services.node.store.look_up(tables.lobby, game, status, cursor, limit + 1)
     page = rows[:limit]
     summaries = [_with_every_field(services.games, summary) for _, summary in page]
     return summaries, page[-1][0] if len(rows) > limit else None
 
 
 def check_game(games: Registry, game: str | None) -> None:
-    """Of a filter."""
+    """Refuses a filter that names no game of this server."""
     if game is not None and game not in games:
         detail = say("game must be one of {games}.", games=", ".join(games))
         raise Refusal("invalid", detail, reason="no_such_game")

@@ -2,11 +2,11 @@
 
 from msgspec import Struct
 
-from linkhall_service.application.access import Credential
-from linkhall_service.application.reading.queries import current_stored
+from linkhall_service.application.access import Credential, current
 from linkhall_service.application.reading.updates import check_version
 from linkhall_service.application.services import Services
 from linkhall_service.signing.receipts import sign_head
+from linkhall_service.store import keys
 from linkhall_service.store.aggregate import StoredMatch
 
 
@@ -22,7 +22,7 @@ class Receipt(Struct, frozen=True):
 async def receipt(
     services: Services, match_id: str, credential: Credential | None, at: int | None
 ) -> Receipt:
-    stored, _ = await current_stored(services, match_id, credential)
+    stored, _ = await current(services.node, match_id, credential)
     if at is not None:
         check_version("at", at, stored.version)
     return await sign(services, stored, at or stored.version)
@@ -36,11 +36,11 @@ async def sign(services: Services, stored: StoredMatch, at: int) -> Receipt:
         note = sign_head(key, stored.id, version, head, stored.match.seal.commitment)
         return Receipt(version, head.hex(), str(key.verifier), note)
 
-    return await services.node.store.compute(write)  # the first must import a library
+    return await services.node.store.threads.step(write)  # the first must import a library
 
 
 async def verifier_keys(services: Services) -> list[str]:
-    """This node's, then all others that the database has known."""
+    """This node's key, then all others that the database has known."""
     store = services.node.store
-    in_use = await store.compute(lambda: str(services.signing_key.verifier))
-    return list(dict.fromkeys([in_use, *await store.verifier_keys()]))
+    in_use = await store.threads.step(lambda: str(services.signing_key.verifier))
+    return list(dict.fromkeys([in_use, *await store.look_up(keys.verifiers)]))

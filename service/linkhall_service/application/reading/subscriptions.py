@@ -1,16 +1,16 @@
-"""Following a match: one update for every change, with no gaps."""
+"""A stream's subscription to a match: one update for every change, with no gaps."""
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from linkhall_domain.sentences import Language
-from linkhall_service.application.access import Credential, admit, note_presence
+from linkhall_service.application.access import Credential, admit, visit
 from linkhall_service.application.reading.presence import Presence, as_known
 from linkhall_service.application.reading.updates import PAGE_BYTES, check_version, next_update
 from linkhall_service.application.services import Services
+from linkhall_service.runtime.live import LiveMatch
 from linkhall_service.runtime.node import Node
 from linkhall_service.runtime.rendering import Rendering
-from linkhall_service.runtime.runner import Runner
 from linkhall_service.runtime.subscribers import Subscriber
 
 # Takes a cursor and an update in pieces, and says whether it could send them without waiting.
@@ -25,7 +25,6 @@ class Subscription(Subscriber):
         "_live",
         "_node",
         "_presence",
-        "_runner",
         "_you",
         "push",
     )
@@ -33,17 +32,16 @@ class Subscription(Subscriber):
     def __init__(
         self,
         node: Node,
-        runner: Runner,
+        live: LiveMatch,
         credential: Credential | None,
         cursor: int,
         language: Language | None = None,
     ) -> None:
-        self._you = admit(runner.live.stored, credential).you
+        self._you = admit(live.stored, credential).you
         super().__init__(seated=self._you.seat is not None)
         self.push: Push | None = None
         self._node = node
-        self._runner = runner
-        self._live = runner.live
+        self._live = live
         self._credential = credential
         self._cursor = cursor
         self._presence: Presence | None = None  # as it was last given out
@@ -61,8 +59,8 @@ class Subscription(Subscriber):
         return self._live.now()
 
     def new_presence(self) -> Presence | None:
-        """Who is present, if this subscriber follows that and has yet to be told."""
-        if not self._node.presence.is_followed_by(self._runner.id, self):
+        """Who is present, if this subscriber asked for that and has yet to be told."""
+        if not self._node.presence.has_subscriber(self._live.id, self):
             return None
         admit(self._live.stored, self._credential)
         before, self._presence = self._presence, as_known(self._node, self._live.stored.match)
@@ -71,27 +69,26 @@ class Subscription(Subscriber):
     async def next_update(self) -> tuple[bytes, bytes]:
         """The new cursor and the update. Raises a Refusal once the token has stopped working."""
         update, self._cursor = await next_update(
-            self._node.store, self._runner, self._credential, self._cursor, language=self._language
+            self._node.store, self._live, self._credential, self._cursor, language=self._language
         )
         return b"%d" % self._cursor, update
 
     async def wait(self) -> None:
-        """Until there is news that could not be pushed, or someone calls `wake`."""
+        """Waits until there is news that could not be pushed, or someone calls `wake`."""
         self._you = admit(self._live.stored, self._credential).you
         await self.sleep()
 
     def on_change(self, rendering: Rendering) -> None:
         """The common case, a move for a subscriber that keeps up, is pushed without waking it."""
         live, after = self._live, self._cursor
-        if self.push and self.is_asleep and live.reseated_at <= after:
-            keeps_up = after == live.version_before
-            if records := live.latest if keeps_up else live.recent(after, live.version):
-                if self._language is not None:
-                    rendering = rendering.translated(self._language)
-                pieces = rendering.pieces(self._you, records, rendering.version)
-                if len(pieces[1]) <= PAGE_BYTES and self.push(rendering.version, pieces):
-                    self._cursor = live.version
-                    return
+        can_push = self.is_asleep and live.reseated_at <= after
+        if can_push and self.push and (records := live.recent(after, live.version)):
+            pieces = rendering.translated(self._language).pieces(
+                self._you, records, rendering.version
+            )
+            if len(pieces[1]) <= PAGE_BYTES and self.push(rendering.version, pieces):
+                self._cursor = live.version
+                return
         self.wake()
 
 
@@ -106,24 +103,21 @@ async def subscribe(
     *,
     presence: bool = False,
 ) -> AsyncIterator[Subscription]:
-    """From after a version, or from now. `called` is the caller's name for that version."""
-    with services.node.cache.use(match_id) as runner:
-        await runner.refresh()
-        live, node = runner.live, services.node
-        note_presence(services, live.stored, credential)
+    """Subscribes from after a version, or from now. `called` is the caller's name for `after`."""
+    node = services.node
+    async with visit(node, match_id, credential) as (live, _):
         if presence:
-            admit(live.stored, credential)
             await node.presence.learn([match_id])
         cursor = live.stored.version if after is None else after
-        subscription = Subscription(node, runner, credential, cursor, language)
+        subscription = Subscription(node, live, credential, cursor, language)
         check_version(called, cursor, live.version)
         live.subscribers.add(subscription)
-        node.watchlist.add_match(live.stored)
+        node.news.follow_match(live.stored)
         if presence:
-            node.presence.follow(match_id, subscription)
+            node.presence.subscribe(match_id, subscription)
         try:
             yield subscription
         finally:
             live.subscribers.remove(subscription)
-            node.presence.unfollow(match_id, subscription)
+            node.presence.unsubscribe(match_id, subscription)
             subscription.push = None  # which refers back to it

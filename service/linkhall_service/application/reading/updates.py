@@ -10,14 +10,14 @@ from linkhall_domain.engine.records import Record
 from linkhall_domain.engine.views import EventView, View
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import Language, say
-from linkhall_service.application.access import Credential, admit, note_presence
+from linkhall_service.application.access import Credential, admit, visit
 from linkhall_service.application.departure import Departure, never, until
 from linkhall_service.application.services import Services
+from linkhall_service.runtime.live import LiveMatch
 from linkhall_service.runtime.node import Node
 from linkhall_service.runtime.rendering import shown
-from linkhall_service.runtime.runner import Runner
 from linkhall_service.runtime.subscribers import Subscriber
-from linkhall_service.store.interface import Store
+from linkhall_service.store.store import Store
 
 PAGE = 200
 PAGE_BYTES = 512 * 1024
@@ -44,27 +44,23 @@ async def poll(
     language: Language | None = None,
 ) -> bytes:
     """The update that follows a version. If there is no news yet, it waits so many seconds."""
-    with services.node.cache.use(match_id) as runner:
-        await runner.refresh()
-        note_presence(services, runner.live.stored, credential)
-        you = admit(runner.live.stored, credential).you
-        check_version("after", after, runner.live.version)
-        if wait and after == runner.live.version:
-            subscriber = Subscriber(seated=you.seat is not None)
+    node = services.node
+    async with visit(node, match_id, credential) as (live, caller):
+        check_version("after", after, live.version)
+        if wait and after == live.version:
+            subscriber = Subscriber(seated=caller.you.seat is not None)
             async with until(departure):
-                await _wait_for_news(services.node, runner, subscriber, after, wait)
-            if after == runner.live.version:
-                await runner.refresh()
+                await _wait_for_news(node, live, subscriber, after, wait)
+            if after == live.version:
+                await node.matches.refresh(live)
         async with until(departure):
-            update, _ = await next_update(
-                services.node.store, runner, credential, after, limit, language
-            )
+            update, _ = await next_update(node.store, live, credential, after, limit, language)
     return update
 
 
 async def next_update(
     store: Store,
-    runner: Runner,
+    live: LiveMatch,
     credential: Credential | None,
     after: int,
     limit: int = PAGE,
@@ -75,11 +71,11 @@ async def next_update(
     Only the bytes that this caller is shown count toward a full page. If the stored ones did,
     the cursor would tell the length of a hidden card.
     """
-    live, room = runner.live, PAGE_BYTES
+    room = PAGE_BYTES
     events: list[bytes] = []
     last = min(after + limit, live.stored.version)
     while True:
-        records = await next_records(store, runner, after + len(events), last)
+        records = await next_records(store, live, after + len(events), last)
         # Only now, since the token may have been replaced while the store was read.
         you = admit(live.stored, credential).you
         for record in records:
@@ -93,21 +89,28 @@ async def next_update(
             return live.present().translated(language).update_of(you, events, cursor), cursor
 
 
-async def next_records(store: Store, runner: Runner, after: int, last: int) -> list[Record]:
+async def next_records(store: Store, live: LiveMatch, after: int, last: int) -> list[Record]:
     """The first of those records, as many as are quick to get."""
-    records = runner.live.recent(after, last) if after < last else []
+    records = live.recent(after, last) if after < last else []
     if records is None:
-        entries = await store.slice(runner.live.stored, after, last)
+        entries = await store.slice(live.stored, after, last)
         records = [stored.entry.record for stored in entries]
     return records
 
 
+async def all_records(store: Store, live: LiveMatch, after: int, last: int) -> list[Record]:
+    """Those records, of which there must be few."""
+    records: list[Record] = []
+    while after + len(records) < last:
+        records += await next_records(store, live, after + len(records), last)
+    return records
+
+
 async def _wait_for_news(
-    node: Node, runner: Runner, subscriber: Subscriber, version: int, seconds: float
+    node: Node, live: LiveMatch, subscriber: Subscriber, version: int, seconds: float
 ) -> None:
-    live = runner.live
     live.subscribers.add(subscriber)
-    node.watchlist.add_match(live.stored)
+    node.news.follow_match(live.stored)
     try:
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):

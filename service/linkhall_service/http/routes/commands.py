@@ -40,7 +40,6 @@ async def send_command(request: Call) -> ASGIApp:
         credential,
         command,
         key,
-        request.spend_creation,
         request.language,
     )
     return reply(update, replayed=replayed)

@@ -135,7 +135,9 @@ async def stream_changes(request: Call, id: FromPath[str]) -> ASGIApp:
     """
     after, credential = request.read_query(After).after, await request.credential()
     last_id = request.last_event_id(most_digits=16)
-    following = feed.follow(request.services, id, credential, after if last_id is None else last_id)
+    following = feed.subscribe(
+        request.services, id, credential, after if last_id is None else last_id
+    )
 
     async def follow(scope: Scope, receive: Receive, send: Send) -> None:
         async with following as changes:

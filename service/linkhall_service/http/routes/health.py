@@ -8,6 +8,7 @@ from msgspec import Struct
 from linkhall_service import VERSION
 from linkhall_service.http.call import Call
 from linkhall_service.http.operation import describe
+from linkhall_service.store import tables
 
 
 class Health(Struct, frozen=True):
@@ -20,7 +21,7 @@ class Health(Struct, frozen=True):
 @get("/health", opt=describe(tag="server", reply=Health))
 async def get_health(request: Call) -> Health:
     """Ask whether the server is well."""
-    await request.services.node.store.ping()
+    await request.services.node.store.query(tables.purges)
     return Health("ok", VERSION)
 
 

@@ -79,7 +79,7 @@ async def create_match(request: Call) -> Response[MatchTokens]:
     """
     request.read_query(Query)
     credential = await request.creators_credential()
-    request.spend_creation()
+    request.spend_creation(credential)
     new = await request.read_json(NewMatch)
     membership = admit_opener(request.services, credential, new.group, new.metadata)
     days = new.expires_after_days

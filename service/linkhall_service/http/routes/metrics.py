@@ -10,7 +10,6 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Histo
 from prometheus_client.registry import Collector
 
 from linkhall_service import VERSION
-from linkhall_service.application.pacer import Pacer
 from linkhall_service.http.traffic import BOUNDS, Traffic
 from linkhall_service.runtime.node import Node
 
@@ -22,19 +21,23 @@ class _Collector(Collector):
 
     def collect(self) -> Iterator[Metric]:
         yield from self._requests()
-        node, counts = self._node, self._node.store.counts()
+        node, counts = self._node, self._node.store.writer
         for name, about, value in (
-            ("store_up", "Whether the store answered the last round.", node.sweep.store_answers),
+            (
+                "store_up",
+                "Whether the store answered the last round.",
+                node.scheduler.store_answers,
+            ),
             ("live_matches", "Matches in memory.", len(node.cache)),
             ("readers", "Open streams and long polls.", node.count_subscribers()),
-            ("timers", "Deadlines that this node waits for.", len(node.timers)),
+            ("timers", "Deadlines that this node waits for.", len(node.matches.timers)),
         ):
             yield GaugeMetricFamily(f"linkhall_{name}", about, value)
         for name, about, value in (
             ("writes", "Commands and timers stored.", counts.writes),
             ("transactions", "Commits that those writes shared.", counts.transactions),
             ("conflicts", "Writes judged again after another's.", counts.conflicts),
-            ("timeouts", "Calls that the database left unanswered.", counts.timeouts),
+            ("timeouts", "Calls that the database left unanswered.", node.store.threads.timeouts),
         ):
             yield CounterMetricFamily(f"linkhall_store_{name}", about, value)
         release = GaugeMetricFamily("linkhall_info", "The release.", labels=["version"])
@@ -59,10 +62,9 @@ def metrics_route(traffic: Traffic, node: Node) -> HTTPRouteHandler:
     registry = CollectorRegistry()
     registry.register(_Collector(traffic, node))
     ProcessCollector(registry=registry)
-    pacer = Pacer()  # its own, so that a busy node can still be watched
 
     @get("/metrics", media_type="text/plain; version=0.0.4")
     async def get_metrics() -> bytes:
-        return await pacer.run(lambda: generate_latest(registry))
+        return generate_latest(registry)
 
     return get_metrics

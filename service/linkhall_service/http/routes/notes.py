@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from litestar import Response, get
 
 from linkhall_domain.refusals import Refusal
-from linkhall_domain.sentences import ENGLISH, say
+from linkhall_domain.sentences import say
 from linkhall_service.application.reading import exports
 from linkhall_service.http.call import Call, Watch
 from linkhall_service.http.operation import describe
@@ -63,7 +63,7 @@ async def get_notes(request: Call) -> Response[bytes]:
         markup=query.markup,
         emphasis=query.emphasis,
         zone=_zone(query.time_zone),
-        language=request.language or ENGLISH,
+        lang=query.lang or "en",
         departure=request.departure,
     )
     disposition = "attachment" if query.format == "markdown" else "inline"

@@ -43,7 +43,7 @@ async def ask_referee(request: Call) -> RefereeAdvice:
     question = await request.read_json(RefereeQuestion)
     word, deck = question.word, question.deck
     await loaders.run(LOADERS[deck])
-    verdicts = await request.services.pacer.run(
+    verdicts = await request.services.node.store.threads.step(
         lambda: advise(word, question.faces, deck=deck, language=request.language or ENGLISH)
     )
     return RefereeAdvice(verdicts, is_word(word, deck))

@@ -1,6 +1,5 @@
 """The OpenAPI document, and Swagger UI from our own host so that it works with no internet."""
 
-import asyncio
 from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
@@ -16,20 +15,18 @@ from litestar.static_files import create_static_files_router
 from litestar.types import ControllerRouterHandler
 from msgspec import json
 
-from linkhall_service.store.interpreter import switching_often
+from linkhall_service.runtime import loaders
 
 _PAGE = (files("linkhall_service.http.openapi") / "page.html").read_bytes()
 
 
 def reference_routes(document: Callable[[], object]) -> list[ControllerRouterHandler]:
     encoded = cache(lambda: json.encode(document()))  # not yet: most servers are never asked
-    one_at_a_time = asyncio.Lock()  # or each of the first callers would build it
 
     @get("/openapi.json", media_type=MediaType.JSON)
     async def get_openapi() -> bytes:
-        async with one_at_a_time:
-            with switching_often():
-                return await asyncio.to_thread(encoded)
+        await loaders.run(encoded)
+        return encoded()
 
     @get("/docs", media_type=MediaType.HTML)
     async def get_docs() -> bytes:

@@ -3,9 +3,10 @@
 import asyncio
 
 from linkhall_service.runtime.timing.timeline import Timeline
+from linkhall_service.store import tables
 from linkhall_service.store.aggregate import StoredMatch
-from linkhall_service.store.interface import Store
 from linkhall_service.store.rows import Outage
+from linkhall_service.store.store import Store
 
 # Less than `tables.OUTAGE_MS`, so no outage can be recorded that a node within it has missed.
 _FRESH_MS = 1_000
@@ -30,7 +31,7 @@ class Outages:
                 await self.mark_alive()
 
     async def mark_alive(self) -> None:
-        """Tell the store that this node runs, and learn of any outage. Callers share one write."""
+        """Tells the store that this node runs, and learns of outages. Callers share one write."""
         if self._marking is None or self._marking.done():
             self._marking = asyncio.create_task(self._mark())
         await asyncio.shield(self._marking)
@@ -38,7 +39,9 @@ class Outages:
     async def _mark(self) -> None:
         known_until = self._known[-1].ended if self._known else 0
         now, ahead = self._timeline.now(), self._timeline.ahead > 0
-        self._known += await self._store.mark_alive(now, known_until, ahead=ahead)
+        # Not through `transact`: a mark that queued behind many uploads would pass for an outage.
+        mark = self._store.write_job(tables.mark_alive, now, known_until, ahead=ahead)
+        self._known += await self._store.threads.write(mark)
         self._marked_at = now
 
     def owed_to(self, stored: StoredMatch, now: int, lag: int) -> int:

@@ -1,11 +1,22 @@
 """The nodes' time, which follows the clock but never goes back, and each match's time on it."""
 
-from linkhall_service.runtime.timing.clock import Clock
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from linkhall_service.store import tables
 from linkhall_service.store.aggregate import StoredMatch
-from linkhall_service.store.interface import Store
+from linkhall_service.store.store import Store
 
 # Clocks and nodes may differ by this much. The time then stands still for as long, at worst.
 _TOLERANCE_MS = 1_000
+
+
+class Clock(Struct, frozen=True):
+    """The time as a node is given it. Waits go by the event loop, which can be replaced as well."""
+
+    now: Callable[[], int]  # the date in milliseconds, on which all nodes agree; it may jump
+    steady: Callable[[], float]  # seconds that only go forward, for how long something took
 
 
 class Timeline:
@@ -52,8 +63,8 @@ class Timeline:
             self.ahead = stored_time - self._date
 
     async def sync(self) -> None:
-        """Keep up with the other nodes, and with the time before a restart."""
-        self.reach(await self._store.alive_at())
+        """Keeps up with the other nodes, and with the time before a restart."""
+        self.reach(await self._store.query(tables.alive_at))
         self._synced = True
 
     async def sync_once(self) -> None:

@@ -11,8 +11,8 @@ from linkhall_service.store.errors import Unavailable, UnreadableData
 
 # Later deadlines, such as expiry, are left to the sweep and take no memory.
 _HORIZON_MS = 3_600_000
-_FIRST_REST_MS = 5_000
-_LONGEST_REST_MS = 600_000
+_FIRST_BACKOFF_MS = 5_000
+_LONGEST_BACKOFF_MS = 600_000
 
 log = structlog.get_logger()
 
@@ -23,7 +23,7 @@ class Timers:
         self._wake = wake
         self._set: dict[str, tuple[int, asyncio.TimerHandle]] = {}
         self._firing: dict[asyncio.Task[None], str] = {}
-        self._broken: dict[str, int] = {}  # with how long each rests before its next try
+        self._broken: dict[str, int] = {}  # each with its wait before the next try
         self._delayed = False
 
     def __len__(self) -> int:
@@ -37,7 +37,7 @@ class Timers:
             self._set[match_id] = due_at, loop.call_later(max(wait, 1) / 1000, self._fire, match_id)
 
     def set_missing(self, due: list[tuple[str, int]]) -> None:
-        """Take on deadlines from before a restart, or from a node that died."""
+        """Takes on deadlines from before a restart, or from a node that died."""
         firing = frozenset(self._firing.values())
         for match_id, due_at in due:
             ours = self._set.get(match_id)
@@ -59,24 +59,24 @@ class Timers:
         task.add_done_callback(self._firing.pop)
 
     async def _run(self, match_id: str) -> None:
-        rested = self._broken.pop(match_id, 0)
+        backoff = self._broken.pop(match_id, 0)
         try:
             await self._wake(match_id)
-        except Refusal:
-            pass  # it was purged
         except UnreadableData as error:
             log.error("match_unreadable", match=match_id, cause=str(error))
-            self._rest(match_id, rested)
+            self._back_off(match_id, backoff)
         except Unavailable as error:  # the match's row stays due, so the sweep tries again
             if not self._delayed:
                 log.warning("timers_delayed", cause=str(error))
             self._delayed = True
-        except Exception:
-            log.exception("timer_failed", match=match_id)
-            self._rest(match_id, rested)
+        except Exception as error:
+            if not (isinstance(error, Refusal) and error.reason == "no_such_match"):  # purged
+                log.exception("timer_failed", match=match_id)
+                self._back_off(match_id, backoff)
         else:
             self._delayed = False
 
-    def _rest(self, match_id: str, rested: int) -> None:
-        rest = self._broken[match_id] = min(max(2 * rested, _FIRST_REST_MS), _LONGEST_REST_MS)
-        self.set(match_id, self._timeline.now() + rest)
+    def _back_off(self, match_id: str, backoff: int) -> None:
+        backoff = min(max(2 * backoff, _FIRST_BACKOFF_MS), _LONGEST_BACKOFF_MS)
+        self._broken[match_id] = backoff
+        self.set(match_id, self._timeline.now() + backoff)

@@ -1,1 +1,1 @@
-"""Groups in the store. A node that meets no group imports only `shapes`."""
+"""Groups in the store."""

@@ -36,7 +36,7 @@ class Groups(Application[UUID]):
         super().__init__()
 
     def construct_env(self, name: str, env: EnvType | None = None) -> Environment:
-        """Not the process's, whose variables are not meant for us."""
+        """The process's variables are not meant for us, so they are left out."""
         return Environment(name, {"IS_SNAPSHOTTING_ENABLED": "y"})
 
     def construct_recorder(self) -> ApplicationRecorder:
@@ -64,33 +64,36 @@ class Groups(Application[UUID]):
     def get(self, group_id: str) -> Group:
         return self.repository.get(UUID(group_id))
 
-    def create(self, group_id: str, name: str, keys: Keys, taken: CreationKey | None) -> None:
+    def create(
+        self, cursor: Cursor, group_id: str, name: str, keys: Keys, taken: CreationKey | None
+    ) -> None:
         """Raises Stale if the idempotency key is taken."""
-        with self.transaction(write=True) as cursor:
-            if taken is not None and not tables.put_creation_key(cursor, taken):
-                raise Stale([group_id])
-            group = Group.create(group_id, name, keys)
-            cursor.execute("INSERT INTO groups VALUES (?, 0, ?)", [group_id, group.keys_version])
+        if taken is not None and not tables.put_creation_key(cursor, taken):
+            raise Stale([group_id])
+        group = Group.create(group_id, name, keys)
+        cursor.execute("INSERT INTO groups VALUES (?, 0, ?)", [group_id, group.keys_version])
+        with self.within(cursor):
             self.save(group)
 
-    def keys(self, group_id: str, known: Keys | None = None) -> Keys | None:
-        """None if there is no such group. If those `known` still hold, it takes one query."""
-        with self.transaction(write=False) as cursor:
-            cursor.execute("SELECT keys_version FROM groups WHERE id = ?", [group_id])
-            if not (rows := cursor.fetchall()):
-                return None
+    def keys(self, cursor: Cursor, group_id: str, known: Keys | None = None) -> Keys | None:
+        """None if there is no such group. If the `known` keys still hold, it takes one query."""
+        cursor.execute("SELECT keys_version FROM groups WHERE id = ?", [group_id])
+        if not (rows := cursor.fetchall()):
+            return None
+        with self.within(cursor):
             return known if known and known.version == rows[0][0] else self.get(group_id).keys
 
-    def replace_keys(self, group_id: str, old_key: bytes, new: Keys) -> Keys:
+    def replace_keys(self, cursor: Cursor, group_id: str, old_key: bytes, new: Keys) -> Keys:
         """Returns the group's keys, which are others if `old_key` was replaced meanwhile."""
-        with self.transaction(write=True) as cursor:
+        with self.within(cursor):
             group = self._locked(cursor, group_id)
             if group.keys.key == old_key:
                 group.replace_keys(new.key, new.read_key)
                 sql = "UPDATE groups SET keys_version = ? WHERE id = ?"
                 cursor.execute(sql, [group.keys_version, group_id])
                 self.save(group)
-                self._database.announce(cursor, [NEW_KEYS + group_id])
+                if (peers := self._database.peers) is not None:
+                    peers.announce(cursor, [NEW_KEYS + group_id])
             return group.keys
 
     def ids(self) -> list[str]:

@@ -112,7 +112,7 @@ class SnapshotRecorder(_Recorder):
 
 
 class Tracker(TrackingRecorder):
-    """How far the standings have followed the log."""
+    """How far the standings have read the log."""
 
     def __init__(self, current: Current) -> None:
         self._current = current
@@ -125,7 +125,7 @@ class Tracker(TrackingRecorder):
         return counters.read(self._current.cursor, f"tracking {application_name}")
 
     def hold(self, application_name: str) -> int:
-        """Likewise, and nobody else moves it before the commit."""
+        """Returns the place in the log, which nobody else can then move before the commit."""
         return counters.add(self._current.cursor, f"tracking {application_name}", 0)
 
 

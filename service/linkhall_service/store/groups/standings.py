@@ -1,10 +1,10 @@
-"""The standings: a view that follows the groups' notification log.
+"""The standings: a view of the groups' notification log.
 
 It counts outside any write, and stores the result together with its new place in the log, but only
-if that place has not moved meanwhile. So each match counts once, whichever processes follow.
+if that place has not moved meanwhile. So each match counts once, however many processes count.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from uuid import UUID
 
 from eventsourcing.persistence import Notification, Tracking
@@ -19,8 +19,6 @@ from linkhall_service.store.groups.application import Groups
 from linkhall_service.store.groups.outcomes import Outcome
 from linkhall_service.store.groups.ratings import ALL_GAMES, Line, Lines
 from linkhall_service.store.groups.shapes import Standing
-
-Pace = Callable[[Iterable[Outcome]], Iterable[Outcome]]
 
 _PUT = """INSERT INTO standings VALUES {} ON CONFLICT (group_id, game, member) DO UPDATE SET
     name = excluded.name, played = excluded.played, won = excluded.won, mu = excluded.mu,
@@ -45,7 +43,7 @@ def read(cursor: Cursor, group_id: str, game: str | None) -> list[Standing]:
     return sorted(found, key=lambda each: (-each.rating, each.member))
 
 
-def catch_up(groups: Groups, pace: Pace = iter) -> Iterator[int]:
+def catch_up(groups: Groups) -> Iterator[int]:
     """Works in short steps, with no transaction between. Each yields the events it recounted."""
     while True:
         with groups.transaction(write=False):
@@ -53,17 +51,17 @@ def catch_up(groups: Groups, pace: Pace = iter) -> Iterator[int]:
             news = groups.notification_log.select(place + 1, groups.log_section_size)
         if not news:
             return
-        yield from _follow(groups, place, news, pace)
+        yield from _count_section(groups, place, news)
 
 
-def _follow(groups: Groups, place: int, news: Sequence[Notification], pace: Pace) -> Iterator[int]:
+def _count_section(groups: Groups, place: int, news: Sequence[Notification]) -> Iterator[int]:
     tallies = []
     for group_id, events in _not_yet_counted(groups, news).items():
         tallies.append(tally := _Tally(group_id))
         if not any(map(_needs_recount, events)):
-            _count_new(groups, tally, events, pace)
+            _count_new(groups, tally, events)
             continue
-        for done in _recount(groups, tally, pace):
+        for done in _recount(groups, tally):
             yield done
             with groups.transaction(write=False):
                 if groups.tracker.max_tracking_id(groups.name) != place:
@@ -94,7 +92,7 @@ def _needs_recount(event: object) -> bool:
     return event.counted if isinstance(event, Group.MatchPurged) else type(event) is Group.Rebuilt
 
 
-def _count_new(groups: Groups, tally: _Tally, events: Sequence[object], pace: Pace) -> None:
+def _count_new(groups: Groups, tally: _Tally, events: Sequence[object]) -> None:
     with groups.transaction(write=False) as cursor:
         if not (outcomes := _outcomes(cursor, events)):
             return
@@ -102,11 +100,11 @@ def _count_new(groups: Groups, tally: _Tally, events: Sequence[object], pace: Pa
         members = [*{each.member for o in outcomes for side in o.sides for each in side.members}]
         among = f"game IN ({tables.marks(games)}) AND member IN ({tables.marks(members)})"
         tally.lines = _lines(cursor, tally.group.hex, among, [*games, *members])
-    for outcome in pace(outcomes):
+    for outcome in outcomes:
         ratings.count(tally.lines, outcome)
 
 
-def _recount(groups: Groups, tally: _Tally, pace: Pace) -> Iterator[int]:
+def _recount(groups: Groups, tally: _Tally) -> Iterator[int]:
     # Up to a version from before any outcome is read, so that a purge meanwhile counts as new.
     with groups.transaction(write=False):
         last = tally.recounted = groups.get(tally.group.hex).version
@@ -114,7 +112,7 @@ def _recount(groups: Groups, tally: _Tally, pace: Pace) -> Iterator[int]:
         until = min(after + groups.log_section_size, last)
         with groups.transaction(write=False) as cursor:
             outcomes = _outcomes(cursor, groups.events.get(tally.group, gt=after, lte=until))
-        for outcome in pace(outcomes):
+        for outcome in outcomes:
             ratings.count(tally.lines, outcome)
         yield until - after
 

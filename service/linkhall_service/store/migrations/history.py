@@ -115,7 +115,7 @@ _GROUPS = Migration(
     ),
 )
 
-# Which node wants whose news, by the process id of its listener: see `postgres/news.py`.
+# Which node wants whose news, by the process id of its listener: see `postgres/peers.py`.
 _FOLLOWERS = Migration(
     postgres=("CREATE UNLOGGED TABLE followers (id TEXT, pid INTEGER, PRIMARY KEY (id, pid))",)
 )

@@ -1,4 +1,4 @@
-"""Connections that never keep their caller waiting on a database that has gone silent."""
+"""Connections that never keep their caller waiting on a database that has stopped answering."""
 
 import re
 import selectors
@@ -12,7 +12,7 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.rows import DictRow, dict_row
 
-from linkhall_service.store.errors import CannotOpen, Silent
+from linkhall_service.store.errors import CannotOpen, TimedOut
 from linkhall_service.store.postgres import tls
 
 _DEFAULTS: dict[str, Any] = {
@@ -32,20 +32,20 @@ _BAD_URL = "its URL is not well formed. In a password, write @ / % as %40 %2F %2
 
 
 class Connection(psycopg.Connection[DictRow]):
-    """It limits silence and not duration, so that a long answer may take its time."""
+    """Its timeout counts from the last data that came, so that a long answer may take its time."""
 
-    dialer: "Dialer"
+    connector: "Connector"
     opened_at: float
 
     def wait(self, gen: Generator[Any, Any, Any], *args: Any, **kwargs: Any) -> Any:
         try:
-            return super().wait(self._until_silent(gen), *args, **kwargs)
-        except Silent:
-            self.dialer.silent_at = time.monotonic()
+            return super().wait(self._with_timeout(gen), *args, **kwargs)
+        except TimedOut:
+            self.connector.timed_out_at = time.monotonic()
             self.close()
             raise
 
-    def _until_silent(self, exchange: Generator[Any, Any, Any]) -> Generator[Any, Any, Any]:
+    def _with_timeout(self, exchange: Generator[Any, Any, Any]) -> Generator[Any, Any, Any]:
         heard_at = time.monotonic()
         try:
             wanted = next(exchange)
@@ -53,14 +53,14 @@ class Connection(psycopg.Connection[DictRow]):
                 if ready := (yield wanted):  # psycopg also resumes it ten times a second
                     heard_at = time.monotonic()
                 else:
-                    self.dialer.check_patience(heard_at)
+                    self.connector.check_timeout(heard_at)
                 wanted = exchange.send(ready)
         except StopIteration as end:
             return end.value
 
     def is_usable(self) -> bool:
-        # What silenced one connection has likely silenced all, and each would cost its own wait.
-        if self.closed or self.opened_at < self.dialer.silent_at:
+        # What stopped one connection has likely stopped all, and each would cost its own wait.
+        if self.closed or self.opened_at < self.connector.timed_out_at:
             return False
         # An idle connection has nothing to read, unless the database has hung up.
         with getattr(selectors, "PollSelector", selectors.SelectSelector)() as selector:
@@ -68,18 +68,18 @@ class Connection(psycopg.Connection[DictRow]):
             return not selector.select(0)
 
 
-class Dialer:
+class Connector:
     """Gives each thread a connection of its own, and a new one when that has broken.
 
     A pool would wait out its back-off after an outage, and hide why it cannot connect.
     """
 
-    def __init__(self, url: str, patience: float | None) -> None:
-        self.patience = patience  # seconds of silence; None for a command, which may wait
-        self.silent_at = 0.0
+    def __init__(self, url: str, timeout: float | None) -> None:
+        self.timeout = timeout  # seconds of silence; None for a command, which may wait
+        self.timed_out_at = 0.0
         self._options: dict[str, Any] = _DEFAULTS | _read_url(url) | {"client_encoding": "utf8"}
         tls.set_defaults(self._options)
-        self._calls: dict[int, Future[Connection]] = {}
+        self._attempts: dict[int, Future[Connection]] = {}
         user, host, port, database = (
             self._options.get(part, "") for part in ("user", "host", "port", "dbname")
         )
@@ -87,59 +87,59 @@ class Dialer:
 
     def connection(self) -> Connection:
         thread = threading.get_ident()
-        call = self._calls.get(thread)
-        if call is None or (call.done() and not _succeeded(call)):
-            call = self._calls[thread] = self._dial()
-        return self._answer(call)
+        attempt = self._attempts.get(thread)
+        if attempt is None or (attempt.done() and not _succeeded(attempt)):
+            attempt = self._attempts[thread] = self._connect()
+        return self._wait_for(attempt)
 
     def new_connection(self) -> Connection:
-        """The caller closes it."""
-        return self._answer(self._dial())
+        """A further connection, which the caller closes."""
+        return self._wait_for(self._connect())
 
-    def check_patience(self, since: float) -> None:
-        if self.patience is not None and time.monotonic() - since > self.patience:
-            raise Silent(f"no answer for {self.patience:g} s")
+    def check_timeout(self, since: float) -> None:
+        if self.timeout is not None and time.monotonic() - since > self.timeout:
+            raise TimedOut(f"no answer for {self.timeout:g} s")
 
     def close(self) -> None:
-        for call in self._calls.values():
-            call.add_done_callback(_hang_up)
-        self._calls.clear()
+        for attempt in self._attempts.values():
+            attempt.add_done_callback(_close)
+        self._attempts.clear()
 
-    def _dial(self) -> Future[Connection]:
-        """On a thread of its own, since nothing can interrupt the look-up of a host's name."""
-        call: Future[Connection] = Future()
+    def _connect(self) -> Future[Connection]:
+        """Connects on its own thread, since nothing can interrupt the look-up of a host's name."""
+        attempt: Future[Connection] = Future()
 
         def connect() -> None:
             try:
                 connection = Connection.connect(
                     autocommit=True, row_factory=dict_row, **self._options
                 )
-                connection.dialer, connection.opened_at = self, time.monotonic()
-                connection.execute(_SESSION if self.patience is None else f"{_SESSION};{_LIMITS}")
-                call.set_result(connection)
+                connection.connector, connection.opened_at = self, time.monotonic()
+                connection.execute(_SESSION if self.timeout is None else f"{_SESSION};{_LIMITS}")
+                attempt.set_result(connection)
             except Exception as error:
-                call.set_exception(error)
+                attempt.set_exception(error)
 
-        threading.Thread(target=connect, name="dialer", daemon=True).start()
-        return call
+        threading.Thread(target=connect, name="connector", daemon=True).start()
+        return attempt
 
-    def _answer(self, call: Future[Connection]) -> Connection:
+    def _wait_for(self, attempt: Future[Connection]) -> Connection:
         began = time.monotonic()
-        while not call.done() and not wait([call], 0.1).done:
-            self.check_patience(began)
-        return call.result()
+        while not attempt.done() and not wait([attempt], 0.1).done:
+            self.check_timeout(began)
+        return attempt.result()
 
 
-def _succeeded(call: Future[Connection]) -> bool:
-    if call.exception() is None and call.result().is_usable():
+def _succeeded(attempt: Future[Connection]) -> bool:
+    if attempt.exception() is None and attempt.result().is_usable():
         return True
-    _hang_up(call)
+    _close(attempt)
     return False
 
 
-def _hang_up(call: Future[Connection]) -> None:
-    if call.exception() is None:
-        call.result().close()
+def _close(attempt: Future[Connection]) -> None:
+    if attempt.exception() is None:
+        attempt.result().close()
 
 
 def _read_url(url: str) -> dict[str, Any]:

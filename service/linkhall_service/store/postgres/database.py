@@ -11,21 +11,22 @@ from eventsourcing.persistence import StoredEvent
 from eventsourcing.postgres import PostgresApplicationRecorder, PostgresDatastore
 from psycopg.errors import DeadlockDetected, InsufficientPrivilege, LockNotAvailable
 from psycopg.rows import tuple_row
-from psycopg.sql import Identifier
-from psycopg.types.composite import CompositeInfo, register_composite
 
 from linkhall_service.store import tables
-from linkhall_service.store.database import PATIENCE_SECONDS, Cursor, OnChange
+from linkhall_service.store.database import TIMEOUT_SECONDS, Cursor
 from linkhall_service.store.errors import BadStatement, CannotOpen, Unavailable, one_line
 from linkhall_service.store.migrations import schema
 from linkhall_service.store.postgres import checks, tls
-from linkhall_service.store.postgres.connections import Connection, Dialer
-from linkhall_service.store.postgres.news import DatabaseClock, News
+from linkhall_service.store.postgres.connections import Connection, Connector
+from linkhall_service.store.postgres.peers import DatabaseClock, PostgresPeers
+from linkhall_service.store.rows import Write
 
 _STARTING_SECONDS = 30
 _MISUSE = (psycopg.ProgrammingError, psycopg.DataError, psycopg.IntegrityError)
 _SET_UP_LOCK = int.from_bytes(b"linkhall")
 _RETRY_SECONDS = 1
+_INSERT_EVENTS = """INSERT INTO stored_events (originator_id, originator_version, topic, state)
+    SELECT * FROM unnest(?::text[], ?::bigint[], ?::text[], ?::bytea[])"""
 
 log = structlog.get_logger()
 
@@ -33,28 +34,18 @@ log = structlog.get_logger()
 class _Datastore(PostgresDatastore):
     """The library's, on our connections. Its pool is never opened."""
 
-    def __init__(self, dialer: Dialer, namespace: str) -> None:
+    def __init__(self, connector: Connector, namespace: str) -> None:
         super().__init__("", "", "", "", "", originator_id_type="text")
         self.schema = namespace  # the library would strip its spaces
-        self._dialer = dialer
+        self._connector = connector
 
     def register_type_adapters(self) -> None:
-        """The library's leaves the schema's name unquoted, and so misses `Games`."""
-        with self.get_connection() as connection:
-            for name in self.db_type_names:
-                if composite := CompositeInfo.fetch(connection, Identifier(self.schema, name)):
-                    register_composite(composite, connection)
-                    self.psycopg_type_adapters[name] = composite
-                    self.psycopg_python_types[name] = composite.python_type
+        """Our recorder writes plain arrays, so it needs none."""
 
     @contextmanager
     def get_connection(self) -> Iterator[Connection]:
         try:
-            connection = self._dialer.connection()
-            for composite in self.psycopg_type_adapters.values():
-                if not connection.adapters.types.get(composite.oid):
-                    register_composite(composite, connection)
-            yield connection
+            yield self._connector.connection()
         except psycopg.Error as error:
             # Not the library's own errors, which it would retry ten times. And not the details,
             # which may quote a row.
@@ -65,26 +56,13 @@ class _Datastore(PostgresDatastore):
 
 
 class _Recorder(PostgresApplicationRecorder):
-    def __init__(self, datastore: PostgresDatastore, news: News) -> None:
-        super().__init__(datastore)
-        self._news = news
-        # The library locks the whole table for one order among all matches, which nothing reads.
-        # A match's row orders its own events; and the lock would make every move wait for VACUUM.
-        self.lock_table_statements = []
-
     def insert_events(self, stored_events: Sequence[StoredEvent], **kwargs: Any) -> None:
-        kwargs["waiting"]()
-        with self.datastore.transaction(commit=True) as cursor:
-            ours = _Cursor(cursor.connection)
-            tables.apply(ours, kwargs["writes"])
-            self._insert_stored_events(cursor, stored_events)
-            changed = {str(event.originator_id) for event in stored_events}
-            self._news.announce(ours, list(changed), to_older_nodes=True)
-            if (last := kwargs["last"]) is not None:
-                last(ours)
+        """The library's own locks the whole table, for one order among all matches.
 
-    def _notify_channel(self, curs: object) -> None:
-        """Ours names the matches."""
+        Nothing reads that order, and the lock would make every move wait for VACUUM.
+        """
+        rows = ((e.originator_id, e.originator_version, e.topic, e.state) for e in stored_events)
+        kwargs["cursor"].execute(_INSERT_EVENTS, list(map(list, zip(*rows, strict=True))))
 
 
 class _Cursor:
@@ -110,36 +88,35 @@ def _read_schema(connection: Connection) -> schema.Schema:
 
 
 class Postgres:
-    shared = True
-
-    def __init__(self, url: str, *, serving: bool, create: bool = False) -> None:
-        self._dialer = Dialer(url, _STARTING_SECONDS if serving else None)
-        self.name = self._dialer.name
+    def __init__(
+        self, url: str, *, serving: bool, create: bool = False, timeout: float | None = None
+    ) -> None:
+        self._connector = Connector(url, _STARTING_SECONDS if serving else timeout)
+        self.name, self.location = self._connector.name, url
         try:
             self._set_up(serving=serving, create=serving or create)
         except (psycopg.Error, Unavailable, BadStatement, schema.WrongSchema) as error:
-            self._dialer.close()
+            self._connector.close()
             raise CannotOpen(self.name, error) from None
         if serving:
-            self._dialer.patience = PATIENCE_SECONDS
+            self._connector.timeout = TIMEOUT_SECONDS
 
     def _set_up(self, *, serving: bool, create: bool) -> None:
-        connection = self._dialer.connection()
+        connection = self._connector.connection()
         tls.warn_of_fallback(connection)
         checks.check_encoding(connection)
         if serving:
-            with self._dialer.new_connection() as other:
+            with self._connector.new_connection() as other:
                 checks.check_own_sessions(connection, other)
         self._clock = DatabaseClock(connection)
-        self.news = News(self._dialer, self._clock)
-        self._datastore = _Datastore(self._dialer, checks.find_namespace(connection))
-        self.recorder = _Recorder(self._datastore, self.news)
+        self.peers = PostgresPeers(self._connector, self._clock)
+        self._datastore = _Datastore(self._connector, checks.find_namespace(connection))
+        self.recorder = _Recorder(self._datastore)
         if create:
             self.migrate()
         elif _read_schema(connection) == schema.NO_TABLES:
             raise schema.WrongSchema(schema.NOT_OURS)
-        self._datastore.register_type_adapters()
-        self._dialer.close()
+        self._connector.close()
 
     def migrate(self) -> None:
         with self.connection() as connection:
@@ -147,19 +124,19 @@ class Postgres:
             found.check_usable()
             if not found.pending:
                 return
-            # A large index is built in silence, here or by the node whose turn it is.
-            patience, self._dialer.patience = self._dialer.patience, None
+            # No data comes while a large index is built, here or by the node that came first.
+            timeout, self._connector.timeout = self._connector.timeout, None
             try:
                 while not self._try_to_migrate(connection):
                     log.warning("migration_waits", cause="a long transaction, such as pg_dump")
                     time.sleep(_RETRY_SECONDS)
             finally:
-                self._dialer.patience = patience
+                self._connector.timeout = timeout
 
     def _try_to_migrate(self, connection: Connection) -> bool:
         try:
             with connection.transaction():
-                # Nodes that start together take turns, and the later ones find nothing to do.
+                # Nodes that start together queue here, and the later ones find nothing to do.
                 connection.execute("SET LOCAL lock_timeout = 0")
                 connection.execute("SET LOCAL idle_in_transaction_session_timeout = '30s'")
                 connection.execute("SELECT pg_advisory_xact_lock(%s)", [_SET_UP_LOCK])
@@ -171,7 +148,6 @@ class Postgres:
                     self.recorder.create_table()
                 schema.migrate(_Cursor(connection), found, "postgres")
         except (LockNotAvailable, DeadlockDetected):
-            self._datastore.psycopg_type_adapters.clear()  # its type may have been rolled back
             return False
         return True
 
@@ -189,19 +165,8 @@ class Postgres:
         with self._datastore.get_connection() as connection:
             yield connection
 
-    def listen(self, on_change: OnChange) -> None:
-        self.news.listen(on_change)
-
-    def announce(self, cursor: Cursor, ids: Sequence[str]) -> None:
-        self.news.announce(cursor, ids)
-
-    def follow(self, ids: Sequence[str]) -> dict[str, int]:
-        with self.transaction(write=False) as cursor:  # so each statement commits by itself
-            return self.news.follow(cursor, ids)
-
-    def unfollow_all_but(self, ids: Sequence[str]) -> None:
-        with self.transaction(write=False) as cursor:
-            self.news.unfollow_all_but(cursor, ids)
+    def put_rows(self, cursor: Cursor, writes: Sequence[Write]) -> None:
+        tables.put_rows(cursor, writes)
 
     def vacuum(self) -> None:
         with self.connection() as connection:
@@ -209,10 +174,10 @@ class Postgres:
                 "VACUUM ANALYZE stored_events, matches, group_matches, group_lists, standings"
             )
 
-    def hurry(self) -> None:
-        self.news.stop()
-        self._dialer.patience = 1
+    def prepare_to_stop(self) -> None:
+        self.peers.stop()
+        self._connector.timeout = 1
 
     def close(self) -> None:
-        self.news.stop()
-        self._dialer.close()
+        self.peers.stop()
+        self._connector.close()

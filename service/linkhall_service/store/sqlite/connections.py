@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from eventsourcing.persistence import PersistenceError
 from eventsourcing.sqlite import SQLiteConnection, SQLiteConnectionPool, SQLiteDatastore
 
-from linkhall_service.store.database import PATIENCE_SECONDS
+from linkhall_service.store.database import TIMEOUT_SECONDS
 from linkhall_service.store.errors import BadStatement, Unavailable
 
 _PAGES_A_CHECKPOINT = 3_000  # moves rewrite the same pages, so a longer log saves most copies
@@ -19,7 +19,7 @@ class _Pool(SQLiteConnectionPool):
         # The library's own leaves `synchronous` to the build, and caches a single statement.
         connection = sqlite3.connect(
             self.db_name,
-            timeout=self.lock_timeout or PATIENCE_SECONDS,
+            timeout=self.lock_timeout or TIMEOUT_SECONDS,
             check_same_thread=False,
             isolation_level=None,
             cached_statements=512,  # each size of a batch has statements of its own

@@ -5,24 +5,37 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
+from typing import Any
 
-from eventsourcing.sqlite import SQLiteConnection
+from eventsourcing.persistence import StoredEvent
+from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteConnection
 
-from linkhall_service.store.database import Cursor, OnChange
+from linkhall_service.store import tables
+from linkhall_service.store.database import Cursor
 from linkhall_service.store.errors import BadStatement, CannotOpen, Unavailable
 from linkhall_service.store.migrations import schema
+from linkhall_service.store.rows import Write
 from linkhall_service.store.sqlite.connections import Datastore
-from linkhall_service.store.sqlite.recorder import Recorder
 
 _LOCK = "-lock"
+_MOVE_ON = """UPDATE matches
+    SET version = column3, updated_at = column4, due_at = column5, timed = column6
+    FROM (VALUES {}) WHERE id = column1 AND version = column2"""
+
+
+class Recorder(SQLiteApplicationRecorder):
+    def insert_events(self, stored_events: Sequence[StoredEvent], **kwargs: Any) -> None:
+        """The library's own would begin another transaction, and run a statement for each event."""
+        rows = [(e.originator_id, e.originator_version, e.topic, e.state) for e in stored_events]
+        tables.for_many(kwargs["cursor"], "INSERT INTO stored_events VALUES {}", rows)
 
 
 class SQLite:
-    shared = False
+    peers = None
 
     def __init__(self, path: str, *, serving: bool) -> None:
         file = Path(path).expanduser().resolve()
-        self.name = str(file)
+        self.name = self.location = str(file)
         self._datastore = Datastore(self.name, lock_timeout=None if serving else 60)
         self.recorder = Recorder(self._datastore)
         self._lock: sqlite3.Connection | None = None
@@ -82,17 +95,11 @@ class SQLite:
             finally:
                 connection.rollback()
 
-    def listen(self, on_change: OnChange) -> None:
-        """There is no other node."""
-
-    def announce(self, cursor: Cursor, ids: Sequence[str]) -> None:
-        """Likewise."""
-
-    def follow(self, ids: Sequence[str]) -> dict[str, int]:
-        return {}
-
-    def unfollow_all_but(self, ids: Sequence[str]) -> None:
-        """It follows nothing."""
+    def put_rows(self, cursor: Cursor, writes: Sequence[Write]) -> None:
+        if not _put_rows_at_once(cursor, writes):
+            cursor.execute("ROLLBACK")
+            cursor.execute("BEGIN IMMEDIATE")
+            tables.put_rows(cursor, writes)  # which finds out who was stale
 
     def vacuum(self) -> None:
         """Rewrite the file and empty its log: both keep old copies of rows that have moved."""
@@ -120,7 +127,7 @@ class SQLite:
             lock.close()
         return lock is None
 
-    def hurry(self) -> None:
+    def prepare_to_stop(self) -> None:
         """SQLite's wait for a lock cannot be cut short."""
 
     def close(self) -> None:
@@ -130,6 +137,26 @@ class SQLite:
 
     def _connection(self, *, write: bool) -> AbstractContextManager[SQLiteConnection]:
         return self._datastore.get_connection(commit=write)
+
+
+def _put_rows_at_once(cursor: Cursor, writes: Sequence[Write]) -> bool:
+    """Moves, which change no listing, share one UPDATE. False if any row was not as expected.
+
+    After each statement the writer's thread must wait for the interpreter, so fewer are quicker.
+    """
+    if sqlite3.sqlite_version_info < (3, 33):
+        return False
+    moves, others = [], []
+    for write in writes:
+        row = write.rows[0]
+        if row.listing is None and len(write.rows) == 1:
+            moves.append((row.id, row.expected, row.version, row.updated_at, row.due_at, row.timed))
+        else:
+            others.append(write)
+    if tables.for_many(cursor, _MOVE_ON, moves) != len(moves):
+        return False
+    tables.put_rows(cursor, others)
+    return True
 
 
 def _has_tables(cursor: Cursor) -> bool:

@@ -1,33 +1,46 @@
-"""A sandbox's manual clock, which one command can move past thousands of deadlines.
+"""Fires what is due in a match, in such a way that no other match waits long.
 
-Those are fired and stored in parts, so that no other match waits long for the event loop or for
-the writer. Until the last part the match is overdue, and every turn first fires what is due.
+One command can move a sandbox's manual clock past thousands of deadlines. Those are fired and
+stored in parts. Until the last part the match is overdue, and takes no other command.
 """
 
+import asyncio
 from functools import partial
 from itertools import islice
 
 from linkhall_domain.engine.dispatch import fire_due, next_order
 from linkhall_domain.engine.match import Match
-from linkhall_domain.engine.records import Record
+from linkhall_domain.engine.records import Entry, Record
 from linkhall_domain.engine.table.commands import FireTimer
 from linkhall_domain.engine.umpire import Transition
-from linkhall_service.store.interface import Store
+from linkhall_service.store.store import Store
 
+_ORDERS_AT_ONCE = 10
 _ORDERS_A_PART = 50
 _BYTES_A_PART = 100 * 1024
 
 
+async def with_all_due(transition: Transition, now: int) -> Transition:
+    """A transition, followed by all that the real clock has made due after it."""
+    match = transition.match
+    entries: list[Entry] = []
+    for count, fired in enumerate(fire_due(match, now), 1):
+        match = fired.match
+        entries += fired.entries
+        if count % _ORDERS_AT_ONCE == 0:
+            await asyncio.sleep(0)
+    return Transition(match, (*transition.entries, *entries)) if entries else transition
+
+
 def is_overdue(match: Match) -> bool:
+    """Whether its manual clock has passed a deadline that is still to be fired."""
     now = match.table.manual_now
     return now is not None and (upcoming := next_order(match)) is not None and upcoming[0] <= now
 
 
 async def with_next_part(store: Store, transition: Transition) -> Transition:
-    """A transition, followed by as much of what is due as one commit should hold."""
-    if not is_overdue(transition.match):
-        return transition
-    return await store.compute(partial(_with_next_part, transition))
+    """A transition, followed by as much of what a manual clock has made due as one write holds."""
+    return await store.threads.step(partial(_with_next_part, transition))
 
 
 def was_fired(record: Record) -> bool:

@@ -1,4 +1,4 @@
-"""What passes between nodes: which matches and groups have changed, and the database's time."""
+"""What passes between nodes: what has changed, who is present, and the database's time."""
 
 import threading
 import time
@@ -7,26 +7,37 @@ from typing import NamedTuple
 
 import psycopg
 import structlog
+from msgspec import json
 
 from linkhall_service.store.database import NEW_KEYS, Cursor, OnChange
 from linkhall_service.store.errors import Unavailable, one_line
-from linkhall_service.store.postgres.connections import Connection, Dialer
+from linkhall_service.store.postgres.connections import Connection, Connector
+from linkhall_service.store.rows import Sighting
 
 _AMONG = "= ANY(string_to_array(?, ' '))"
 _TO_FOLLOWERS = f"""SELECT pg_notify('linkhall_' || pid, string_agg(id, ' '))
     FROM followers WHERE id {_AMONG} AND pid != ? GROUP BY pid"""
-# Nodes of 1.0.0 share one channel, and take the first word for the sender's name.
-_TO_OLDER_NODES = "SELECT pg_notify('linkhall', 'newer ' || ?)"
 _FOLLOW = "INSERT INTO followers SELECT unnest(string_to_array(?, ' ')), ? ON CONFLICT DO NOTHING"
 _VERSIONS = f"""SELECT id, version FROM matches WHERE id {_AMONG}
     UNION ALL SELECT id, number FROM groups WHERE id {_AMONG}
     UNION ALL SELECT '{NEW_KEYS}' || id, keys_version FROM groups WHERE id {_AMONG}"""
 _FORGET_THE_DEAD = """DELETE FROM followers
     WHERE pid = pg_backend_pid() OR pid NOT IN (SELECT pid FROM pg_stat_activity)"""
+# Rows are locked in one order and never waited for afterwards, so two nodes cannot deadlock.
+_SAVE_SIGHTINGS = """INSERT INTO presence (match_id, player, seen_at)
+    SELECT value ->> 0, value ->> 1, (value ->> 2)::bigint
+    FROM jsonb_array_elements(?::jsonb) ORDER BY 1, 2
+    ON CONFLICT (match_id, player) DO UPDATE SET seen_at = excluded.seen_at
+    WHERE presence.seen_at < excluded.seen_at"""
+_DROP_SIGHTINGS = """DELETE FROM presence WHERE (match_id, player) IN (
+    SELECT match_id, player FROM presence WHERE seen_at <= ? FOR UPDATE SKIP LOCKED
+)"""
+_SIGHTINGS = f"""SELECT match_id, player, seen_at FROM presence
+    WHERE match_id {_AMONG} AND seen_at > ?"""
 
 _IDS_IN_A_NOTICE = 200  # of up to 38 bytes each; PostgreSQL takes less than 8,000
 _PING_SECONDS = 1.0
-_REDIAL_SECONDS = 0.25
+_RECONNECT_SECONDS = 0.25
 
 log = structlog.get_logger()
 
@@ -57,21 +68,19 @@ class _Listener(NamedTuple):
     followed: set[str]
 
 
-class News:
+class PostgresPeers:
     """A node listens on a channel of its own, and is told only of what it follows."""
 
-    def __init__(self, dialer: Dialer, clock: DatabaseClock) -> None:
-        self._dialer = dialer
+    def __init__(self, connector: Connector, clock: DatabaseClock) -> None:
+        self._connector = connector
         self._clock = clock
         self._stopped = threading.Event()
         self._listener = _Listener(0, set())  # none yet
 
-    def announce(self, cursor: Cursor, ids: Sequence[str], *, to_older_nodes: bool = False) -> None:
-        """Within a transaction. The others are told if that commits."""
-        sql = f"{_TO_FOLLOWERS} UNION ALL {_TO_OLDER_NODES}" if to_older_nodes else _TO_FOLLOWERS
+    def announce(self, cursor: Cursor, ids: Sequence[str]) -> None:
         for start in range(0, len(ids), _IDS_IN_A_NOTICE):
             some = " ".join(ids[start : start + _IDS_IN_A_NOTICE])
-            cursor.execute(sql, [some, self._listener.pid, *([some] if to_older_nodes else [])])
+            cursor.execute(_TO_FOLLOWERS, [some, self._listener.pid])
 
     def follow(self, cursor: Cursor, ids: Sequence[str]) -> dict[str, int]:
         pid, followed = self._listener
@@ -90,19 +99,27 @@ class News:
                 f"DELETE FROM followers WHERE id {_AMONG} AND pid = ?", [" ".join(gone), pid]
             )
 
+    def save_sightings(self, cursor: Cursor, sightings: Sequence[Sighting], oldest: int) -> None:
+        cursor.execute(_SAVE_SIGHTINGS, [json.encode(sightings).decode()])
+        cursor.execute(_DROP_SIGHTINGS, [oldest])
+
+    def sightings(self, cursor: Cursor, match_ids: Sequence[str], oldest: int) -> list[Sighting]:
+        cursor.execute(_SIGHTINGS, [" ".join(match_ids), oldest])
+        return [Sighting(*row) for row in cursor.fetchall()]
+
     def listen(self, on_change: OnChange) -> None:
         threading.Thread(
-            target=self._keep_on, args=[on_change], name="listener", daemon=True
+            target=self._keep_listening, args=[on_change], name="listener", daemon=True
         ).start()
 
     def stop(self) -> None:
         self._stopped.set()
 
-    def _keep_on(self, on_change: OnChange) -> None:
+    def _keep_listening(self, on_change: OnChange) -> None:
         lost = False
         while not self._stopped.is_set():
             try:
-                with self._dialer.new_connection() as connection:
+                with self._connector.new_connection() as connection:
                     [row] = connection.execute("SELECT pg_backend_pid() AS pid")
                     connection.execute(f"LISTEN linkhall_{row['pid']:d}")
                     connection.execute(_FORGET_THE_DEAD)
@@ -116,7 +133,7 @@ class News:
                 if not lost and not self._stopped.is_set():
                     log.warning("listener_lost", cause=one_line(error))
                 lost = True
-                self._stopped.wait(_REDIAL_SECONDS)
+                self._stopped.wait(_RECONNECT_SECONDS)
 
     def _relay(self, connection: Connection, on_change: OnChange) -> None:
         while not self._stopped.is_set():

@@ -1,1 +1,0 @@
-"""Decks and playsets that people bring."""

@@ -1,0 +1,1 @@
+"""Child processes for work that takes long and only reads: uploaded files, and notes."""

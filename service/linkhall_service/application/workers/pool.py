@@ -1,0 +1,122 @@
+"""Runs jobs in worker processes, which start when they are needed.
+
+A thread would not do. It shares the interpreter with play, and a workbook of 2 KB can make its
+reader ask for so much memory that the whole process is aborted.
+"""
+
+import asyncio
+import pickle
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from subprocess import DEVNULL, PIPE, Popen
+from typing import Any, TypeVar
+
+from linkhall_service.application.workers import main
+from linkhall_service.application.workers.main import Answer
+from linkhall_service.refusals import stopping
+
+T = TypeVar("T")
+
+_IDLE_SECONDS = 30
+
+
+class TooCostly(Exception):
+    """A job took more time or memory than it may."""
+
+
+class _Worker:
+    """`exchange` blocks, so it runs on a thread. Killing the process ends that wait."""
+
+    def __init__(self, most_memory: int) -> None:
+        self.most_memory = most_memory
+        # With -P, no file in the working folder can stand in for a module.
+        command = [sys.executable, "-P", "-m", main.__name__, str(most_memory)]
+        self.process = Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
+
+    def wait_until_ready(self) -> None:
+        assert self.process.stdout is not None
+        pickle.load(self.process.stdout)
+
+    def exchange(self, job: object) -> Answer:
+        process = self.process
+        assert process.stdin is not None
+        assert process.stdout is not None
+        try:
+            pickle.dump(job, process.stdin)
+            process.stdin.flush()
+            answer: Answer = pickle.load(process.stdout)
+        except (OSError, EOFError, pickle.UnpicklingError):
+            # These two signals go to all of a server's processes, and say nothing of the job.
+            if process.wait() in (-signal.SIGINT, -signal.SIGTERM):
+                raise stopping() from None
+            return "too_costly", None
+        return answer
+
+    def stop(self) -> None:
+        with suppress(OSError), self.process:
+            self.process.kill()
+
+
+class WorkerPool:
+    """It keeps one idle worker for a while. Its callers' queue limits how many are busy."""
+
+    def __init__(self) -> None:
+        self._idle: _Worker | None = None
+        self._expiry: asyncio.TimerHandle | None = None
+
+    async def run(
+        self, job: Callable[[], T], *, most_seconds: float | None = None, most_memory: int = 0
+    ) -> T:
+        """Runs a job that can be pickled. Cancelling this ends the job."""
+        worker = self._take_idle(most_memory)
+        try:
+            if worker is None:
+                worker = _Worker(most_memory)
+                await asyncio.to_thread(worker.wait_until_ready)  # no job is blamed for a bad start
+            async with asyncio.timeout(most_seconds):
+                answer = await asyncio.to_thread(worker.exchange, job)
+        except BaseException as error:
+            if worker is not None:
+                worker.stop()
+            raise TooCostly if isinstance(error, TimeoutError) else error from None
+        self.close()
+        self._idle = worker
+        self._expiry = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self.close)
+        result: T = _unpack(answer)
+        return result
+
+    def close(self) -> None:
+        """Stops the idle worker."""
+        worker, self._idle = self._idle, None
+        if self._expiry is not None:
+            self._expiry.cancel()
+        if worker is not None:
+            worker.stop()
+
+    def _take_idle(self, most_memory: int) -> _Worker | None:
+        worker = self._idle
+        if (
+            worker is not None
+            and worker.most_memory == most_memory
+            and worker.process.poll() is None
+        ):
+            self._idle = None
+        else:
+            worker = None
+        self.close()
+        return worker
+
+
+def _unpack(answer: Answer) -> Any:
+    match answer:
+        case "result", result:
+            return result
+        case "error", (kind, args, attributes):
+            error = kind.__new__(kind, *args)
+            vars(error).update(attributes)
+            raise error
+        case "fault", traceback:
+            raise RuntimeError(f"a job failed in a worker:\n{traceback}")
+    raise TooCostly

@@ -1,0 +1,178 @@
+"""A match whose lock is held: the one way in which it changes."""
+
+from contextlib import suppress
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from linkhall_domain.engine.dispatch import dispatch
+from linkhall_domain.engine.match import Match
+from linkhall_domain.engine.table.commands import CreditOutage
+from linkhall_domain.engine.table_rules.clock import game_deadline
+from linkhall_domain.engine.umpire import Order, Transition
+from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import say
+from linkhall_service.runtime import loaders
+from linkhall_service.runtime.changes import Change, with_lag, write_of
+from linkhall_service.runtime.groups import LiveGroups
+from linkhall_service.runtime.live import LiveMatch
+from linkhall_service.runtime.timing.due import is_overdue, with_all_due, with_next_part
+from linkhall_service.runtime.timing.outages import Outages
+from linkhall_service.runtime.timing.timeline import Timeline
+from linkhall_service.runtime.timing.timers import Timers
+from linkhall_service.store.aggregate import StoredMatch
+from linkhall_service.store.errors import Stale
+from linkhall_service.store.store import Store
+
+
+class NodeParts(Struct, frozen=True):
+    """What all the matches of a node share."""
+
+    store: Store
+    timeline: Timeline
+    outages: Outages
+    timers: Timers
+    groups: LiveGroups
+
+
+class LockedMatch:
+    """`async with` waits for the lock. That is fair, so requests are judged as they arrived."""
+
+    __slots__ = ("_has_saved", "_lag", "_live", "_looks_before", "_node", "_timeouts_before")
+
+    def __init__(self, node: NodeParts, live: LiveMatch) -> None:
+        self._node = node
+        self._live = live
+        self._looks_before = live.looks_begun
+        self._timeouts_before = node.store.threads.timeouts
+        self._has_saved = False
+        self._lag = 0  # the match's, when its time was last read
+
+    async def __aenter__(self) -> Self:
+        await self._live.lock.acquire()
+        try:
+            self._node.store.threads.raise_if_timed_out(self._timeouts_before)
+        except BaseException:
+            self._live.lock.release()
+            raise
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._live.lock.release()
+
+    @property
+    def stored(self) -> StoredMatch:
+        return self._live.stored
+
+    async def bring_up_to_date(self) -> int:
+        """Loads what is missing and fires what is due. Returns a time at which nothing is due."""
+        live, node = self._live, self._node
+        while True:
+            if live.is_behind or live.loaded is None:
+                await self.catch_up()
+            now, self._lag = node.timeline.of_match(live.stored)
+            if not live.may_be_due(now, self._lag, node.outages):
+                live.waited_for_loader = 0
+                return now
+            with suppress(Stale):
+                now, fired = await self._save_what_is_due()
+                if not fired:
+                    return now
+
+    async def save(self, change: Change) -> Change:
+        """Stores a change, and only then shows it. Returns it with what a manual clock has added.
+
+        If another node was first, it catches up and raises Stale.
+        """
+        live, node, before = self._live, self._node, self._live.stored
+        if is_overdue(change.match):  # no timer comes for what a manual clock has made due
+            due = await with_next_part(node.store, Transition(change.match, change.entries))
+            change = replace(change, match=due.match, entries=due.entries)
+        if self._lag or before.lag:
+            change = with_lag(change, self._lag, before=before.lag)
+        for loader in loaders.missing_after(change):
+            await loaders.run(loader)
+        write = write_of(change, membership=before.membership)
+        try:
+            await node.store.writer.save(write)
+        except Stale:
+            await self._catch_up_with_winner()
+            raise
+        except BaseException:
+            live.mark_behind()  # it may have been stored all the same
+            raise
+        finally:
+            node.groups.publish(before.membership)
+        self._has_saved = True
+        stored = before.after(change.match, change.entries, change.private)
+        live.publish(stored, change.entries, write.rows[0])
+        node.timers.set(live.id, live.due_at)
+        return change
+
+    async def was_current(self) -> bool:
+        """Whether an answer made from the match in memory may be given. If not, it catches up.
+
+        Among several nodes that needs proof: a save, or a look at the store since the request came.
+        """
+        proven = self._has_saved or self._live.last_look > self._looks_before
+        if proven or not self._node.store.shared:
+            return True
+        await self.catch_up()
+        return False
+
+    async def catch_up(self) -> None:
+        """Takes in what the store has, and writes nothing."""
+        live, node = self._live, self._node
+        live.mark_behind()  # until this is done, so that every answer waits for it
+        await node.timeline.sync_once()
+        look = live.looks_begun = live.looks_begun + 1
+        if live.loaded is None:
+            stored, events = await node.store.load(live.id), None
+        else:
+            stored, events = await node.store.catch_up(live.loaded)
+        if stored is not None and stored is not live.loaded:
+            await self._wait_for_loader(stored.match)
+        if stored is not live.loaded:
+            live.publish(stored, [event.entry for event in events or ()])
+        if stored and not stored.match.table.over and stored.match.table.manual_now is None:
+            node.timeline.reach(stored.match.at + stored.lag)
+        live.last_look = look
+
+    async def _catch_up_with_winner(self) -> None:
+        version = self._live.version
+        await self.catch_up()
+        if self._live.stored.version == version:  # another try would end the same way, for ever
+            detail = say("The rematch cannot be opened, since its id is taken.")
+            raise Refusal("illegal_move", detail, reason="rematch_id_taken")
+
+    async def _wait_for_loader(self, match: Match) -> None:
+        if loader := loaders.missing(match):
+            began = self._node.timeline.now()
+            await loaders.run(loader)
+            self._live.waited_for_loader += self._node.timeline.now() - began
+
+    async def _save_what_is_due(self) -> tuple[int, bool]:
+        """Credits outages and fires deadlines. Returns the match's time, and if there were any."""
+        node, stored = self._node, self._live.stored
+        await node.outages.learn()
+        now, self._lag = node.timeline.of_match(stored)
+        before, due = stored.match, Transition(stored.match, ())
+        if before.table.manual_now is None:
+            if owed := self._owed(now):
+                due = dispatch(before, Order(CreditOutage(owed)), now)
+            due = await with_all_due(due, now)
+        if not due.entries and not is_overdue(before):
+            return now, False
+        await self.save(Change(before, due.match, due.entries))
+        return now, True
+
+    def _owed(self, now: int) -> int:
+        """The outages to credit, and any wait for a loader in which a deadline has beaten a bot."""
+        live, stored = self._live, self._live.stored
+        waited, live.waited_for_loader = live.waited_for_loader, 0
+        owed = self._node.outages.owed_to(stored, now, self._lag)
+        deadline = game_deadline(stored.match) if waited else None
+        if deadline is None or deadline + owed > now:
+            return owed
+        return min(owed + waited, now - stored.match.at)

@@ -1,0 +1,114 @@
+"""The database for the event loop. `eventsourcing` is synchronous, so threads do the work."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Concatenate, ParamSpec, TypeVar
+
+from linkhall_domain.engine.registry import Registry
+from linkhall_service.store import tables
+from linkhall_service.store.aggregate import StoredEntry, StoredMatch
+from linkhall_service.store.application import Matches
+from linkhall_service.store.database import Cursor, Database
+from linkhall_service.store.errors import BrokenChain, Purged, Unavailable
+from linkhall_service.store.groups.application import Groups
+from linkhall_service.store.threads import Threads
+from linkhall_service.store.writer import Writer
+
+T = TypeVar("T")
+P = ParamSpec("P")
+Sql = Callable[Concatenate[Cursor, P], T]  # such as the functions of `tables`
+
+_FEW_EVENTS = 16
+_MOST_LOOK_UPS = 1_000  # that one address may have waiting
+
+
+class Store:
+    """Any call may raise Unavailable."""
+
+    def __init__(self, games: Registry, database: Database, threads: Threads | None = None) -> None:
+        self.database = database
+        self.shared = database.peers is not None  # if so, a match in memory may be behind
+        self.threads = threads or Threads()
+        self.groups = Groups(database)
+        self._matches = Matches(games, database)
+        self.writer = Writer(database, self._matches, self.groups, self.threads)
+        self._transacting = asyncio.Lock()
+
+    async def load(self, match_id: str) -> StoredMatch | None:
+        version = await self.query(tables.version, match_id)
+        if version <= 0:
+            return None
+        return await self._in_steps(self._matches.replay(match_id, version), version)
+
+    async def load_at(self, stored: StoredMatch, version: int) -> StoredMatch | None:
+        """A match as it was right after a version; None if it has been purged."""
+        then = await self._in_steps(self._matches.replay(stored.id, version), version)
+        if then is not None and then.match.head != stored.chain.head(version):
+            raise BrokenChain(stored.id, version)
+        return then
+
+    async def catch_up(self, stored: StoredMatch) -> tuple[StoredMatch | None, list[StoredEntry]]:
+        """The match as it is now, with the events since if they are few."""
+        latest = await self.query(tables.version, stored.id)
+        if latest == stored.version:
+            return stored, []
+        if latest < stored.version:  # it was purged, or a backup was restored
+            return await self.load(stored.id), []
+        if latest - stored.version > _FEW_EVENTS:
+            return await self._in_steps(self._matches.fast_forward(stored, latest), latest), []
+        events = await self.threads.read(
+            partial(self._matches.between, stored.id, stored.version, latest)
+        )
+        return self._matches.project(stored, events), events
+
+    async def slice(self, stored: StoredMatch, after: int, until: int) -> list[StoredEntry]:
+        """The first of those events: one at least, and no more than is quick to read.
+
+        Where it ends depends on the size of secrets, so no caller may be shown that.
+        """
+        return await self._limited_step(partial(self._matches.slice, stored, after, until))
+
+    async def query(self, sql: Sql[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Runs a small query at once."""
+        return await self.threads.read(self.job(sql, *args, **kwargs))
+
+    async def look_up(self, sql: Sql[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Runs a query that may take milliseconds, such as for a page of a list, as a step."""
+        return await self._limited_step(self.job(sql, *args, **kwargs))
+
+    async def transact(self, sql: Sql[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Writes what is no event of a match. Moves get the writer between any two of these."""
+        timeouts = self.threads.timeouts
+        async with self._transacting:
+            self.threads.raise_if_timed_out(timeouts)
+            return await self.threads.write(self.write_job(sql, *args, **kwargs))
+
+    def job(self, sql: Sql[P, T], *args: P.args, **kwargs: P.kwargs) -> Callable[[], T]:
+        """A read in a transaction of its own, for one of the `threads` to run."""
+        return partial(self._run, lambda cursor: sql(cursor, *args, **kwargs), write=False)
+
+    def write_job(self, sql: Sql[P, T], *args: P.args, **kwargs: P.kwargs) -> Callable[[], T]:
+        """A write in a transaction of its own, for the writer's thread to run."""
+        return partial(self._run, lambda cursor: sql(cursor, *args, **kwargs), write=True)
+
+    def close(self) -> None:
+        self.threads.stop()
+        self.database.close()
+
+    def _run(self, sql: Callable[[Cursor], T], *, write: bool) -> T:
+        with self.database.transaction(write=write) as cursor:
+            return sql(cursor)
+
+    async def _limited_step(self, work: Callable[[], T]) -> T:
+        if self.threads.steps.own_length() >= _MOST_LOOK_UPS:
+            raise Unavailable("too many pages and look-ups wait for one address")
+        return await self.threads.step(work)
+
+    async def _in_steps(self, replay: Iterator[StoredMatch], version: int) -> StoredMatch | None:
+        try:
+            while (stored := await self.threads.step(replay.__next__)).version < version:
+                pass
+        except Purged:
+            return None
+        return stored
