@@ -28,7 +28,7 @@ def test_a_planted_fault_is_caught(name):
 
 def test_a_seed_repeats_its_failure_exactly_in_another_process():
     def run(hash_seed):
-        flags = "--seeds 5 --commands 400 --jobs 1 --plant forget-keys-on-load".split()
+        flags = "--seeds 40 --commands 400 --jobs 1 --plant forget-keys-on-load".split()
         environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
         command = [sys.executable, "-m", "tests.simulation", *flags]
         return subprocess.run(command, env=environment, capture_output=True, text=True).stderr

@@ -85,7 +85,7 @@ async def _fill(file, count):
         for first in range(0, count, _BATCH):
             numbers = range(first, min(first + _BATCH, count))
             writes = [_new_match(_FATES[n % len(_FATES)], database.now()) for n in numbers]
-            await asyncio.gather(*map(store.commit, writes))
+            await asyncio.gather(*map(store.writer.save, writes))
 
 
 def _new_match(fate, now):
