@@ -15,6 +15,7 @@ from linkhall_service.application.access import Credential, admit, admit_sender,
 from linkhall_service.application.execute import Outcome, Request, Sender, execute
 from linkhall_service.application.idempotency import attempt_by
 from linkhall_service.application.opening import rematch_of
+from linkhall_service.application.rates import count_creation
 from linkhall_service.application.reading.exports import export_slot
 from linkhall_service.application.reading.updates import PAGE_BYTES, all_records, next_records
 from linkhall_service.application.services import Services
@@ -63,7 +64,7 @@ class _Rematch(_Command):
         change = await super().change(stored, transition, key)
         if (next_id := transition.match.table.next_match) is None:
             return change
-        self.services.rates.spend_creation(self.credential)
+        count_creation(self.credential)
         rematch = await rematch_of(self.services, stored, next_id, self.command)
         return replace(change, rematch=rematch)
 

@@ -10,6 +10,7 @@ from linkhall_domain.engine.registry import Registry
 from linkhall_domain.messages import Material, Rules, tag_of
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
+from linkhall_service.application.departure import Departure, never, until
 from linkhall_service.application.idempotency import attempt_of
 from linkhall_service.application.services import Services
 from linkhall_service.application.workers.files import read_file
@@ -19,7 +20,6 @@ from linkhall_service.store.errors import Stale, UnreadableData
 
 M = TypeVar("M", bound=Material)
 
-MOST_WAITING = 32  # long jobs of one address, beyond which its uploads are refused
 MOST_SECONDS = 20
 MOST_MEMORY = 256 * 1024 * 1024
 
@@ -32,13 +32,15 @@ class Upload(Struct, Generic[M], frozen=True):
 
 
 async def upload(
-    services: Services, reader: Callable[..., M], body: bytes, media_type: str, key: str | None
+    services: Services,
+    reader: Callable[..., M],
+    body: bytes,
+    media_type: str,
+    key: str | None,
+    departure: Departure = never,
 ) -> Upload[M]:
     """Stores what `reader(body, media_type, warn=...)` makes of a file. Raises TooCostly."""
-    if services.long_jobs.own_length() >= MOST_WAITING:
-        detail = say("Too many files are waiting to be read. Retry shortly.")
-        raise Refusal("unavailable", detail, reason="too_many_uploads")
-    async with services.long_jobs.slot():
+    async with until(departure), services.long_jobs.slot():
         job = partial(read_file, reader, body, media_type)
         material, material_id, warnings = await services.workers.run(
             job, most_seconds=MOST_SECONDS, most_memory=MOST_MEMORY

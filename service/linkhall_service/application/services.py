@@ -3,9 +3,10 @@
 from msgspec import Struct, field
 
 from linkhall_domain.engine.registry import Registry
-from linkhall_service.application.rates import Rates
+from linkhall_service.application.rates import CommandRates
 from linkhall_service.application.workers.pool import WorkerPool
-from linkhall_service.fair_queue import FairQueue
+from linkhall_service.budget.fair_queue import FairQueue
+from linkhall_service.budget.budget import Budgets
 from linkhall_service.runtime.node import Node
 from linkhall_service.signing.signed_notes import SigningKey
 
@@ -13,7 +14,8 @@ from linkhall_service.signing.signed_notes import SigningKey
 class Services(Struct, frozen=True):
     games: Registry
     node: Node
-    rates: Rates
+    budgets: Budgets
+    command_rates: CommandRates
     signing_key: SigningKey
     operator_key: bytes | None = None  # its hash, on a server where not everyone may create
     # Uploads, notes and views of the past. With two slots, one address cannot hold up the others.

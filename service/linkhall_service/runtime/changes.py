@@ -19,6 +19,8 @@ from linkhall_service.store.aggregate import Membership, Private, StoredEntry, m
 from linkhall_service.store.errors import UnreadableData
 from linkhall_service.store.rows import CreationKey, GroupChange, Listing, MatchRow, Write
 
+_ROW_BYTES = 256  # beside an event's JSON: its head, its place and its idempotency key
+
 
 class MatchSummary(Struct, frozen=True):
     """A public match, as the lobby lists it."""
@@ -56,9 +58,11 @@ def write_of(
     events, rows, size = [], [], 0
     for each in changes:
         match_id, private = each.match.id, each.private
+        if private is not None and private.grants:  # a group's metadata is listed again
+            size += 2 * len(json.encode(private))
         for entry in each.entries:
             events.append(StoredEntry(match_id, entry.record.version, entry, private))
-            private, size = None, size + len(entry.json)
+            private, size = None, size + len(entry.json) + _ROW_BYTES
         rows.append(_row(each))
     if change.match.table.settings.in_group is not True:
         return Write(events, rows, size, key)

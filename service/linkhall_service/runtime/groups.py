@@ -5,38 +5,32 @@ from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Protocol
 from weakref import WeakValueDictionary
 
 from linkhall_service.runtime.cache import Cache
+from linkhall_service.runtime.feed_tail import FeedTail
 from linkhall_service.runtime.scheduler import Scheduler
 from linkhall_service.runtime.timing.timeline import Clock
 from linkhall_service.store.aggregate import Membership
 from linkhall_service.store.database import NEW_KEYS
-from linkhall_service.store.groups import standings
-from linkhall_service.store.groups.shapes import Keys
+from linkhall_service.store.groups import pages, standings
+from linkhall_service.store.groups.shapes import ChangePage, Keys
 from linkhall_service.store.store import Store
 
+FEED_PAGE = 200
 _KEPT = 1_000  # groups, beside those that a request or a stream holds
 _JOB_SECONDS = 0.5
 _STANDINGS_LAG_SECONDS = 1.5
 _STANDINGS_WAIT_SECONDS = 2
 
 
-class FeedReader(Protocol):
-    def wake(self) -> None: ...
-
-    def on_news(self) -> None:
-        """The group's feed may have grown."""
-
-
 class LiveGroup:
     """There is one for a group on a node, so whoever holds it sees the keys being replaced."""
 
-    def __init__(self, group_id: str, keys: Keys) -> None:
+    def __init__(self, group_id: str, keys: Keys, feed: FeedTail) -> None:
         self.id = group_id
         self.keys = keys
-        self.readers: list[FeedReader] = []
+        self.feed = feed
 
 
 class LiveGroups:
@@ -63,7 +57,8 @@ class LiveGroups:
         """Keeps the newer keys, since of two answers of the store the older may come last."""
         group = self._groups.get(group_id)
         if group is None:
-            group = self._groups[group_id] = LiveGroup(group_id, keys)
+            feed = FeedTail(partial(self.read_feed, group_id, limit=FEED_PAGE))
+            group = self._groups[group_id] = LiveGroup(group_id, keys, feed)
             self._kept.append(group)
         elif keys.version > group.keys.version:
             group.keys = keys
@@ -90,8 +85,13 @@ class LiveGroups:
             if each.startswith(NEW_KEYS):
                 self.mark_keys_stale(each.removeprefix(NEW_KEYS))
             elif (group := self._groups.get(each)) is not None:
-                for reader in group.readers:
-                    reader.on_news()
+                group.feed.mark_changed()
+
+    async def read_feed(self, group_id: str, after: int, limit: int) -> ChangePage:
+        """A page from the store. Check the reader's key afterwards, when it is known to hold."""
+        page = await self._store.look_up(pages.changes, group_id, after, limit)
+        await self.find(group_id)
+        return page
 
     async def wait_for_standings(self) -> None:
         """Waits until the standings are recent, but not for a long recount."""
@@ -100,10 +100,10 @@ class LiveGroups:
                 await self._standings.wait_for_run(self._clock.steady() - _STANDINGS_LAG_SECONDS)
 
     def being_read(self) -> list[str]:
-        return [group.id for group in self._groups.values() if group.readers]
+        return [group.id for group in self._groups.values() if group.feed.readers]
 
-    def feeds(self) -> list[FeedReader]:
-        return [reader for group in self._groups.values() for reader in group.readers]
+    def feeds(self) -> list[FeedTail]:
+        return [group.feed for group in self._groups.values()]
 
     async def _check_stale_keys(self) -> None:
         for group_id, mark in list(self._stale_keys.items()):
@@ -118,8 +118,7 @@ class LiveGroups:
 
     def _wake_streams(self, group: LiveGroup) -> None:
         """Makes each of the group's streams check its key again."""
-        for reader in group.readers:
-            reader.wake()
+        group.feed.readers.notify()
         for slot in self._matches:
             stored = slot.live.loaded
             if stored and stored.membership and stored.membership.group == group.id:

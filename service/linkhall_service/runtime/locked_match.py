@@ -80,10 +80,11 @@ class LockedMatch:
                 if not fired:
                     return now
 
-    async def save(self, change: Change) -> Change:
+    async def save(self, change: Change, *, is_due: bool = False) -> Change:
         """Stores a change, and only then shows it. Returns it with what a manual clock has added.
 
-        If another node was first, it catches up and raises Stale.
+        If another node was first, it catches up and raises Stale. A change that `is_due` by a timer
+        is stored whatever the budget.
         """
         live, node, before = self._live, self._node, self._live.stored
         if is_overdue(change.match):  # no timer comes for what a manual clock has made due
@@ -94,8 +95,9 @@ class LockedMatch:
         for loader in loaders.missing_after(change):
             await loaders.run(loader)
         write = write_of(change, membership=before.membership)
+        saved = node.store.writer.save(write, overdraw=is_due)
         try:
-            await node.store.writer.save(write)
+            await saved
         except Stale:
             await self._catch_up_with_winner()
             raise
@@ -164,7 +166,7 @@ class LockedMatch:
             due = await with_all_due(due, now)
         if not due.entries and not is_overdue(before):
             return now, False
-        await self.save(Change(before, due.match, due.entries))
+        await self.save(Change(before, due.match, due.entries), is_due=True)
         return now, True
 
     def _owed(self, now: int) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import structlog
 
+from linkhall_service.budget.budget import OverBudget
 from linkhall_service.runtime import loaders
 from linkhall_service.runtime.cache import Cache
 from linkhall_service.runtime.changes import Change, write_of
@@ -59,6 +60,8 @@ class LiveMatches:
         except Unavailable:
             async with self.locked(live) as match:
                 await match.catch_up()
+        # A reader may keep the match in memory for long, as a stream does.
+        self._cache.use(live.id).check_budget()
 
     async def fire_due(self, live: LiveMatch) -> None:
         """Afterwards the match knows every acknowledged command, and nothing in it is overdue."""
@@ -111,7 +114,7 @@ class LiveMatches:
                             await match.catch_up()
         except UnreadableData as error:
             log.error("match_unreadable", match=match_id, cause=str(error))
-        except Unavailable:
+        except (Unavailable, OverBudget):
             pass  # `catch_up_for_subscribers` tries again
         except Exception:
             log.exception("catch_up_failed", match=match_id)

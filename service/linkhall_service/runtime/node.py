@@ -49,7 +49,8 @@ class Node:
         self._purges: int | None = None
 
     def count_subscribers(self) -> int:
-        return len(self.groups.feeds()) + sum(len(slot.live.subscribers) for slot in self.cache)
+        of_groups = sum(len(feed.readers) for feed in self.groups.feeds())
+        return of_groups + sum(len(slot.live.subscribers) for slot in self.cache)
 
     def start(self) -> None:
         """Call it on the event loop. A second call does nothing."""
@@ -66,6 +67,8 @@ class Node:
     def stop(self) -> None:
         self.scheduler.stop()
         self.matches.stop()
+        for feed in self.groups.feeds():
+            feed.stop()
         self.store.close()
 
     async def _sweep(self) -> None:
@@ -99,4 +102,4 @@ class Node:
             for slot in self.cache:
                 slot.live.subscribers.wake_all()
             for feed in self.groups.feeds():
-                feed.wake()
+                feed.readers.wake_all()

@@ -1,4 +1,4 @@
-"""The streams and long polls that wait for one match to change."""
+"""The streams and long polls that wait for one match or group to change."""
 
 import asyncio
 from collections.abc import Callable, Collection
@@ -9,6 +9,9 @@ from linkhall_service.runtime.rendering import Rendering
 _AT_ONCE = 16
 _GAP_SECONDS = 0.001
 _PLAYERS_AT_ONCE = 32  # one token can open any number of streams
+
+# Gives a match as it is now, for subscribers to push. Without it they are only woken.
+Present = Callable[[], Rendering] | None
 
 
 class Subscriber:
@@ -49,8 +52,8 @@ class Subscribers(dict[Subscriber, None]):
     def remove(self, subscriber: Subscriber) -> None:
         del self[subscriber]
 
-    def notify(self, present: Callable[[], Rendering]) -> None:
-        """The match has changed. In a crowd, the players come first."""
+    def notify(self, present: Present = None) -> None:
+        """Tells them of a change. In a crowd, the players come first."""
         if len(self) <= _AT_ONCE:
             _notify(self, present)
             return
@@ -63,7 +66,7 @@ class Subscribers(dict[Subscriber, None]):
         for each in self:
             each.wake()
 
-    def _notify_crowd(self, present: Callable[[], Rendering]) -> None:
+    def _notify_crowd(self, present: Present) -> None:
         if not self._crowd:
             self._crowd, self._crowd_again = list(self), False
         _notify(self._crowd[-_AT_ONCE:], present)
@@ -72,12 +75,14 @@ class Subscribers(dict[Subscriber, None]):
             asyncio.get_running_loop().call_later(_GAP_SECONDS, self._notify_crowd, present)
 
 
-def _notify(subscribers: Collection[Subscriber], present: Callable[[], Rendering]) -> None:
-    try:
-        if subscribers:
+def _notify(subscribers: Collection[Subscriber], present: Present) -> None:
+    if present is not None and subscribers:
+        try:
             rendering = present()
             for each in subscribers:
                 each.on_change(rendering)
-    except Exception:  # each meets the fault again in its own request, not in the sender's
-        for each in subscribers:
-            each.wake()
+            return
+        except Exception:
+            pass  # each meets the fault again in its own request, not in the sender's
+    for each in subscribers:
+        each.wake()

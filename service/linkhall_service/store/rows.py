@@ -50,7 +50,7 @@ class Write(Struct, frozen=True):
 
     events: list[StoredEntry]
     rows: list[MatchRow]
-    size: int  # of its events, in bytes
+    size: int  # about how many bytes it takes on disk
     key: CreationKey | None = None
     in_groups: tuple[GroupChange, ...] = ()
 

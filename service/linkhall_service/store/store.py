@@ -6,11 +6,13 @@ from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
 from linkhall_domain.engine.registry import Registry
+from linkhall_service.budget.budget import BUDGET
+from linkhall_service.budget.fair_queue import FairQueue
 from linkhall_service.store import tables
 from linkhall_service.store.aggregate import StoredEntry, StoredMatch
 from linkhall_service.store.application import Matches
 from linkhall_service.store.database import Cursor, Database
-from linkhall_service.store.errors import BrokenChain, Purged, Unavailable
+from linkhall_service.store.errors import BrokenChain, Purged
 from linkhall_service.store.groups.application import Groups
 from linkhall_service.store.threads import Threads
 from linkhall_service.store.writer import Writer
@@ -20,11 +22,12 @@ P = ParamSpec("P")
 Sql = Callable[Concatenate[Cursor, P], T]  # such as the functions of `tables`
 
 _FEW_EVENTS = 16
-_MOST_LOOK_UPS = 1_000  # that one address may have waiting
+_LOADS_AT_ONCE = 4
+_ROW_BYTES = 1024  # about what a small write takes on disk
 
 
 class Store:
-    """Any call may raise Unavailable."""
+    """Any call may raise Unavailable, or OverBudget."""
 
     def __init__(self, games: Registry, database: Database, threads: Threads | None = None) -> None:
         self.database = database
@@ -33,13 +36,16 @@ class Store:
         self.groups = Groups(database)
         self._matches = Matches(games, database)
         self.writer = Writer(database, self._matches, self.groups, self.threads)
+        # A match is charged to a budget only once it is loaded, so few may be on their way.
+        self._loads = FairQueue(_LOADS_AT_ONCE)
         self._transacting = asyncio.Lock()
 
     async def load(self, match_id: str) -> StoredMatch | None:
         version = await self.query(tables.version, match_id)
         if version <= 0:
             return None
-        return await self._in_steps(self._matches.replay(match_id, version), version)
+        async with self._loads.slot():
+            return await self._in_steps(self._matches.replay(match_id, version), version)
 
     async def load_at(self, stored: StoredMatch, version: int) -> StoredMatch | None:
         """A match as it was right after a version; None if it has been purged."""
@@ -67,7 +73,7 @@ class Store:
 
         Where it ends depends on the size of secrets, so no caller may be shown that.
         """
-        return await self._limited_step(partial(self._matches.slice, stored, after, until))
+        return await self.threads.step(partial(self._matches.slice, stored, after, until))
 
     async def query(self, sql: Sql[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Runs a small query at once."""
@@ -75,10 +81,11 @@ class Store:
 
     async def look_up(self, sql: Sql[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Runs a query that may take milliseconds, such as for a page of a list, as a step."""
-        return await self._limited_step(self.job(sql, *args, **kwargs))
+        return await self.threads.step(self.job(sql, *args, **kwargs))
 
     async def transact(self, sql: Sql[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Writes what is no event of a match. Moves get the writer between any two of these."""
+        BUDGET.get().store(_ROW_BYTES + sum(len(a.encode()) for a in args if isinstance(a, str)))
         timeouts = self.threads.timeouts
         async with self._transacting:
             self.threads.raise_if_timed_out(timeouts)
@@ -99,11 +106,6 @@ class Store:
     def _run(self, sql: Callable[[Cursor], T], *, write: bool) -> T:
         with self.database.transaction(write=write) as cursor:
             return sql(cursor)
-
-    async def _limited_step(self, work: Callable[[], T]) -> T:
-        if self.threads.steps.own_length() >= _MOST_LOOK_UPS:
-            raise Unavailable("too many pages and look-ups wait for one address")
-        return await self.threads.step(work)
 
     async def _in_steps(self, replay: Iterator[StoredMatch], version: int) -> StoredMatch | None:
         try:

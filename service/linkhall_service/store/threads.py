@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from linkhall_service.fair_queue import FairQueue
+from linkhall_service.budget.fair_queue import FairQueue
 from linkhall_service.store.errors import TimedOut, Unavailable, UnreadableData
 
 T = TypeVar("T")
@@ -24,7 +24,7 @@ class Threads:
 
     def __init__(self) -> None:
         self.timeouts = 0
-        self.steps = FairQueue(slots=1)
+        self._steps = FairQueue(slots=1)
         self._stopped = False
         self._writer = ThreadPoolExecutor(1, "writer")
         self._readers = ThreadPoolExecutor(_READERS, "reader")
@@ -46,7 +46,7 @@ class Threads:
         Threads share the interpreter with play, so only one step runs at a time.
         """
         timeouts = self.timeouts
-        async with self.steps.slot():
+        async with self._steps.slot():
             self.raise_if_timed_out(timeouts)
             return await self.read(work)
 

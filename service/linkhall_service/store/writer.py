@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from functools import partial
 
+from linkhall_service.budget.budget import BUDGET
 from linkhall_service.store.application import Matches
 from linkhall_service.store.database import Database
 from linkhall_service.store.errors import Stale, TimedOut, Unavailable
@@ -31,8 +32,12 @@ class Writer:
         self._waiting: _Batch = []
         self._draining: asyncio.Task[None] | None = None
 
-    def save(self, write: Write) -> "asyncio.Future[None]":
-        """The future is done once the write is on disk, or Stale if another writer was first."""
+    def save(self, write: Write, *, overdraw: bool = False) -> "asyncio.Future[None]":
+        """The future is done once the write is on disk, or Stale if another writer was first.
+
+        It raises OverBudget at once if the current budget cannot cover it, and may not `overdraw`.
+        """
+        BUDGET.get().store(write.size, overdraw=overdraw)
         loop = asyncio.get_running_loop()
         done: asyncio.Future[None] = loop.create_future()
         self._waiting.append((write, done))

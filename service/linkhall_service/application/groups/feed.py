@@ -15,12 +15,10 @@ from linkhall_service.application.reading.subscriptions import Push
 from linkhall_service.application.services import Services
 from linkhall_service.runtime.node import Node
 from linkhall_service.runtime.subscribers import Subscriber
-from linkhall_service.store.groups import pages
-from linkhall_service.store.groups.shapes import GroupMatch
+from linkhall_service.runtime.groups import FEED_PAGE
+from linkhall_service.store.groups.shapes import ChangePage, GroupMatch
 
-PAGE = 200
-# A reader that keeps up rests between reads, so that a busy group's moves share them.
-_REST_SECONDS = 0.1
+PAGE = FEED_PAGE
 
 
 class Changes(Struct, frozen=True):
@@ -41,11 +39,11 @@ class Feed(Subscriber):
         self._node = node
         self._group_id = group_id
         self._credential = credential
+        self._tail = admit_reader(group_id, credential).feed
         self._cursor = after
         self._limit = limit
         self._page: list[Raw] = []
-        self._behind = False
-        self._rested_at = 0.0
+        self._latest = after  # the feed's last number, as far as this reader knows
 
     @property
     def must_end(self) -> bool:
@@ -61,10 +59,6 @@ class Feed(Subscriber):
     def new_presence(self) -> None:
         """A group's feed tells of no presence."""
 
-    def on_news(self) -> None:
-        self._behind = True
-        self.wake()
-
     async def next_update(self) -> tuple[bytes, bytes]:
         """The new cursor, and the `Changes` that lead there."""
         page, self._page = self._page, []
@@ -73,26 +67,31 @@ class Feed(Subscriber):
     async def wait(self) -> None:
         """Waits until there may be news, or `wake` is called. Raises once the key is replaced."""
         admit_reader(self._group_id, self._credential)
-        if not self._behind:
+        if not self._is_behind():
             await self.sleep()
-        if not self.must_end:
-            await asyncio.sleep(self._rested_at - self._node.clock.steady())
+        if self.must_end or not self._is_behind():
+            return
+        if (page := self._tail.page_after(self._cursor, self._limit)) is None:
             await self.read()
+        else:
+            self._take(page)
 
     async def read(self) -> None:
-        node, self._behind = self._node, False
-        page = await node.store.look_up(pages.changes, self._group_id, self._cursor, self._limit)
-        # Only now, since the key may have been replaced while the store was read.
-        await node.groups.find(self._group_id)
-        admit_reader(self._group_id, self._credential)
-        if self._cursor > page.latest:
+        """Reads the store, and not what other readers have been given."""
+        page = await self._node.groups.read_feed(self._group_id, self._cursor, self._limit)
+        self._take(page)
+        self._tail.begin_at(page.latest)
+
+    def _is_behind(self) -> bool:
+        known = self._tail.cursor
+        return known is None or self._cursor < max(known, self._latest)
+
+    def _take(self, page: ChangePage) -> None:
+        admit_reader(self._group_id, self._credential)  # again, since the key may be replaced
+        if self._cursor > max(page.latest, page.cursor - 1):
             detail = say("This cursor is ahead of the group's feed. Begin again without one.")
             raise Refusal("stale", detail, reason="cursor_from_future")
-        self._page, self._cursor = page.matches, page.cursor
-        if page.cursor < page.latest:
-            self._behind = True
-        else:
-            self._rested_at = node.clock.steady() + _REST_SECONDS
+        self._page, self._cursor, self._latest = page.matches, page.cursor, page.latest
 
 
 @asynccontextmanager
@@ -102,13 +101,13 @@ async def subscribe(
     """A reader of the feed, with its first page read."""
     group = admit_reader(group_id, credential)
     feed = Feed(services.node, group_id, credential, after, limit)
-    group.readers.append(feed)
+    group.feed.readers.add(feed)
     services.node.news.follow_group(group_id)
     try:
         await feed.read()
         yield feed
     finally:
-        group.readers.remove(feed)
+        group.feed.readers.remove(feed)
         feed.push = None  # which refers back to it
 
 

@@ -17,15 +17,10 @@ from linkhall_service.notes import Document, Format, write_notes
 from linkhall_service.store.aggregate import StoredEntry, StoredMatch
 from linkhall_service.store.store import Store
 
-_MOST_WAITING = 256  # long jobs of one address
-
 
 @asynccontextmanager
 async def export_slot(services: Services) -> AsyncIterator[None]:
     """Hold it for whatever is made from a whole history: notes, `?at=` and the longest replies."""
-    if services.long_jobs.own_length() >= _MOST_WAITING:
-        detail = say("Too many exports are waiting. Try again in a moment.")
-        raise Refusal("unavailable", detail, reason="too_many_exports")
     threads = services.node.store.threads
     timeouts = threads.timeouts
     async with services.long_jobs.slot():

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 import structlog
 
 from linkhall_domain.refusals import Refusal
+from linkhall_service.budget.budget import OverBudget
 from linkhall_service.runtime.timing.timeline import Timeline
 from linkhall_service.store.errors import Unavailable, UnreadableData
 
@@ -65,7 +66,7 @@ class Timers:
         except UnreadableData as error:
             log.error("match_unreadable", match=match_id, cause=str(error))
             self._back_off(match_id, backoff)
-        except Unavailable as error:  # the match's row stays due, so the sweep tries again
+        except (Unavailable, OverBudget) as error:  # the match's row stays due, so the sweep tries again
             if not self._delayed:
                 log.warning("timers_delayed", cause=str(error))
             self._delayed = True

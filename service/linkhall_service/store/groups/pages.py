@@ -35,10 +35,11 @@ def changes(cursor: Cursor, group_id: str, after: int, limit: int) -> ChangePage
     cursor.execute("SELECT number FROM groups WHERE id = ?", [group_id])
     latest = max((row[0] for row in cursor.fetchall()), default=0)
     if after >= latest:
-        return ChangePage([], after, latest)
+        return ChangePage([], [], after, after, latest)
     cursor.execute(_CHANGES, [group_id, after, limit])
     rows = [row for row in cursor.fetchall() if row[6]]
-    return ChangePage(list(map(_entry, rows)), rows[-1][0] if rows else after, latest)
+    numbers = [row[0] for row in rows]
+    return ChangePage(list(map(_entry, rows)), numbers, after, max(numbers, default=after), latest)
 
 
 def matches(

@@ -68,5 +68,7 @@ class Wanted(Struct, frozen=True):
 
 class ChangePage(Struct, frozen=True):
     matches: list[Raw]  # each a `GroupMatch`
+    numbers: list[int]  # their places in the feed
+    after: int
     cursor: int
     latest: int  # the feed's last number, from before the page was read

@@ -1,0 +1,144 @@
+"""One budget for each address: what it may create, store, hold in memory and have queued.
+
+The edge makes a request's budget the current one. The writer, the cache and the queues charge
+whichever is current, so a new route is covered without knowing of it.
+"""
+
+import ipaddress
+import time
+from collections.abc import Callable
+from contextvars import ContextVar
+from enum import Enum
+from math import inf
+from typing import Protocol
+from weakref import WeakValueDictionary
+
+from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import say
+from linkhall_service.budget.buckets import Bucket
+
+_KIB, _MIB = 1024, 1024 * 1024
+
+STORED_A_SECOND = 128 * _KIB
+STORED_BURST = 64 * _MIB
+MOST_HELD = 64 * _MIB
+MOST_QUEUED = 1_000
+_TIDY_SECONDS = 60
+
+
+class Counted(Enum):
+    """What an address may ask for so many times a second, with a burst of so many."""
+
+    CREATIONS = 10, 200, say("new matches or uploads")
+    GROUP_MATCHES = 100, 2_000, say("new matches")
+    GROUPS = 1, 20, say("new groups or keys")
+    RECEIPTS = 20, 200, say("receipts")
+
+
+class OverBudget(Refusal):
+    pass
+
+
+class Evictable(Protocol):
+    def evict(self) -> None:
+        """Gives back the memory that it holds, and leaves the budget's `evictable`."""
+
+
+class Budget:
+    """Every figure is multiplied by `scale`. Whatever it cannot cover raises OverBudget."""
+
+    def __init__(self, scale: float, steady: Callable[[], float]) -> None:
+        self.held = 0  # bytes
+        self.queued = 0  # jobs
+        self.evictable: dict[Evictable, None] = {}  # what nobody is using, oldest first
+        self._scale = scale
+        self._most_held = MOST_HELD * scale
+        self._stored = Bucket(STORED_A_SECOND * scale, STORED_BURST / STORED_A_SECOND, steady)
+        self._counted = {
+            kind: Bucket(kind.value[0] * scale, kind.value[1] / kind.value[0], steady)
+            for kind in Counted
+        }
+
+    @property
+    def is_unspent(self) -> bool:
+        return all(bucket.is_full for bucket in (self._stored, *self._counted.values()))
+
+    def count(self, kind: Counted) -> None:
+        if not self._counted[kind].take():
+            per_second, _, what = kind.value
+            raise too_often(max(1, round(per_second * self._scale)), what)
+
+    def store(self, size: int, *, overdraw: bool = False) -> None:
+        """With `overdraw`, for what a timer stores, it only leaves less for later requests."""
+        if not self._stored.take(size, overdraw=overdraw):
+            detail = say("Your address has stored too much on this server lately. Try again later.")
+            raise OverBudget("rate_limited", detail, reason="stored_too_much")
+
+    def hold(self, size: int) -> None:
+        """Charges memory that is yet to be taken. Give it back by subtracting it from `held`."""
+        self.held += size
+        if self.held > self._most_held and not self.make_room():
+            self.held -= size
+            raise holds_too_much()
+
+    def make_room(self) -> bool:
+        """Evicts until what is held fits the budget. Returns whether it does."""
+        while self.held > self._most_held and self.evictable:
+            next(iter(self.evictable)).evict()
+        return self.held <= self._most_held
+
+    def enqueue(self) -> None:
+        """Charges a job. Give it back by subtracting it from `queued`."""
+        if self.queued >= MOST_QUEUED * self._scale:
+            detail = say("Too many of your address's requests are waiting. Try again in a moment.")
+            raise OverBudget("unavailable", detail, reason="too_much_queued")
+        self.queued += 1
+
+
+def too_often(most: int, what: str) -> OverBudget:
+    detail = say("More than {most} {what} a second. Try again in a moment.", most=most, what=what)
+    return OverBudget("rate_limited", detail, reason="rate_limited")
+
+
+def holds_too_much() -> OverBudget:
+    detail = say("Your address has too much open on this server. Close some of it, and try again.")
+    return OverBudget("unavailable", detail, reason="holds_too_much")
+
+
+# A timer or a task keeps the budget of the request that started it. The node's own has no limit.
+BUDGET: ContextVar[Budget] = ContextVar("budget", default=Budget(inf, time.monotonic))  # noqa: B039
+
+
+class Budgets:
+    """A budget lasts while anything refers to it, and until what was spent has come back."""
+
+    def __init__(self, scale: float, steady: Callable[[], float]) -> None:
+        self.scale = scale
+        self._steady = steady
+        self._by_address: WeakValueDictionary[str, Budget] = WeakValueDictionary()
+        self._by_host: dict[str, Budget] = {}  # which keeps them alive, and is quick to look in
+        self._tidy_at = 0.0
+
+    def of(self, host: str) -> Budget:
+        if (budget := self._by_host.get(host)) is None:
+            self._tidy()
+            address = address_of(host)
+            budget = self._by_address.get(address) or Budget(self.scale, self._steady)
+            self._by_address[address] = budget
+            # A client can make up any number of hosts within its /64, so none of them is kept.
+            self._by_host[address] = budget
+        return budget
+
+    def _tidy(self) -> None:
+        if (now := self._steady()) > self._tidy_at:
+            self._by_host = {host: b for host, b in self._by_host.items() if not b.is_unspent}
+            self._tidy_at = now + _TIDY_SECONDS
+
+
+def address_of(host: str) -> str:
+    """An IPv4 address, or the /64 of an IPv6 address: one home or server has all of that."""
+    try:
+        ip = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(ip.ipv4_mapped) if ip.ipv4_mapped else f"{int(ip) >> 64:x}/64"
