@@ -257,7 +257,8 @@ def matches(as_json: bool, database: str, **filters: Any) -> None:
     from linkhall_service.operations.selection import Selection, as_table, list_matches
 
     with _failure_in_one_line():
-        found = list_matches(database, Selection(**filters), _stage("Finding matches"))
+        selection = Selection(**filters)
+        found = list_matches(database, selection, _games_for_audits, _stage("Finding matches"))
     lines = (json.dumps(to_builtins(match)) for match in found) if as_json else as_table(found)
     write_lines(lines, sys.stdout)
 
@@ -292,15 +293,19 @@ def export(
 @database_option
 @click.pass_obj
 def rebuild(games: Registry, database: str) -> None:
-    """Make every group's listings and standings anew from the events, also while the server runs.
+    """Mend the rows that follow from the events, also while the server runs.
 
-    It names each match that cannot be read, and then exits with 1.
+    Those are each match's own row, and each group's listings, feed and standings. It names each
+    match or group that cannot be read, and then exits with 1.
     """
     from linkhall_service.operations.rebuild import rebuild
 
     with _failure_in_one_line():
         done = rebuild(database, games, _stage)
-    _conclude(f"Groups: {done.groups:,}. Matches: {done.matches:,}.", done.unreadable)
+    mended = [f"{name}: mended {', '.join(faults)}." for name, faults in done.faults.items()]
+    write_lines(mended, sys.stdout)
+    counts = f"Groups: {len(done.groups):,}. Matches: {done.matches:,}."
+    _conclude(counts, done.unreadable, _causes(done.unreadable_groups))
 
 
 @main.command()
@@ -309,7 +314,7 @@ def rebuild(games: Registry, database: str) -> None:
 def copy(source: str, target: str) -> None:
     """Copy the SQLite file FROM into the empty database at the postgresql:// URL TO.
 
-    Every match, group, token, deck and playset carries over.
+    Every match, group, token, deck and playset carries over. No node may be running on TO.
     """
     from linkhall_service.operations.copy import copy
 
@@ -324,21 +329,32 @@ def copy(source: str, target: str) -> None:
 @database_option
 @click.pass_obj
 def check(games: Registry, database: str) -> None:
-    """Check the chain of every match in a database, also while the server runs.
+    """Check every match's chain, and the rows that follow from its events.
 
-    It names each match that a server would refuse to read, and then exits with 1.
+    It changes nothing, and may run beside the server. It names each match or group that cannot be
+    read, or has a row that is lost, behind or wrong, and then exits with 1.
     """
     from linkhall_service.operations.check import check
 
     with _failure_in_one_line():
-        done = check(database, games, partial(_progress_bar, "Checking events"))
-    _conclude(f"Matches: {done.matches:,}. Events: {done.events:,}.", done.unreadable)
+        done = check(database, games, _stage)
+    others = _causes(done.unreadable_groups)
+    for name, faults in done.faults.items():
+        others += [f"{name}: a row in {table} is {fault}." for table, fault in faults.items()]
+    if done.faults:
+        others.append("Run `linkhall rebuild` to mend those rows.")
+    _conclude(f"Matches: {done.matches:,}. Events: {done.events:,}.", done.unreadable, others)
 
 
-def _conclude(counts: str, unreadable: Mapping[str, str]) -> None:
-    lines = [f"{match_id}: {cause}." for match_id, cause in unreadable.items()]
-    write_lines([*lines, f"{counts} Unreadable matches: {len(lines):,}."], sys.stdout)
+def _conclude(counts: str, unreadable: Mapping[str, str], others: Sequence[str] = ()) -> None:
+    """It exits with 1 if a match is unreadable, or `others` tells of any other fault."""
+    lines = [*_causes(unreadable), *others]
+    write_lines([*lines, f"{counts} Unreadable matches: {len(unreadable):,}."], sys.stdout)
     sys.exit(1 if lines else 0)
+
+
+def _causes(unreadable: Mapping[str, str]) -> list[str]:
+    return [f"{name}: {cause}." for name, cause in unreadable.items()]
 
 
 def _stage(label: str) -> Progress:

@@ -1,6 +1,7 @@
 """`linkhall backup` and `linkhall copy`, and a restore with PostgreSQL's own tools."""
 
 import shutil
+import signal
 import sqlite3
 import subprocess
 import threading
@@ -12,10 +13,12 @@ import pytest
 
 from linkhall_service.databases import open_database
 from tests.api import Api, new_key, ok, problem
+from tests.operations.migrations.later import released_file
 from tests.operations.nodes import chats, linkhall, refusal, through
 from tests.postgres import run_sql
 from tests.server import Server, eventually
 
+ALIVE = "SELECT value FROM meta WHERE name = 'alive_at' AND value > 0"
 DECK = "front,back,colour\n" + "".join(
     f"Front {number},Back {number},{'green' if number % 3 else 'red'}\n" for number in range(120)
 )
@@ -95,6 +98,41 @@ def test_a_copy_under_load_opens_whole_and_is_not_made_twice(sqlite_server, post
         assert "A server still runs" in result.output
         assert "is not empty" in refusal("copy", sqlite_server.database, url)
         keepsakes.check_in(tmp_path, url)
+
+
+def test_a_copy_refuses_a_database_on_which_a_node_runs(postgres, tmp_path):
+    def refused():
+        """A node that the machine starves goes unseen, so this may take another try."""
+        with Server(tmp_path, postgres.new_database()) as node, Api(node.url) as api:
+            keys = ok(api.get("/v1/server"))["keys"]
+            eventually(lambda: run_sql(node.database, ALIVE))
+            result = linkhall("copy", source, node.database)
+            if result.exit_code == 0:
+                return False
+            assert "Stop its nodes first" in result.output
+            assert run_sql(node.database, "SELECT COUNT(*) FROM matches") == [(0,)]
+            node.stop()
+            node.start()
+            assert ok(api.get("/v1/server"))["keys"] == keys
+            return True
+
+    source = released_file(tmp_path)
+    assert any(refused() for _ in range(5))
+
+
+@pytest.mark.parametrize("flags", [(), ("--signing-key=node.key",)])
+def test_the_key_of_a_node_that_a_copy_cannot_see_stays_listed(postgres, tmp_path, flags):
+    with Server(tmp_path) as old, Api(old.url) as api:
+        table, [copied_key] = api.open(), ok(api.get("/v1/server"))["keys"]
+    url = postgres.new_database()
+    with Server(tmp_path, url, *flags) as node, Api(node.url) as api:
+        node.process.send_signal(signal.SIGSTOP)
+        assert linkhall("copy", old.database, url).exit_code == 0
+        node.process.send_signal(signal.SIGCONT)
+        eventually(lambda: through(api, table).get(0, "/receipt").status_code == 200)
+        receipt = ok(through(api, table).get(0, "/receipt"))
+    with Server(tmp_path, url) as node, Api(node.url) as api:
+        assert ok(api.get("/v1/server"))["keys"] == [copied_key, receipt["key"]]
 
 
 def test_a_dump_under_load_restores_whole(postgres, pair, one, tmp_path):

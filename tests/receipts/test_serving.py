@@ -93,11 +93,13 @@ def test_the_key_outlives_a_backup_and_a_copy_and_is_never_shown(sqlite_server, 
         assert form not in shown
     backup, url = tmp_path / "backup.db", postgres.new_database()
     with nodes_on(tmp_path, url) as nodes, Api(nodes[0].url) as one, Api(nodes[1].url) as other:
-        assert keys_of(one) == keys_of(other) != keys
+        earlier = keys_of(one)
+        assert earlier == keys_of(other) != keys
     assert linkhall("backup", backup, "--database", sqlite_server.database).exit_code == 0
     assert linkhall("copy", backup, url).exit_code == 0
     with Server(tmp_path, url) as server, Api(server.url) as api:
-        assert (keys_of(api), ok(through(api, table).get(None, "/receipt"))) == (keys, receipt)
+        assert keys_of(api) == keys + earlier
+        assert ok(through(api, table).get(None, "/receipt")) == receipt
 
 
 def test_a_key_in_a_file_stays_out_of_the_database_and_old_keys_stay_listed(postgres, tmp_path):

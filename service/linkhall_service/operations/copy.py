@@ -11,7 +11,7 @@ from linkhall_service.databases import is_path, is_postgres
 from linkhall_service.operations.failures import Failed, explained
 from linkhall_service.operations.progress import Progress
 from linkhall_service.operations.schemas import known_schema
-from linkhall_service.store import tables
+from linkhall_service.store import keys, tables
 from linkhall_service.store.postgres import restore
 from linkhall_service.store.postgres.database import Postgres
 from linkhall_service.store.sqlite import dump
@@ -35,10 +35,13 @@ def copy(source: str, target: str, progress: Progress) -> Copied:
         _up_to_date(old) as migrated,
         closing(Postgres(target, serving=False, create=True)) as new,
         migrated.transaction(write=False) as reading,
+        new.transaction(write=True) as cursor,
         new.connection() as writing,
-        writing.transaction(),
     ):
         known_schema(new)
+        if not restore.lock_if_unused(writing):
+            raise Failed(f"{new.name} is in use. Stop its nodes first. Nothing was copied.")
+        earlier_keys = keys.verifiers(cursor)
         counts = dump.row_counts(reading)
         if not all(restore.lock_if_empty(writing, table) for table in counts):
             raise Failed(f"{new.name} is not empty, and a copy overwrites nothing.")
@@ -46,6 +49,9 @@ def copy(source: str, target: str, progress: Progress) -> Copied:
             for table in counts:
                 for rows in restore.fill_table(writing, table, *dump.read_table(reading, table)):
                     advance(rows)
+        # A node that was frozen or cut off goes unseen, and signs with its key when it is back.
+        for key in set(earlier_keys) - set(keys.verifiers(cursor)):
+            keys.add_verifier(cursor, key, 0)
         matches = tables.match_count(reading)
         return Copied(new.name, matches, counts["stored_events"], old.is_served())
 

@@ -18,7 +18,7 @@ from linkhall_service.operations.spreadsheet import as_text, write_sheet
 from linkhall_service.signing.key_file import BadKeyFile, key_in
 from linkhall_service.signing.receipts import sign_head
 from linkhall_service.signing.signed_notes import SigningKey
-from linkhall_service.store import keys, tables
+from linkhall_service.store import derived, keys, tables
 from linkhall_service.store.aggregate import StoredEntry, StoredMatch
 from linkhall_service.store.application import Matches
 from linkhall_service.store.database import Database
@@ -45,7 +45,7 @@ def export(
     """The notes are a spectator's. Members and metadata are for the group's keys, and stay out."""
     with explained("Cannot export"), closing(open_database(location, serving=False)) as database:
         key, log = _signing_key(database, key_file), Matches(games, database.recorder)
-        found = select(database, selection, stage("Finding matches"))
+        found = select(database, selection, games.keys, stage("Finding matches"))
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         rows, unreadable = [], {}
         with stage("Exporting matches")(len(found)) as advance:
@@ -77,7 +77,7 @@ def _load(
 ) -> tuple[StoredMatch, list[StoredEntry]] | None:
     """None if it has been purged since it was found."""
     with database.transaction(write=False) as cursor:
-        version = tables.version(cursor, match_id)
+        version = derived.extent(cursor, match_id).version
     events = list(log.history(match_id, 0, version))
     if (stored := log.project(None, events)) is not None and stored.version == version:
         return stored, events

@@ -8,11 +8,14 @@ from linkhall_service.databases import open_database
 from linkhall_service.operations.failures import Failed, explained
 from linkhall_service.operations.progress import Stages
 from linkhall_service.operations.schemas import upgrade
-from linkhall_service.operations.selection import Found, Selection, group_name, select
-from linkhall_service.store import tables
-from linkhall_service.store.database import Database
-from linkhall_service.store.groups import feed, standings
+from linkhall_service.operations.selection import Found, Selection, find, group_name, select
+from linkhall_service.store import derived, tables
+from linkhall_service.store.database import Cursor, Database
+from linkhall_service.store.derived import Extent
+from linkhall_service.store.groups import derived as in_groups
+from linkhall_service.store.groups import feed, listings, standings
 from linkhall_service.store.groups.application import Groups
+from linkhall_service.store.groups.derived import Listed
 
 _AT_ONCE = 50
 _REST_SECONDS = 0.1  # a server that waits for SQLite's lock tries again at least this often
@@ -33,7 +36,7 @@ def purge_selected(
 ) -> int:
     """Just those that were confirmed, a few at a time so that play goes on. Returns how many."""
     with _opened(location) as database:
-        found = select(database, selection, stage("Finding matches"))
+        found = select(database, selection, tuple, stage("Finding matches"))
         confirm(found, selection.group and group_name(database, selection.group))
         groups, recounts = Groups(database), {}
         with stage("Purging matches")(len(found)) as advance:
@@ -54,11 +57,37 @@ def _opened(location: str) -> Iterator[Database]:
 
 
 def _erase(database: Database, groups: Groups, match_ids: Sequence[str]) -> dict[str, int]:
+    in_feed = {}
     with database.transaction(write=True) as cursor:
-        # In the order in which a server locks them.
-        if unknown := [one for one in sorted(match_ids) if not tables.purge(cursor, one)]:
-            raise Failed(f"{database.name} has no match {unknown[0]}. Nothing was purged.")
-        return feed.purge(cursor, groups, match_ids)
+        for match_id in sorted(match_ids):  # in the order in which a server locks them
+            derived.hold(cursor, match_id)
+            if (group_id := _group_to_tell(cursor, match_id)) is not None:
+                in_feed[match_id] = group_id
+            elif derived.extent(cursor, match_id) == Extent(0, None) and not _is_listed(
+                cursor, match_id
+            ):
+                raise Failed(f"{database.name} has no match {match_id}. Nothing was purged.")
+            else:
+                listings.erase(cursor, [match_id])
+            tables.purge(cursor, match_id)
+        for group_id in set(in_feed.values()):
+            if in_groups.group_row(cursor, group_id) is None:
+                raise Failed(f"Group {group_id} has lost its row. Run `linkhall rebuild` first.")
+        return feed.purge(cursor, groups, in_feed)
+
+
+def _group_to_tell(cursor: Cursor, match_id: str) -> str | None:
+    """The match's group, from whatever is left of it, unless the feed shows it as purged."""
+    match = find(cursor, match_id, with_groups=True)
+    if match is not None and match.opened_at is not None:
+        return match.group
+    if (in_feed := in_groups.listed(cursor, match_id).feed) is not None:
+        return None if in_feed.version == feed.PURGED else in_feed.group
+    return in_groups.ended_in(cursor, match_id)
+
+
+def _is_listed(cursor: Cursor, match_id: str) -> bool:
+    return in_groups.listed(cursor, match_id) != Listed()
 
 
 def _finish(

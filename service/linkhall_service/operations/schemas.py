@@ -5,6 +5,14 @@ from linkhall_service.store.database import Database
 from linkhall_service.store.errors import CannotOpen
 from linkhall_service.store.migrations import schema
 
+_FIRST_WITH_GROUPS = 5
+
+
+def has_groups(database: Database) -> bool:
+    """Whether it has the groups' tables, which release 1.0.0 did not make."""
+    with database.transaction(write=False) as cursor:
+        return schema.read(cursor).version >= _FIRST_WITH_GROUPS
+
 
 def known_schema(database: Database) -> schema.Schema:
     with database.transaction(write=False) as cursor:

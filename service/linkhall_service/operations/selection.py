@@ -1,6 +1,9 @@
-"""Finds matches for the operator, private ones too. It needs none of their games."""
+"""Finds matches for the operator from their events, private ones too.
 
-from collections.abc import Iterator, Sequence
+It needs none of their games, and holds no long transaction.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 
 from msgspec import DecodeError, Struct, json
@@ -8,11 +11,23 @@ from msgspec.structs import astuple
 
 from linkhall_service.databases import open_database
 from linkhall_service.operations.failures import Failed, explained
+from linkhall_service.operations.group_rows import GroupRows
 from linkhall_service.operations.progress import Progress
-from linkhall_service.store import tables
+from linkhall_service.operations.schemas import has_groups
+from linkhall_service.store import derived, tables
 from linkhall_service.store.aggregate import Private
 from linkhall_service.store.database import Cursor, Database
-from linkhall_service.store.groups.application import Groups
+from linkhall_service.store.groups import derived as in_groups
+
+# Gives the ids of the installed games. It is called late, since a package may be broken.
+Installed = Callable[[], Iterable[str]]
+
+_STATUS_AFTER = {
+    "table.created": "lobby",
+    "table.started": "playing",
+    "table.finished": "finished",
+    "table.abandoned": "abandoned",
+}
 
 
 class Selection(Struct, frozen=True, kw_only=True):
@@ -22,8 +37,10 @@ class Selection(Struct, frozen=True, kw_only=True):
     ended_since: str | None = None
     ended_before: str | None = None
 
-    def takes(self, ended_at: str | None) -> bool:
-        if ended_at is None:
+    def takes(self, match: "Found") -> bool:
+        if self.group not in (None, match.group) or self.game not in (None, match.game):
+            return False
+        if (ended_at := match.ended_at) is None:
             return self.ended_since is None and self.ended_before is None
         if self.ended_before is not None and ended_at >= self.ended_before:
             return False
@@ -41,7 +58,12 @@ class Found(Struct, frozen=True):
     title: str | None
 
 
+class _Rules(Struct):
+    game: str
+
+
 class _Settings(Struct):
+    rules: _Rules
     title: str | None = None
     visibility: str = ""
 
@@ -60,26 +82,61 @@ class _Row(Struct):
     private: Private | None = None
 
 
-def list_matches(location: str, selection: Selection, progress: Progress) -> list[Found]:
+def list_matches(
+    location: str, selection: Selection, installed: Installed, progress: Progress
+) -> list[Found]:
     with explained("Cannot list"), closing(open_database(location, serving=False)) as database:
-        return select(database, selection, progress)
+        return select(database, selection, installed, progress)
 
 
-def select(database: Database, selection: Selection, progress: Progress) -> list[Found]:
-    """Oldest first. It holds no long transaction."""
+def select(
+    database: Database, selection: Selection, installed: Installed, progress: Progress
+) -> list[Found]:
+    """Oldest first. It refuses a group or game that does not exist."""
     if selection.group is not None:
         group_name(database, selection.group)
     with database.transaction(write=False) as cursor:
-        candidates = tables.statuses(cursor, selection.group, selection.game)
-    found = []
-    with progress(len(candidates)) as advance:
-        for match_id, game, status in candidates:
+        match_ids = derived.match_ids(cursor)
+    found, games, with_groups = [], set(), has_groups(database)
+    with progress(len(match_ids)) as advance:
+        for match_id in match_ids:
             with database.transaction(write=False) as cursor:
-                if selection.takes(ended_at := _ended_at(cursor, match_id, status)):
-                    first = _read(tables.first_row(cursor, match_id))
-                    found.append(_found(match_id, game, status, first, ended_at))
+                match = find(cursor, match_id, with_groups=with_groups)
+            if match is not None:
+                games.add(match.game)
+                if selection.takes(match):
+                    found.append(match)
             advance(1)
+    # A game whose package was removed exists for as long as it has matches.
+    games.discard("")
+    if selection.game not in (None, *games) and selection.game not in (ids := list(installed())):
+        known = ", ".join(sorted(games.union(ids)))
+        raise Failed(f"There is no game {selection.game!r}. The games are {known}.")
     return sorted(found, key=lambda match: (match.opened_at or "", match.id))
+
+
+def find(cursor: Cursor, match_id: str, *, with_groups: bool) -> Found | None:
+    """None if it is purged or never was. Its rows are asked only for what its events have lost."""
+    extent = derived.extent(cursor, match_id)
+    if extent.purged or not extent.version:
+        return None
+    game, status = (extent.row.game, extent.row.status) if extent.row else ("", "lobby")
+    ended_at = None
+    if (last := derived.last_of(cursor, match_id, list(_STATUS_AFTER))) is not None:
+        status = _STATUS_AFTER[last[0]]
+        # Not the time of its last event, since talk goes on after the end.
+        if status in ("finished", "abandoned") and (ending := _read(last[1])):
+            ended_at = ending.event.at
+    first = _read(tables.first_row(cursor, match_id))
+    membership = first.private.membership if first and first.private else None
+    group = membership.group if membership else None
+    if first is None or (settings := first.event.data.settings) is None:
+        if group is None and with_groups and (listed := in_groups.listed(cursor, match_id).feed):
+            group = listed.group
+        return Found(match_id, game, status, "", None, ended_at, group, None)
+    game, opened_at = settings.rules.game, first.event.at
+    visibility, title = settings.visibility, settings.title
+    return Found(match_id, game, status, visibility, opened_at, ended_at, group, title)
 
 
 def as_table(found: Sequence[Found]) -> Iterator[str]:
@@ -90,31 +147,10 @@ def as_table(found: Sequence[Found]) -> Iterator[str]:
 
 
 def group_name(database: Database, group_id: str) -> str:
-    groups = Groups(database)
-    if groups.keys(group_id) is None:
+    groups = GroupRows(database)
+    if group_id not in groups.group_ids():
         raise Failed(f"{database.name} has no group {group_id}.")
-    with groups.transaction(write=False):
-        return groups.get(group_id).name
-
-
-def _ended_at(cursor: Cursor, match_id: str, status: str) -> str | None:
-    """Not the time of its last event, since talk goes on after the end."""
-    if status not in ("finished", "abandoned"):
-        return None
-    ending = _read(tables.last_row_of(cursor, match_id, f"table.{status}"))
-    return None if ending is None else ending.event.at
-
-
-def _found(
-    match_id: str, game: str, status: str, first: _Row | None, ended_at: str | None
-) -> Found:
-    if first is None:
-        return Found(match_id, game, status, "", None, ended_at, None, None)
-    settings = first.event.data.settings or _Settings()
-    membership = first.private.membership if first.private else None
-    group, opened_at = membership.group if membership else None, first.event.at
-    visibility, title = settings.visibility, settings.title
-    return Found(match_id, game, status, visibility, opened_at, ended_at, group, title)
+    return groups.history(group_id).group.name
 
 
 def _read(row: bytes | None) -> _Row | None:

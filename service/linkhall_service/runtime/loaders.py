@@ -22,10 +22,10 @@ def missing(match: Match) -> Loader | None:
 
 async def run(loader: Loader) -> None:
     if loader not in _done:
-        await asyncio.get_running_loop().run_in_executor(_thread, _run_once, loader)
+        await asyncio.get_running_loop().run_in_executor(_thread, run_once, loader)
 
 
-def _run_once(loader: Loader) -> None:
+def run_once(loader: Loader) -> None:
     if loader not in _done:
         loader()
         _done.add(loader)

@@ -69,42 +69,10 @@ def version(cursor: Cursor, match_id: str) -> int:
     return max((row[0] for row in cursor.fetchall()), default=0)
 
 
-def versions(cursor: Cursor) -> dict[str, int]:
-    """Of every match that is not purged."""
-    cursor.execute("SELECT id, version FROM matches WHERE version > 0 ORDER BY id")
-    return {row[0]: row[1] for row in cursor.fetchall()}
-
-
-def hold(cursor: Cursor, match_id: str, version: int) -> bool:
-    """Keep a match from changing until the commit. False if it is not at that version."""
-    sql = "UPDATE matches SET version = version WHERE id = ? AND version = ?"
-    cursor.execute(sql, [match_id, version])
-    return cursor.rowcount == 1
-
-
-def statuses(cursor: Cursor, group: str | None, game: str | None) -> list[tuple[str, str, str]]:
-    """The id, game and status of every match that is not purged, private ones too."""
-    in_group = "id IN (SELECT match_id FROM group_changes WHERE group_id = ?)"
-    filters = {in_group: group, "game = ?": game}
-    given = {test: value for test, value in filters.items() if value is not None}
-    where = " AND ".join(["version > 0", *given])
-    cursor.execute(f"SELECT id, game, status FROM matches WHERE {where}", [*given.values()])
-    return [(row[0], row[1], row[2]) for row in cursor.fetchall()]
-
-
 def first_row(cursor: Cursor, match_id: str) -> bytes | None:
     """What is stored of a match's first event."""
     sql = "SELECT state FROM stored_events WHERE originator_id = ? AND originator_version = 1"
     cursor.execute(sql, [match_id])
-    return next((bytes(row[0]) for row in cursor.fetchall()), None)
-
-
-def last_row_of(cursor: Cursor, match_id: str, event_type: str) -> bytes | None:
-    cursor.execute(
-        """SELECT state FROM stored_events WHERE originator_id = ? AND topic = ?
-        ORDER BY originator_version DESC LIMIT 1""",
-        [match_id, event_type],
-    )
     return next((bytes(row[0]) for row in cursor.fetchall()), None)
 
 
@@ -122,8 +90,8 @@ def last_within(cursor: Cursor, match_id: str, after: int, until: int, size: int
     return last
 
 
-def purge(cursor: Cursor, match_id: str) -> bool:
-    """Leave only a tombstone. Returns whether there ever was such a match.
+def purge(cursor: Cursor, match_id: str) -> None:
+    """Turn a match's row into a tombstone, and leave nothing else.
 
     The key that created it stays taken, so a late retry finds the tombstone.
     """
@@ -132,11 +100,13 @@ def purge(cursor: Cursor, match_id: str) -> bool:
         status = 'purged', place = NULL, summary = NULL WHERE id = ?""",
         [PURGED, match_id],
     )
-    if cursor.rowcount != 1:
-        return False
     cursor.execute("DELETE FROM stored_events WHERE originator_id = ?", [match_id])
+    alert_nodes(cursor)
+
+
+def alert_nodes(cursor: Cursor) -> None:
+    """Have each running node look at its matches again."""
     cursor.execute("UPDATE meta SET value = value + 1 WHERE name = 'purges'")
-    return True
 
 
 def match_count(cursor: Cursor) -> int:

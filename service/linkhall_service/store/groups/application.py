@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from uuid import UUID
 
-from eventsourcing.application import Application
+from eventsourcing.application import AggregateNotFoundError, Application
+from eventsourcing.domain import OriginatorVersionError
 from eventsourcing.persistence import ApplicationRecorder, EventStore
 from eventsourcing.utils import Environment, EnvType, TopicError
 
@@ -53,6 +54,8 @@ class Groups(Application[UUID]):
             yield
         except TopicError as error:
             raise UnreadableData(f"a group has an event of a newer release: {error}") from error
+        except (AggregateNotFoundError, OriginatorVersionError) as error:
+            raise UnreadableData(f"a group has lost events: {error!r}") from error
         finally:
             del self._current.cursor
 
@@ -92,11 +95,6 @@ class Groups(Application[UUID]):
                 self.save(group)
                 self._database.announce(cursor, [NEW_KEYS + group_id])
             return group.keys
-
-    def ids(self) -> list[str]:
-        with self.transaction(write=False) as cursor:
-            cursor.execute("SELECT id FROM groups ORDER BY id")
-            return [row[0] for row in cursor.fetchall()]
 
     def rebuild(self, group_id: str) -> int:
         """Have its standings counted anew. Returns how many events that takes."""

@@ -5,7 +5,7 @@ nodes. A transaction locks its matches, then their groups, each by id, and last 
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import count
 
 from linkhall_service.store import tables
@@ -18,8 +18,8 @@ from linkhall_service.store.rows import GroupChange
 PURGED = 0  # in place of a version
 
 _PUT = """INSERT INTO group_changes VALUES {} ON CONFLICT (match_id) DO UPDATE SET
-    number = excluded.number, version = excluded.version, waiting_for = excluded.waiting_for,
-    waiting_since = excluded.waiting_since"""
+    group_id = excluded.group_id, number = excluded.number, version = excluded.version,
+    waiting_for = excluded.waiting_for, waiting_since = excluded.waiting_since"""
 
 
 def record(cursor: Cursor, groups: Groups, changes: Sequence[GroupChange]) -> None:
@@ -31,7 +31,7 @@ def record(cursor: Cursor, groups: Groups, changes: Sequence[GroupChange]) -> No
             relisted.append(change)
     if relisted:
         listings.put(cursor, relisted)
-    _number(cursor, rows)
+    number(cursor, rows)
     if ended := list(filter(_ends, relisted)):
         with groups.within(cursor):
             owners = _load(groups, [change.membership.group for change in ended])
@@ -40,14 +40,16 @@ def record(cursor: Cursor, groups: Groups, changes: Sequence[GroupChange]) -> No
             groups.save(*owners.values())
 
 
-def purge(cursor: Cursor, groups: Groups, match_ids: Sequence[str]) -> dict[str, int]:
-    """In the transaction that purges them. Returns the version of each group to be recounted."""
-    found = {match_id: group for match_id in match_ids if (group := _group_of(cursor, match_id))}
+def purge(cursor: Cursor, groups: Groups, found: Mapping[str, str]) -> dict[str, int]:
+    """In the transaction that purges the matches, which `found` has with their groups.
+
+    Returns the version of each group to be recounted.
+    """
     if not found:
         return {}
-    counted = {match_id for match_id in found if listings.outcomes(cursor, [match_id])}
+    counted = {match_id for match_id in found if listings.may_have_counted(cursor, match_id)}
     listings.erase(cursor, list(found))
-    _number(cursor, [(match_id, group, PURGED, "", None) for match_id, group in found.items()])
+    number(cursor, [(match_id, group, PURGED, "", None) for match_id, group in found.items()])
     with groups.within(cursor):
         owners = _load(groups, list(found.values()))
         for match_id, group_id in found.items():
@@ -56,22 +58,8 @@ def purge(cursor: Cursor, groups: Groups, match_ids: Sequence[str]) -> dict[str,
     return {found[match_id]: owners[found[match_id]].version for match_id in counted}
 
 
-def restore(cursor: Cursor, changes: Sequence[GroupChange]) -> None:
-    """Write those matches' rows anew, under the numbers that they have."""
-    listings.put(cursor, changes)
-    sql = """UPDATE group_changes SET (version, waiting_for, waiting_since) = (?, ?, ?)
-        WHERE match_id = ?"""
-    for change in changes:
-        cursor.execute(sql, [*listings.progress_of(change.match), change.match.id])
-
-
-def match_ids(cursor: Cursor) -> list[str]:
-    """Of every group's matches, but those that the feed shows as purged."""
-    cursor.execute("SELECT match_id FROM group_changes WHERE version != ?", [PURGED])
-    return [row[0] for row in cursor.fetchall()]
-
-
-def _number(cursor: Cursor, rows: Sequence[tuple[str, str, int, str, str | None]]) -> None:
+def number(cursor: Cursor, rows: Sequence[tuple[str, str, int, str, str | None]]) -> None:
+    """Write the rows, each under its group's next number."""
     numbers = {}
     for group_id, many in sorted(Counter(row[1] for row in rows).items()):
         cursor.execute("UPDATE groups SET number = number + ? WHERE id = ?", [many, group_id])
@@ -86,9 +74,3 @@ def _ends(change: GroupChange) -> bool:
 
 def _load(groups: Groups, group_ids: Sequence[str]) -> dict[str, Group]:
     return {group_id: groups.get(group_id) for group_id in dict.fromkeys(group_ids)}
-
-
-def _group_of(cursor: Cursor, match_id: str) -> str | None:
-    sql = "SELECT group_id FROM group_changes WHERE match_id = ? AND version != ?"
-    cursor.execute(sql, [match_id, PURGED])
-    return next((row[0] for row in cursor.fetchall()), None)

@@ -28,8 +28,8 @@ def progress_of(match: Match) -> tuple[int, str, str | None]:
 
 def put(cursor: Cursor, changes: Sequence[GroupChange]) -> None:
     erase(cursor, [change.match.id for change in changes if change.before is not None])
-    tables.for_many(cursor, "INSERT INTO group_matches VALUES {}", list(map(_match_row, changes)))
-    rows = [row for change in changes for row in _list_rows(change)]
+    tables.for_many(cursor, "INSERT INTO group_matches VALUES {}", list(map(match_row, changes)))
+    rows = [row for change in changes for row in list_rows(change)]
     tables.for_many(cursor, "INSERT INTO group_lists VALUES {}", rows)
 
 
@@ -49,7 +49,13 @@ def outcomes(cursor: Cursor, match_ids: Sequence[str]) -> list[Outcome]:
     return [_read_outcome(outcome) for outcome in map(found.get, match_ids) if outcome]
 
 
-def _match_row(change: GroupChange) -> tuple[object, ...]:
+def may_have_counted(cursor: Cursor, match_id: str) -> bool:
+    """Whether the standings may hold its result. If its row is lost, they may."""
+    cursor.execute("SELECT outcome FROM group_matches WHERE match_id = ?", [match_id])
+    return all(row[0] for row in cursor.fetchall())
+
+
+def match_row(change: GroupChange) -> tuple[object, ...]:
     match, table, membership = change.match, change.match.table, change.membership
     summary = Summary(
         id=match.id,
@@ -69,7 +75,7 @@ def _match_row(change: GroupChange) -> tuple[object, ...]:
     return match.id, len(encoded), outcome and json.encode(outcome).decode(), encoded.decode()
 
 
-def _list_rows(change: GroupChange) -> list[tuple[object, ...]]:
+def list_rows(change: GroupChange) -> list[tuple[object, ...]]:
     match, membership = change.match, change.membership
     seated = enumerate(membership.members.get(player.id) for player in match.table.players)
     place = f"{match.created_at:014}{match.id}"

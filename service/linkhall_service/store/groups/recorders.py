@@ -21,7 +21,7 @@ from linkhall_service.store import tables
 from linkhall_service.store.database import Cursor
 from linkhall_service.store.groups import counters
 
-_LOG = "log"
+LOG = "log"
 
 
 class Current(threading.local):
@@ -69,7 +69,7 @@ class EventRecorder(_Recorder, ApplicationRecorder):
 
     def insert_events(self, stored_events: Sequence[StoredEvent], **kwargs: Any) -> Sequence[int]:
         # The counter stays locked, so the log's numbers become visible in order.
-        last = counters.add(self._current.cursor, _LOG, len(stored_events))
+        last = counters.add(self._current.cursor, LOG, len(stored_events))
         numbers = range(last - len(stored_events) + 1, last + 1)
         rows = [(*_row(event), n) for event, n in zip(stored_events, numbers, strict=True)]
         tables.for_many(self._current.cursor, "INSERT INTO group_events VALUES {}", rows)
@@ -93,7 +93,7 @@ class EventRecorder(_Recorder, ApplicationRecorder):
         return [Notification(*_read(row), row[4]) for row in rows]
 
     def max_notification_id(self) -> int | None:
-        return counters.read(self._current.cursor, _LOG) or None
+        return counters.read(self._current.cursor, LOG) or None
 
     def subscribe(self, gt: int | None = None, topics: Sequence[str] = ()) -> NoReturn:
         raise NotImplementedError("Poll the log, as with the library's recorder for SQLite.")

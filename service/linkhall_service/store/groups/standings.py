@@ -45,6 +45,10 @@ def read(cursor: Cursor, group_id: str, game: str | None) -> list[Standing]:
     return sorted(found, key=lambda each: (-each.rating, each.member))
 
 
+def all_lines(cursor: Cursor, group_id: str) -> Lines:
+    return _lines(cursor, group_id, "TRUE", [])
+
+
 def catch_up(groups: Groups, pace: Pace = iter) -> Iterator[int]:
     """Works in short steps, with no transaction between. Each yields the events it recounted."""
     while True:
@@ -60,7 +64,7 @@ def _follow(groups: Groups, place: int, news: Sequence[Notification], pace: Pace
     tallies = []
     for group_id, events in _not_yet_counted(groups, news).items():
         tallies.append(tally := _Tally(group_id))
-        if not any(map(_needs_recount, events)):
+        if not any(map(needs_recount, events)):
             _count_new(groups, tally, events, pace)
             continue
         for done in _recount(groups, tally, pace):
@@ -82,14 +86,14 @@ def _not_yet_counted(groups: Groups, news: Sequence[Notification]) -> dict[UUID,
     with groups.transaction(write=False) as cursor:
         events = list(map(groups.mapper.to_domain_event, news))
         owners = {event.originator_id for event in events}
-        recounted = {owner: counters.read(cursor, _recounted(owner)) for owner in owners}
+        versions = {owner: counters.read(cursor, recounted(owner)) for owner in owners}
     for event in events:
-        if event.originator_version > recounted[event.originator_id]:
+        if event.originator_version > versions[event.originator_id]:
             found.setdefault(event.originator_id, []).append(event)
     return found
 
 
-def _needs_recount(event: object) -> bool:
+def needs_recount(event: object) -> bool:
     """A rating depends on all the matches before it, so none can simply be taken off."""
     return event.counted if isinstance(event, Group.MatchPurged) else type(event) is Group.Rebuilt
 
@@ -135,10 +139,11 @@ def _lines(cursor: Cursor, group_id: str, among: str, values: Sequence[str]) -> 
 def _store(cursor: Cursor, tally: _Tally) -> None:
     if tally.recounted is not None:
         cursor.execute("DELETE FROM standings WHERE group_id = ?", [tally.group.hex])
-        counters.put(cursor, _recounted(tally.group), tally.recounted)
+        counters.put(cursor, recounted(tally.group), tally.recounted)
     rows = [(tally.group.hex, *key, *astuple(line)) for key, line in tally.lines.items()]
     tables.for_many(cursor, _PUT, rows)
 
 
-def _recounted(group: UUID) -> str:
+def recounted(group: UUID) -> str:
+    """The name of the counter with the version up to which a group was last recounted."""
     return f"recounted {group.hex}"

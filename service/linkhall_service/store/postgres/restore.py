@@ -1,5 +1,6 @@
 """Fills empty tables, for a copy."""
 
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -7,6 +8,23 @@ from psycopg.sql import SQL, Identifier
 
 from linkhall_service.store.migrations.schema import prefilled_tables
 from linkhall_service.store.postgres.connections import Connection
+
+_LISTEN_SECONDS = 2  # a node of any release reads `meta` twice a second
+_WAITING = """SELECT FROM pg_locks WHERE relation = 'meta'::regclass AND NOT granted
+    AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"""
+
+
+def lock_if_unused(connection: Connection) -> bool:
+    """False if a node runs. It shows by waiting for the lock, also from behind a pooler."""
+    connection.execute("LOCK TABLE meta IN ACCESS EXCLUSIVE MODE")
+    if not connection.execute("SELECT FROM meta WHERE name = 'alive_at' AND value > 0").rowcount:
+        return True  # no node has run here yet
+    until = time.monotonic() + _LISTEN_SECONDS
+    while not connection.execute(_WAITING).rowcount:
+        if time.monotonic() > until:
+            return True
+        time.sleep(0.02)
+    return False
 
 
 def lock_if_empty(connection: Connection, table: str) -> bool:
