@@ -12,7 +12,7 @@ import pytest
 
 from linkhall_client import Linkhall
 from linkhall_service.databases import is_postgres, open_database
-from tests.api import Api, ok, problem
+from tests.api import Api, Table, ok, problem
 from tests.groups.playing import started, won
 from tests.operations.migrations.later import query
 from tests.operations.nodes import linkhall
@@ -157,10 +157,15 @@ def test_a_running_server_plays_on_after_a_mend_and_its_feed_tells_of_it(club, d
             f"UPDATE matches SET version = version - 2 WHERE id = '{club.playing}'",
             f"DELETE FROM group_changes WHERE match_id = '{club.playing}'",
         )
-        group.match(club.playing).view()  # which puts the outdated match into memory
+        alter(database, f"DELETE FROM matches WHERE id = '{club.ended}'")
+        with Api(server.url) as api:
+            for match_id in (club.playing, club.ended):
+                table = Table(api, {"id": match_id})
+                for answer in (table.get(club.key), table.send(club.key, "table.abandon")):
+                    assert problem(answer) == (503, "unavailable")
         assert f"{club.playing}: mended matches, group_changes." in run(database, "rebuild").stdout
         [mended] = group.changes(cursor).matches
-        eventually(lambda: group.match(club.playing).view().version == mended.version)
+        assert group.match(club.playing).view().version == mended.version
         group.match(club.playing, "id-bo").send("table.resign")
         eventually(lambda: [line.won for line in group.standings()] == [10, 0])
     assert run(database, "check").exit_code == 0
@@ -309,3 +314,15 @@ def test_a_released_database_is_sound_and_its_rows_can_be_made_anew(
             if path.endswith("/changes"):  # the feed has new numbers
                 now, then = (sorted(one["matches"], key=lambda m: m["id"]) for one in (now, then))
             assert as_far_as_known(now, then) == then, path
+
+
+def test_every_games_bots_and_timers_leave_sound_rows(own_server):
+    with Api(own_server.url) as api:
+        for game in ok(api.get("/v1/games"))["games"]:
+            table = api.open(game["id"], players=1, start=False, visibility="public")
+            while table.send(table.host_token, "table.start").is_error:
+                if table.send(table.host_token, "table.add_bot", level="easy").is_error:
+                    ok(table.join("Bo"), 201)
+    done = run(own_server.database, "check")
+    assert done.exit_code == 0, done.output
+    assert query(own_server.database, "SELECT id FROM matches WHERE timed = 1")

@@ -58,7 +58,8 @@ class SqlStore:
         return self._writer.commit(write)
 
     async def load(self, match_id: str) -> StoredMatch | None:
-        if (version := await self._version(match_id)) <= 0:
+        version = await self._read(lambda cursor: tables.version_to_load(cursor, match_id))
+        if version <= 0:
             return None
         stored = await self._rebuild(match_id, version, "load", "long load")
         if stored is None and await self._version(match_id) > 0:

@@ -5,7 +5,7 @@ from itertools import chain
 from typing import Any
 
 from linkhall_service.store.database import Cursor
-from linkhall_service.store.errors import Stale
+from linkhall_service.store.errors import Stale, UnreadableData
 from linkhall_service.store.rows import CreationKey, MatchRow, Outage, Write
 
 # Nodes mark that they are alive twice a second, so a longer silence than this is an outage.
@@ -67,6 +67,19 @@ def version(cursor: Cursor, match_id: str) -> int:
     """A match's version; 0 if there never was such a match, or PURGED."""
     cursor.execute("SELECT version FROM matches WHERE id = ?", [match_id])
     return max((row[0] for row in cursor.fetchall()), default=0)
+
+
+def version_to_load(cursor: Cursor, match_id: str) -> int:
+    """Likewise, but it raises if there are later events: no move could be stored after it."""
+    cursor.execute(
+        """SELECT (SELECT version FROM matches WHERE id = ?),
+        (SELECT MAX(originator_version) FROM stored_events WHERE originator_id = ?)""",
+        [match_id, match_id],
+    )
+    found, last_event = (int(value or 0) for value in cursor.fetchall()[0])
+    if found != PURGED and found < last_event:
+        raise UnreadableData(f"the row of match {match_id} is behind: run `linkhall rebuild`")
+    return found
 
 
 def first_row(cursor: Cursor, match_id: str) -> bytes | None:
