@@ -36,7 +36,7 @@ class Store:
         self._transacting = asyncio.Lock()
 
     async def load(self, match_id: str) -> StoredMatch | None:
-        version = await self.query(tables.version, match_id)
+        version = await self.query(tables.version_to_load, match_id)
         if version <= 0:
             return None
         return await self._in_steps(self._matches.replay(match_id, version), version)
