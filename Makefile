@@ -40,7 +40,7 @@ generate: $(READY)-dev $(NODE_TOOLS) ## Write the OpenAPI document and the clien
 	$(NPM) run generate
 
 bench: $(READY)-dev ## Measure speed and memory beside boardgame.io; flags go in ARGS
-	$(BIN)/python -m tests.bench $(ARGS)
+	$(BIN)/python -m tools.bench $(ARGS)
 
 simulate: $(READY)-dev ## Run a million commands on three simulated nodes under faults; flags go in ARGS
 	$(BIN)/python -m tests.simulation $(ARGS)

@@ -1,5 +1,4 @@
 import os
-from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -11,13 +10,6 @@ from tests.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-
-SLOW = tuple(Path(__file__).with_name("slow.txt").read_text().splitlines()[1:])
-
-
-def pytest_itemcollected(item):
-    if item.nodeid.startswith(SLOW):
-        item.add_marker("slow")
 
 
 @pytest.hookimpl(wrapper=True)

@@ -11,6 +11,8 @@ from tests.packages.installing import EXAMPLE, Site
 from tests.server import PROGRAM, Server, eventually
 from tests.test_docs import ROOT, blocks
 
+pytestmark = pytest.mark.slow
+
 GUIDE = ROOT / "docs/add-a-game.md"
 RELEASED_EXAMPLES = sorted(ROOT.glob("tests/released/*/example.tar.xz"))
 PYTEST = (sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider")

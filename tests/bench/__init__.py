@@ -1,1 +1,0 @@
-"""The benchmark. `python -m tests.bench --help` lists its parts."""

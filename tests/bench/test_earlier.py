@@ -1,10 +1,10 @@
 import asyncio
 from dataclasses import fields, replace
 
-from tests.bench import earlier
-from tests.bench.load import Sample
-from tests.bench.plan import Plan
 from tests.earlier import RELEASE, install
+from tools.bench import earlier
+from tools.bench.load import Sample
+from tools.bench.plan import Plan
 
 ONES = Sample(*(1.0 for _ in fields(Sample)))
 

@@ -6,10 +6,10 @@ from functools import partial
 import pytest
 import uvloop
 
-from tests.bench import linko
-from tests.bench.load import Load
-from tests.bench.wire import Failed
 from tests.server import Server
+from tools.bench import linko
+from tools.bench.load import Load
+from tools.bench.wire import Failed
 
 # A move's first event is one of these, and no other event of a move is.
 DECISIONS = ("played", "set_taken", "set_left", "set_reclaimed", "set_discarded", "card_drawn")

@@ -5,11 +5,11 @@ from contextlib import ExitStack, closing
 from types import SimpleNamespace
 
 from linkhall_service import bootstrap
-from tests.bench.wire import Http
-from tests.bench.worst import stock
-from tests.bench.worst.inputs import INPUTS
-from tests.bench.worst.measure import send_all
 from tests.service.in_process import services_on
+from tools.bench.wire import Http
+from tools.bench.worst import stock
+from tools.bench.worst.inputs import INPUTS
+from tools.bench.worst.measure import send_all
 
 
 def test_every_route_has_a_worst_input(tmp_path, monkeypatch):
@@ -25,7 +25,7 @@ def test_every_route_has_a_worst_input(tmp_path, monkeypatch):
         for route in apps[0].routes
         for method in route.methods - {"HEAD", "OPTIONS"}
     }
-    assert routes == {route for route, _, _ in INPUTS}, "See tests/bench/worst/inputs.py."
+    assert routes == {route for route, _, _ in INPUTS}, "See tools/bench/worst/inputs.py."
 
 
 def test_each_worst_input_gets_the_status_that_it_expects(sqlite_server, monkeypatch):

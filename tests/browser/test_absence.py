@@ -8,6 +8,8 @@ from tests.browser.people import Room, all_see_the_result
 from tests.browser.test_linko import DEAL, play
 from tests.server import Server, eventually, patched
 
+pytestmark = pytest.mark.slow
+
 DAY = 24 * 60 * 60
 PATIENCE = 120
 # Presence goes by the size of a file, so its time passes only when a test makes that grow.

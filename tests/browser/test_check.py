@@ -14,6 +14,8 @@ from tests.audit.forgery import forge
 from tests.browser.people import LAN_HOST, Room
 from tests.server import PROGRAM, Server
 
+pytestmark = pytest.mark.slow
+
 SMALL = {"width": 360, "height": 640}
 FITS = "The record fits what this device kept"
 WRONG = "Something is wrong"

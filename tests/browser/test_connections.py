@@ -4,12 +4,15 @@ import json
 import time
 from datetime import datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from linkhall_client import Linkhall
 from tests.browser.people import Room
 from tests.browser.test_linko import BO, DEAL, lay, play
 from tests.server import Server
+
+pytestmark = pytest.mark.slow
 
 FIVE_MINUTES_FAST = """{
   const Real = Date, ahead = () => Real.now() + 300_000;

@@ -13,6 +13,8 @@ from tests.browser.test_linko import DEAL, play
 from tests.domain.sitting import NAMES
 from tools import catalogues
 
+pytestmark = pytest.mark.slow
+
 ITALIAN = {"locale": "it-CH", "viewport": {"width": 360, "height": 640}}
 MODES = ("original", "negative", "cruel", "speedy", "cross", "storm", "blitz")
 

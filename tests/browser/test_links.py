@@ -1,8 +1,11 @@
 """Each mode of Links, from the home page to its result."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import all_see_the_result
+
+pytestmark = pytest.mark.slow
 
 ANY_WORD = {"Check letters": False}
 AT_ONCE = {**ANY_WORD, "Seconds to challenge": 0}

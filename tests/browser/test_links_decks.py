@@ -1,6 +1,9 @@
 """Choosing the deck of a match of Links."""
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
 
 
 def file(name, text, encoding="utf-8"):

@@ -9,6 +9,8 @@ from tests.api import Api, ok
 from tests.browser.people import Room
 from tests.domain.sitting import NAMES
 
+pytestmark = pytest.mark.slow
+
 SMALL = {"width": 360, "height": 640}
 AT_ONCE = {"check_words": False, "objection_seconds": 0}
 

@@ -3,11 +3,14 @@
 import re
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import LAN_HOST
 from tests.test_docs import ROOT, blocks
 from tests.typescript.project import installed
+
+pytestmark = pytest.mark.slow
 
 JOIN_TWICE = """async (url) => {
   const { Linkhall, randomText } = await import("./linkhall/linkhall-client.js");

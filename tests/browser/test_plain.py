@@ -9,6 +9,8 @@ from tests.browser.people import Room, all_see_the_result
 from tests.packages.installing import EXAMPLE, RIDDLE, Site
 from tests.server import Server
 
+pytestmark = pytest.mark.slow
+
 SMALL_PHONE = {"width": 360, "height": 640}
 
 

@@ -2,6 +2,10 @@
 
 import json
 
+import pytest
+
+pytestmark = pytest.mark.slow
+
 
 def test_a_match_is_played_with_the_examples_and_no_typing(browser, sqlite_server):
     with browser.new_context() as context:

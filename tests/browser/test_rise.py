@@ -2,9 +2,12 @@
 
 from importlib.resources import files
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import all_see_the_result
+
+pytestmark = pytest.mark.slow
 
 # Three pairs of equal cards: the third overload is dangerous.
 OVERLOADS = {"stack": "5H 8S QD 5C 8D QS".split()}

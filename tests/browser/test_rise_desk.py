@@ -12,6 +12,8 @@ from linkhall_service.notes import emphasis
 from tests.browser.people import Room
 from tests.notes.test_emphasis import EMPHASIS
 
+pytestmark = pytest.mark.slow
+
 SMALL_PHONE = {"width": 360, "height": 640}
 COMMANDS = "**/commands?*"
 WEEK = 7 * 24 * 3600

@@ -1,9 +1,12 @@
 """A seat on a second device, in a rematch, and kept from someone who was removed."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_absence import choose, plate
 from tests.browser.test_linko import DEAL, play
+
+pytestmark = pytest.mark.slow
 
 PRIVATE = {"Who can join": "private"}
 

@@ -10,6 +10,8 @@ from linkhall_client import Linkhall
 from tests.browser.people import picture, seated
 from tests.browser.test_linko import DEAL, play
 
+pytestmark = pytest.mark.slow
+
 FIVE = ("Christopher", "Alessandra", "Massimiliano", "Bo", "Maria Vittoria")
 # Headless Chromium hides no tab, and has nowhere to show a notification.
 ALERTS = """window.alerts = [];

@@ -7,8 +7,11 @@ import venv
 from pathlib import Path
 
 import httpx
+import pytest
 
 from tests.server import Server
+
+pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[2]
 CLEAN = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}

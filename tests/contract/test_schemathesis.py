@@ -18,6 +18,8 @@ from tests.api import Api, ok
 from tests.contract.test_openapi import DOCUMENT
 from tests.games import GAMES
 
+pytestmark = pytest.mark.slow
+
 SCHEMA = schemathesis.openapi.from_dict(DOCUMENT)
 CHECKS = [
     not_a_server_error,

@@ -13,6 +13,8 @@ from tests.contract.test_openapi import FILE
 from tests.domain.sitting import NAMES
 from tests.games import GAMES
 
+pytestmark = pytest.mark.slow
+
 
 def generate(folder, package, *flags):
     if not shutil.which("java"):

@@ -12,6 +12,8 @@ import pytest
 
 from tests.test_docs import EXAMPLES, ROOT, script
 
+pytestmark = pytest.mark.slow
+
 PROGRAMS = {
     f"page_{page.stem.replace('-', '_')}.py": program
     for page in EXAMPLES

@@ -11,6 +11,8 @@ from tests.contract.playing import open_sandbox, play_to_the_end
 from tests.games import GAMES
 from tests.server import PROGRAM
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def hall(either_server):

@@ -11,9 +11,12 @@ import time
 from collections import Counter
 
 import httpx
+import pytest
 
 from tests.operations.crowd import Crowd
 from tests.server import eventually
+
+pytestmark = pytest.mark.slow
 
 SEED = int(os.environ.get("FAULT_SEED", "1"))
 SECONDS = float(os.environ.get("FAULT_SECONDS", "0"))

@@ -18,6 +18,8 @@ from tests.earlier import install
 from tests.released import rise_changes
 from tests.released.observed import take
 
+pytestmark = pytest.mark.slow
+
 SCRIPT = Path(__file__).with_name("random_matches.py")
 MODES = ("original", "negative", "cruel", "speedy", "cross", "storm", "blitz")
 GAMES = ("linko", "rise", *(f"links-{mode}" for mode in MODES))

@@ -15,6 +15,8 @@ from linkhall_domain.text.unicode import UNICODES_OF_FIRST_RELEASE
 from tests import other_python
 from tests.earlier import ROOT, install
 
+pytestmark = pytest.mark.slow
+
 SCRIPT = Path(__file__).with_name("unicode_cases.py")
 
 

@@ -49,6 +49,7 @@ def test_the_sand_runs_out_with_nobody_connected_also_across_a_restart(tmp_path)
         with_enough_time(restart_while_it_runs)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["killed", "frozen"])
 def test_time_in_which_no_server_ran_is_not_charged(own_server, how):
     with Api(own_server.url) as api:

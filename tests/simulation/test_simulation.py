@@ -17,6 +17,7 @@ def test_three_nodes_keep_every_promise_under_faults():
     assert {"node crashed", "clock jumped", "notice lost", "call unanswered"} <= set(outcome.faults)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PLANTED)
 def test_a_planted_fault_is_caught(name):
     check, planted = PLANTED[name]
@@ -26,6 +27,7 @@ def test_a_planted_fault_is_caught(name):
     assert caught.check == check, caught.failure
 
 
+@pytest.mark.slow
 def test_a_seed_repeats_its_failure_exactly_in_another_process():
     def run(hash_seed):
         flags = "--seeds 5 --commands 400 --jobs 1 --plant forget-keys-on-load".split()

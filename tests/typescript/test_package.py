@@ -13,6 +13,8 @@ from tests.server import PROGRAM, Server
 from tests.test_docs import ROOT, blocks
 from tests.typescript.project import TOOLS, installed, run
 
+pytestmark = pytest.mark.slow
+
 OPENING = """\
 import { Linkhall, LinkhallError, unlisted } from "linkhall-client";
 import type { Action, Event, Match, Seat, View } from "linkhall-client";

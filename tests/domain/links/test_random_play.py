@@ -12,6 +12,8 @@ from linkhall_domain.messages import Action
 from tests.domain.links.chance import LinksChance
 from tests.domain.random_play import RandomPlay
 
+pytestmark = pytest.mark.slow
+
 FALSE_FACE = Face("A disguise", "red", "length=99")
 FALSE_AIM = Aim((FALSE_FACE,), cell=15, from_cell=14, x=9, y=9, card=99, side=1, seats=(7,))
 

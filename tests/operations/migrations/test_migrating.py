@@ -26,6 +26,8 @@ from tests.operations.migrations.later import (
 from tests.operations.nodes import chats, linkhall, refusal, through, until
 from tests.server import Server, eventually
 
+pytestmark = pytest.mark.slow
+
 NEWER = f"schema {len(MIGRATIONS) + 1}, from a newer release"
 EVENTS = "SELECT originator_id, originator_version, topic, state FROM stored_events ORDER BY 1, 2"
 

@@ -4,12 +4,12 @@ import time
 from contextlib import ExitStack
 
 from tests.api import Api, at_once
-from tests.bench import report
-from tests.bench.servers import scratch
-from tests.bench.wire import Failed
 from tests.operations.test_outages import every_kind_of_request
 from tests.postgres import Postgres
 from tests.server import Server
+from tools.bench import report
+from tools.bench.servers import scratch
+from tools.bench.wire import Failed
 
 _PROMISED_SECONDS = 5
 _STREAMS = 100

@@ -5,7 +5,7 @@ from functools import wraps
 
 from msgspec import json
 
-from tests.bench.matches import open_match
+from tools.bench.matches import open_match
 
 WIDE = "\U0001f916"  # four bytes in UTF-8
 _ENDLESS = {"game": "links-cruel", "hourglass_seconds": 1, "ready_seconds": 1}

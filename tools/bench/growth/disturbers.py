@@ -13,9 +13,9 @@ from urllib.parse import urlsplit
 
 import uvloop
 
-from tests.bench.growth.cruel import EndlessMatch
-from tests.bench.matches import for_each
-from tests.bench.wire import PATIENCE, EventStream, Failed, Http, request
+from tools.bench.growth.cruel import EndlessMatch
+from tools.bench.matches import for_each
+from tools.bench.wire import PATIENCE, EventStream, Failed, Http, request
 
 
 async def deaf_reader(url, http, plan):

@@ -5,12 +5,12 @@ from contextlib import ExitStack
 from functools import partial
 from statistics import median
 
-from tests.bench import report
-from tests.bench.compare import linko_side, take_turn, warm_up
-from tests.bench.servers import linkhall, scratch
-from tests.bench.wire import Failed
 from tests.earlier import PYTHON_FLAGS, NotInstalled, install
 from tests.server import PROGRAM
+from tools.bench import report
+from tools.bench.compare import linko_side, take_turn, warm_up
+from tools.bench.servers import linkhall, scratch
+from tools.bench.wire import Failed
 
 # How many times the earlier commit's figure each may be.
 _TARGETS = {

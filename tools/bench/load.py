@@ -10,7 +10,7 @@ from operator import sub
 
 import psutil
 
-from tests.bench.wire import Failed
+from tools.bench.wire import Failed
 
 SEATS = 4
 _PATIENCE = 30  # seconds

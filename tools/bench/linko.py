@@ -2,9 +2,9 @@
 
 from msgspec import Struct, json
 
-from tests.bench.load import SEATS, Table
-from tests.bench.matches import NAMES, open_match
-from tests.bench.wire import EventStream, Http, request
+from tools.bench.load import SEATS, Table
+from tools.bench.matches import NAMES, open_match
+from tools.bench.wire import EventStream, Http, request
 
 # About how long the players below take over a match. The other servers' games are cut to it.
 MOVES_A_MATCH = 115

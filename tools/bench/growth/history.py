@@ -4,11 +4,11 @@ import time
 from contextlib import closing
 from statistics import median
 
-from tests.bench import report
-from tests.bench.growth.cruel import COMMANDS_A_CYCLE, EndlessMatch
-from tests.bench.load import cpu_seconds
-from tests.bench.servers import fresh_linkhall
-from tests.bench.wire import Http
+from tools.bench import report
+from tools.bench.growth.cruel import COMMANDS_A_CYCLE, EndlessMatch
+from tools.bench.load import cpu_seconds
+from tools.bench.servers import fresh_linkhall
+from tools.bench.wire import Http
 
 _EARLY = 100
 _YOUNG_MATCHES = 15

@@ -8,13 +8,13 @@ from functools import partial
 import httpx
 from playwright.sync_api import sync_playwright
 
-from tests.bench import report
-from tests.bench.servers import linkhall, scratch
-from tests.bench.wire import Failed
 from tests.browser.conftest import FLAGS, find_chromium
 from tests.browser.people import LOOK_FIRST, PHONE
 from tests.earlier import NotInstalled, install
 from tests.server import PROGRAM
+from tools.bench import report
+from tools.bench.servers import linkhall, scratch
+from tools.bench.wire import Failed
 
 _MOST = 1.1
 _SLOWER_CPU = 4

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from msgspec import Raw, Struct, json
 
-from tests.bench.linko import MOVES_A_MATCH
-from tests.bench.load import SEATS, Table
-from tests.bench.matches import NAMES
-from tests.bench.servers import other_server
-from tests.bench.wire import Failed, Http, SocketIo
+from tools.bench.linko import MOVES_A_MATCH
+from tools.bench.load import SEATS, Table
+from tools.bench.matches import NAMES
+from tools.bench.servers import other_server
+from tools.bench.wire import Failed, Http, SocketIo
 
 _PEER = Path(__file__).parent / "peer"
 _GAME = "shed"

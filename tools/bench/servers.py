@@ -11,9 +11,9 @@ from pathlib import Path
 
 import psutil
 
-from tests.bench.linko import MOVES_A_MATCH
-from tests.bench.wire import Failed
 from tests.server import PROGRAM, Server, eventually, free_port
+from tools.bench.linko import MOVES_A_MATCH
+from tools.bench.wire import Failed
 
 ROOT = Path(__file__).parents[2]
 
@@ -59,7 +59,7 @@ def fresh_linkhall(plan):
 
 
 def bare_litestar(folder):
-    return other_server(folder, [sys.executable, "-m", "tests.bench.bare"], str(MOVES_A_MATCH))
+    return other_server(folder, [sys.executable, "-m", "tools.bench.bare"], str(MOVES_A_MATCH))
 
 
 @contextmanager

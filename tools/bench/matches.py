@@ -4,7 +4,7 @@ import asyncio
 from contextlib import closing
 from dataclasses import dataclass
 
-from tests.bench.wire import Http
+from tools.bench.wire import Http
 
 NAMES = ("North", "East", "South", "West")
 _AT_ONCE = 32

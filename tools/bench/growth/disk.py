@@ -4,12 +4,12 @@ import asyncio
 from contextlib import closing
 from functools import partial
 
-from tests.bench import report
-from tests.bench.linko import LinkoTable
-from tests.bench.load import Load
-from tests.bench.matches import for_each
-from tests.bench.servers import linkhall, scratch
-from tests.bench.wire import PATIENCE
+from tools.bench import report
+from tools.bench.linko import LinkoTable
+from tools.bench.load import Load
+from tools.bench.matches import for_each
+from tools.bench.servers import linkhall, scratch
+from tools.bench.wire import PATIENCE
 
 _MATCHES_A_TABLE = 4
 

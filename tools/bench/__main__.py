@@ -13,20 +13,20 @@ import click
 import psutil
 import uvloop
 
-from tests.bench import chart, earlier, report
-from tests.bench.compare import compare
-from tests.bench.deadlines import deadlines
-from tests.bench.growth import disk, groups, history, hourglasses, neighbours, stored, streams
-from tests.bench.linko import LinkoTable
-from tests.bench.load import measure
-from tests.bench.nodes import nodes, notify_lock
-from tests.bench.page import page
-from tests.bench.plan import Plan
-from tests.bench.servers import ROOT
-from tests.bench.soak import soak
-from tests.bench.wire import Failed
-from tests.bench.worst.measure import worst
 from tests.earlier import RELEASE
+from tools.bench import chart, earlier, report
+from tools.bench.compare import compare
+from tools.bench.deadlines import deadlines
+from tools.bench.growth import disk, groups, history, hourglasses, neighbours, stored, streams
+from tools.bench.linko import LinkoTable
+from tools.bench.load import measure
+from tools.bench.nodes import nodes, notify_lock
+from tools.bench.page import page
+from tools.bench.plan import Plan
+from tools.bench.servers import ROOT
+from tools.bench.soak import soak
+from tools.bench.wire import Failed
+from tools.bench.worst.measure import worst
 
 _GROWTH = {
     "history": history.history,
@@ -166,4 +166,4 @@ def _listening_on(port):
 
 
 if __name__ == "__main__":
-    main(prog_name="python -m tests.bench")
+    main(prog_name="python -m tools.bench")

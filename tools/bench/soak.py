@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from tests.bench import report
-from tests.bench.linko import LinkoTable
-from tests.bench.load import Load
-from tests.bench.servers import fresh_linkhall
+from tools.bench import report
+from tools.bench.linko import LinkoTable
+from tools.bench.load import Load
+from tools.bench.servers import fresh_linkhall
 
 _FEWEST_READINGS = 3
 # A match stays cached for a minute, so memory has reached its level by the second reading.

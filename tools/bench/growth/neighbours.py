@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from tests.bench import report
-from tests.bench.growth import disturbers
-from tests.bench.linko import LinkoTable
-from tests.bench.load import measure
-from tests.bench.servers import fresh_linkhall
+from tools.bench import report
+from tools.bench.growth import disturbers
+from tools.bench.linko import LinkoTable
+from tools.bench.load import measure
+from tools.bench.servers import fresh_linkhall
 
 _MOST = 2
 

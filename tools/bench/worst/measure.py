@@ -8,13 +8,13 @@ from functools import partial
 import psutil
 from httptools import HttpResponseParser
 
-from tests.bench import report
-from tests.bench.linko import LinkoTable
-from tests.bench.load import Load
-from tests.bench.servers import fresh_linkhall
-from tests.bench.wire import Connection, Failed, Http
-from tests.bench.worst.inputs import INPUTS
-from tests.bench.worst.stock import Stock
+from tools.bench import report
+from tools.bench.linko import LinkoTable
+from tools.bench.load import Load
+from tools.bench.servers import fresh_linkhall
+from tools.bench.wire import Connection, Failed, Http
+from tools.bench.worst.inputs import INPUTS
+from tools.bench.worst.stock import Stock
 
 _MOST_WAIT_MS = 100
 _MOVES_A_SECOND = 100

@@ -13,13 +13,13 @@ from linkhall_service.store.groups import feed, standings
 from linkhall_service.store.groups.application import Groups
 from linkhall_service.store.rows import GroupChange
 from linkhall_service.store.sqlite.database import SQLite
-from tests.bench import report
-from tests.bench.linko import LinkoTable
-from tests.bench.load import measure
-from tests.bench.servers import fresh_linkhall, linkhall, scratch
-from tests.bench.wire import EventStream, Failed, Http
 from tests.domain.sitting import Sitting
 from tests.service.in_process import services_on
+from tools.bench import report
+from tools.bench.linko import LinkoTable
+from tools.bench.load import measure
+from tools.bench.servers import fresh_linkhall, linkhall, scratch
+from tools.bench.wire import EventStream, Failed, Http
 
 _FEW = 1_000
 _MEMBERS = [f"m{number}" for number in range(40)]

@@ -7,10 +7,10 @@ from functools import partial
 from math import ceil
 from statistics import median
 
-from tests.bench import boardgame, report
-from tests.bench.linko import LinkoTable
-from tests.bench.load import Load
-from tests.bench.servers import bare_litestar, linkhall, scratch
+from tools.bench import boardgame, report
+from tools.bench.linko import LinkoTable
+from tools.bench.load import Load
+from tools.bench.servers import bare_litestar, linkhall, scratch
 
 OURS = "Linkhall"
 MEMORY = "boardgame.io in memory"

@@ -2,11 +2,11 @@
 
 from contextlib import ExitStack
 
-from tests.bench import report
-from tests.bench.load import SEATS, resident_bytes
-from tests.bench.matches import for_each, open_match
-from tests.bench.servers import bare_litestar, linkhall, scratch
-from tests.bench.wire import EventStream
+from tools.bench import report
+from tools.bench.load import SEATS, resident_bytes
+from tools.bench.matches import for_each, open_match
+from tools.bench.servers import bare_litestar, linkhall, scratch
+from tools.bench.wire import EventStream
 
 _MOST_KB = 40
 

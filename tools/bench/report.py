@@ -9,8 +9,8 @@ from statistics import median
 
 import psutil
 
-from tests.bench.load import Sample
-from tests.bench.servers import file_system
+from tools.bench.load import Sample
+from tools.bench.servers import file_system
 
 # A cost that should not grow may differ by this much, since two like runs do.
 SAME = 1.2

@@ -3,7 +3,7 @@
 import random
 import string
 
-from tests.bench.matches import open_match
+from tools.bench.matches import open_match
 
 _RULES = {"game": "links-cruel", "objection_seconds": 0, "check_words": False}
 _PLAYERS = 4

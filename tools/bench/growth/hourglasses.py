@@ -7,11 +7,11 @@ from datetime import datetime
 
 from msgspec import Struct, json
 
-from tests.bench import report
-from tests.bench.load import percentile
-from tests.bench.matches import for_each, open_match
-from tests.bench.servers import fresh_linkhall
-from tests.bench.wire import EventStream, Failed
+from tools.bench import report
+from tools.bench.load import percentile
+from tools.bench.matches import for_each, open_match
+from tools.bench.servers import fresh_linkhall
+from tools.bench.wire import EventStream, Failed
 
 _FEW = 20
 _MOST_MS = 100

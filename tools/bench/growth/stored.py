@@ -20,13 +20,13 @@ from linkhall_service.runtime.changes import Change, write_of
 from linkhall_service.store.aggregate import Private
 from linkhall_service.store.sql_store import SqlStore
 from linkhall_service.store.sqlite.database import SQLite
-from tests.bench import report
-from tests.bench.linko import LinkoTable
-from tests.bench.load import measure
-from tests.bench.matches import NAMES
-from tests.bench.servers import linkhall, scratch
-from tests.bench.wire import Http
 from tests.games import GAMES
+from tools.bench import report
+from tools.bench.linko import LinkoTable
+from tools.bench.load import measure
+from tools.bench.matches import NAMES
+from tools.bench.servers import linkhall, scratch
+from tools.bench.wire import Http
 
 _FEW = 100
 _BATCH = 1_000

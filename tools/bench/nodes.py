@@ -12,15 +12,15 @@ from urllib.parse import urlsplit
 
 import psutil
 
-from tests.bench import report
-from tests.bench.compare import Side, alternate, linko_side, method, ratio
-from tests.bench.linko import LinkoTable
-from tests.bench.load import Load, cpu_seconds
-from tests.bench.servers import linkhall, need_disk, scratch
-from tests.bench.wire import Failed
 from tests.operations.nginx import Nginx
 from tests.postgres import HOW_TO_GET, Postgres, run_sql
 from tests.server import eventually
+from tools.bench import report
+from tools.bench.compare import Side, alternate, linko_side, method, ratio
+from tools.bench.linko import LinkoTable
+from tools.bench.load import Load, cpu_seconds
+from tools.bench.servers import linkhall, need_disk, scratch
+from tools.bench.wire import Failed
 
 _BASELINE = "one node"
 _MOST_CPU = 1.25

@@ -5,9 +5,9 @@ To add one, write a function under `@worst` that returns the requests to send al
 
 from typing import NamedTuple
 
-from tests.bench.matches import open_match
-from tests.bench.wire import request
-from tests.bench.worst.stock import WIDE
+from tools.bench.matches import open_match
+from tools.bench.wire import request
+from tools.bench.worst.stock import WIDE
 
 MATCH = "/v1/matches/{id}"
 INPUTS = []  # of (route, name, function)

@@ -2,8 +2,8 @@
 
 from html import escape
 
-from tests.bench.compare import OURS
-from tests.bench.report import number
+from tools.bench.compare import OURS
+from tools.bench.report import number
 
 _PANELS = (
     ("rate", "Moves a second", "more is better"),

@@ -1,7 +1,7 @@
 """The limit: Litestar on uvicorn with no rules, tokens, store or log.
 
 It answers the Linko load with views of the same shape and size, in which only the turn moves on.
-Usage: python -m tests.bench.bare PORT MOVES_A_MATCH
+Usage: python -m tools.bench.bare PORT MOVES_A_MATCH
 """
 
 import asyncio
