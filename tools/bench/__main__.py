@@ -13,7 +13,7 @@ import click
 import psutil
 import uvloop
 
-from tests.earlier import RELEASE
+from tests.earlier import NotInstalled
 from tools.bench import chart, earlier, report
 from tools.bench.compare import compare
 from tools.bench.deadlines import deadlines
@@ -83,7 +83,7 @@ def _loopback(_context, _parameter, url):
     help="Draw the comparison in this SVG file.",
 )
 @click.option(
-    "--commit", help="For `earlier` and `page`: any name that git knows. Usually 1.0.0's."
+    "--commit", help="For `earlier` and `page`: any name that git knows. Usually 1.1.0's."
 )
 @click.option("--url", callback=_loopback, help="The server for `load`, on this machine.")
 @click.option(
@@ -100,12 +100,12 @@ def main(parts, quick, chart_file, commit, url, folder, **given):
     compare   beside boardgame.io and bare Litestar (the default; needs npm)
     growth    history, stored, streams, hourglasses, deaf-reader, spectators,
               exports, disk and groups, each of which also runs alone
-    postgres  the same load on PostgreSQL, with one, two and four nodes
+    postgres  that load on each of one, two and four nodes on PostgreSQL
     notify    what NOTIFY's lock costs PostgreSQL
     deadlines how long a stop takes, and a 503 while PostgreSQL is frozen
     soak      memory under ever new matches
     worst     the worst input for each route, beside a table that plays
-    earlier   beside an earlier commit, usually in 11 rounds of 3 s
+    earlier   beside an earlier commit, usually in 30 rounds of 3 s
     page      the page's weight and speed on a slow phone, beside that commit's
     all       all of those
     load      the load alone, for profiling a server that you started with
@@ -122,8 +122,8 @@ def main(parts, quick, chart_file, commit, url, folder, **given):
     sizes |= {name: n for name, n in given.items() if n is not None}
     runs = {
         **_PARTS,
-        "earlier": partial(earlier.beside_earlier, commit or RELEASE),
-        "page": partial(page, commit or RELEASE),
+        "earlier": partial(earlier.beside_earlier, commit or earlier.BASELINE),
+        "page": partial(page, commit or earlier.BASELINE),
         "load": partial(_load, url, given["rate"]),
     }
 
@@ -135,7 +135,7 @@ def main(parts, quick, chart_file, commit, url, folder, **given):
             result = uvloop.run(runs[name](Plan(folder, **usual | sizes)))
             if name == "compare" and chart_file:
                 chart_file.write_text(chart.draw(result))
-    except (Failed, OSError) as error:
+    except (Failed, NotInstalled, OSError) as error:
         raise click.ClickException(f"{name}: {error}") from error
 
 

@@ -4,7 +4,6 @@ import os
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import partial
-from math import ceil
 from statistics import median
 
 from tools.bench import boardgame, report
@@ -32,7 +31,7 @@ class Side:
     new_table: object
     pids: list[int]
     database_cpu: object = None
-    share: float = 1  # of the plan's matches
+    loads: int = 1  # how many times the plan's matches it plays at once
     samples: list = field(default_factory=list)
 
 
@@ -41,13 +40,13 @@ def linko_side(*servers):
 
 
 async def warm_up(side, plan):
-    async with Load(side.new_table, ceil(plan.matches * side.share)) as load:
+    async with Load(side.new_table, plan.matches * side.loads) as load:
         await load.warm_up(plan.warm_up)
 
 
 async def take_turn(side, plan):
     os.sync()  # nobody pays for what the one before left unwritten
-    async with Load(side.new_table, ceil(plan.matches * side.share)) as load:
+    async with Load(side.new_table, plan.matches * side.loads) as load:
         await load.warm_up(plan.ramp)
         side.samples.append(await load.sample(plan.seconds, side.pids, side.database_cpu))
 

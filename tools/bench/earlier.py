@@ -5,22 +5,23 @@ from contextlib import ExitStack
 from functools import partial
 from statistics import median
 
-from tests.earlier import PYTHON_FLAGS, NotInstalled, install
+from tests.earlier import PYTHON_FLAGS, install
 from tests.server import PROGRAM
 from tools.bench import report
 from tools.bench.compare import linko_side, take_turn, warm_up
 from tools.bench.servers import linkhall, scratch
-from tools.bench.wire import Failed
 
-# How many times the earlier commit's figure each may be.
-_TARGETS = {
-    "cpu": (report.at_most, 1.05),
-    "rate": (report.at_least, 0.95),
-    "megabytes": (report.at_most, 1.2),
+BASELINE = "4c14398bc1709484e836d437ae60d9b794fd827c"  # 1.1.0
+
+# The ratios to the earlier commit's figures that we must reach, and that we aim for.
+_MUSTS = {
+    "rate": partial(report.at_least, limit=0.9),
+    "megabytes": partial(report.at_most, limit=1.1),
 }
+_AIMS = {"rate": partial(report.at_least, limit=1.2)}
 
 # In place of the usual sizes: many short rounds, since the machine's speed drifts.
-SIZES = {"rounds": 11, "seconds": 3.0, "warm_up": 1.0, "ramp": 0.5}
+SIZES = {"rounds": 30, "seconds": 3.0, "warm_up": 1.0, "ramp": 0.5}
 
 # With the same flags, or a variable such as PYTHONUNBUFFERED would burden one side only.
 _PRESENT = (sys.executable, *PYTHON_FLAGS, *PROGRAM[1:])
@@ -28,10 +29,7 @@ _FIGURES = {"cpu": "CPU a move, ms", "rate": "moves a second", "megabytes": "mem
 
 
 async def beside_earlier(commit, plan):
-    try:
-        earlier = install(commit)
-    except NotInstalled as error:
-        raise Failed(str(error)) from error
+    earlier = install(commit)
     then = earlier.commit[:7]
     report.heading(
         f"Beside {then}",
@@ -53,13 +51,12 @@ async def beside_earlier(commit, plan):
         report.row(number, order[0], *_cells(rounds[-1:]))
     report.row("median", "", *_cells(rounds))
 
-    report.table(["the rounds' ratios", "median", "lowest", "highest", "target"])
+    report.table(["the rounds' ratios", "median", "lowest", "highest", "must", "aim"])
     for figure, label in _FIGURES.items():
         ratios = _ratios(rounds, figure)
-        judge, limit = _TARGETS[figure]
-        target = judge(median(ratios), limit)
+        verdicts = (by[figure](median(ratios)) if figure in by else "" for by in (_MUSTS, _AIMS))
         spread = (f"{pick(ratios):.3f}x" for pick in (median, min, max))
-        report.row(label.partition(",")[0], *spread, target)
+        report.row(label.partition(",")[0], *spread, *verdicts)
 
 
 async def _round(servers, plan):

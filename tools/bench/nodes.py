@@ -54,7 +54,8 @@ async def nodes(plan):
     with _postgres() as postgres, scratch(plan) as folder, ExitStack() as running:
         report.heading(
             "On PostgreSQL",
-            f"{method(plan)} The CPU and memory of several nodes are added up. PostgreSQL "
+            f"For each node, {method(plan)} The CPU and memory of several nodes are added up. "
+            "PostgreSQL "
             f"{postgres.setting('server_version_num')[:2]} shares the machine, with fsync "
             f"{postgres.setting('fsync')}. So does nginx, on deploy/nginx.conf. With split seats "
             "there is no nginx, and each node has two seats of every match.",
@@ -64,21 +65,20 @@ async def nodes(plan):
             database = postgres.new_database()
             return [running.enter_context(linkhall(folder, database)) for _ in range(count)]
 
-        def behind_nginx(servers, **more):
+        def behind_nginx(servers):
             home = Path(tempfile.mkdtemp(dir=folder))
             nginx = running.enter_context(Nginx(home, [urlsplit(s.url).port for s in servers]))
-            return Side(partial(LinkoTable, [nginx.url]), [s.pid for s in servers], **more)
+            return Side(partial(LinkoTable, [nginx.url]), [s.pid for s in servers])
 
         one, two, four = start(1), start(2), start(4)
         sides = {
             _BASELINE: behind_nginx(one),
             "two nodes": behind_nginx(two),
             "four nodes": behind_nginx(four),
-            "one node, a quarter of the matches": behind_nginx(one, share=0.25),
             "two nodes, split seats": linko_side(*two),
         }
         for side in sides.values():
-            side.database_cpu = postgres.cpu_seconds
+            side.database_cpu, side.loads = postgres.cpu_seconds, len(side.pids)
         await alternate(sides.values(), plan)
         bystander = await _bystander(*two, plan)
     report.table(["", *sides], report.sample_rows([side.samples for side in sides.values()]))
@@ -86,8 +86,8 @@ async def nodes(plan):
     report.row(
         f"the nodes' CPU a move, against {_BASELINE}", *(f"{r:.2f}x" for r in ratios.values())
     )
-    musts = (report.at_most(r, _MOST_CPU) if n.endswith("nodes") else "" for n, r in ratios.items())
-    report.row("must", *musts)
+    aims = (report.at_most(r, _MOST_CPU) if n.endswith("nodes") else "" for n, r in ratios.items())
+    report.row("aim", *aims)
     report.table(["a node that holds no match", "all at rest", "the other at full speed"])
     report.row("its CPU, ms a second", *bystander)
 

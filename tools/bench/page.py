@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.conftest import FLAGS, find_chromium
 from tests.browser.people import LOOK_FIRST, PHONE
-from tests.earlier import NotInstalled, install
+from tests.earlier import install
 from tests.server import PROGRAM
 from tools.bench import report
 from tools.bench.servers import linkhall, scratch
@@ -49,10 +49,7 @@ async def page(commit, plan):
 
 
 def _compare(commit, plan):
-    try:
-        earlier = install(commit)
-    except NotInstalled as error:
-        raise Failed(str(error)) from error
+    earlier = install(commit)
     if (chromium := find_chromium()) is None:
         raise Failed("This needs Chromium on PATH, as from: apt install chromium")
     report.heading(
