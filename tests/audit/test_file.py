@@ -3,16 +3,19 @@
 import gzip
 import json
 import random
+import subprocess
 
 import pytest
 from click.testing import CliRunner
 
+from linkhall_domain.text.decoding import decode
 from linkhall_service.audit.commands import replay, verify
 from linkhall_service.audit.file import header_line
 from linkhall_service.audit.verification import ExitStatus
 from tests.audit.matches import audit_of, dealt, examined, run, short_match
-from tests.domain.sitting import Sitting
+from tests.domain.sitting import HOST, Sitting
 from tests.games import GAMES
+from tests.server import patched
 
 HEADER = b'{"format":1,"match":"7K3M9QXW2B","commitment":"%b","secret":"%b"}\n'
 
@@ -44,6 +47,26 @@ def test_a_file_that_an_editor_saved_gets_the_same_verdict(mark, encoding, line_
 def test_a_file_saved_in_a_code_page_is_told_so():
     saved = short_match("linko").decode().encode("cp1252", "replace")
     assert "another encoding" in examined(saved).fault.problem
+
+
+def test_an_audit_in_a_code_page_is_not_mended_by_a_guess():
+    sitting = Sitting("linko")
+    sitting.send(0, "table.chat", text="Größer als ein Bär, und äußerst süß")
+    sitting.send(HOST, "table.abandon")
+    content = audit_of(sitting)
+    saved = content.decode().encode("cp1252")
+    assert decode(saved, "", print).encode() == content  # a guess would make it sound
+    assert (examined(content).status, examined(saved).status) == (
+        ExitStatus.SOUND,
+        ExitStatus.NOT_SOUND,
+    )
+
+
+@pytest.mark.parametrize("game", ["links-original", "rise"])
+def test_verify_needs_no_detector_even_for_a_built_in_deck_or_playset(game):
+    program = patched("import sys", "sys.modules['chardet'] = None")
+    done = subprocess.run([*program, "verify", "-"], input=short_match(game), capture_output=True)
+    assert done.stdout.startswith(b"SOUND"), done.stderr
 
 
 def test_an_event_nested_without_end_is_not_sound():

@@ -63,7 +63,8 @@ def test_a_deck_has_one_id_however_it_was_saved_and_a_match_plays_with_it(api):
     clean = "\n".join(map(",".join, [("front", "back", "colour"), *rows]))
     saved = "\r\n".join(["sep=;", "My deck;;", *map(";".join, [("Front", "BACK", "Color"), *rows])])
     deck = ok(upload(api, clean), 201)
-    assert deck == ok(upload(api, saved, "cp1252"), 201)
+    guessed = "The file was read as Windows-1252. If its letters look wrong, save it as UTF-8."
+    assert ok(upload(api, saved, "cp1252"), 201) == deck | {"warnings": [guessed]}
     assert (deck["green"], deck["red"], deck["warnings"]) == (60, 0, [])
     lobby = api.open("links-cruel", options={"deck": deck["id"]}, start=False)
     no_bot = lobby.send(lobby.host_token, "table.add_bot", level="easy")

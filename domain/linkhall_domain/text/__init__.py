@@ -1,1 +1,1 @@
-"""All text that the rules compare: players' names, and words. Each step takes linear time."""
+"""Text from users: the names and words that the rules compare in linear time, and files."""

@@ -1,9 +1,16 @@
 # ruff: noqa: E501
 """Faces in many languages, each with the code page that its spreadsheets use."""
 
+from itertools import permutations
+
+from linkhall_domain.games.links.decks.files import built_in
+
 FACES = {
     ("cp1251", "Windows-1251"): "Жёлтый|Круглый|Живёт в воде|Сделано из дерева|Можно съесть|Тяжелее кошки",
     ("koi8-r", "KOI8-R"): "Жёлтый|Круглый|Живёт в воде|Сделано из дерева|Можно съесть|Тяжелее кошки",
+    ("cp866", "IBM866"): "Жёлтый|Круглый|Живёт в воде|Сделано из дерева|Можно съесть|Тяжелее кошки",
+    ("mac-cyrillic", "Mac Cyrillic"): "Жёлтый|Круглый|Живёт в воде|Сделано из дерева|Можно съесть|Тяжелее кошки",
+    ("cp1252", "Windows-1252"): "Doré|Très léger|Vit dans la forêt|À la maison|Glacé|En été",
     ("cp1250", "Windows-1250", "pl"): "Żółty|Okrągły|Żyje w wodzie|Można zjeść|Cięższy od kota|Miękki",
     ("cp1250", "Windows-1250", "cs"): "Žlutý|Červený|Žije ve vodě|Ze dřeva|Dá se sníst|Těžší než kočka",
     ("cp1250", "Windows-1250", "hu"): "Sárga|Gömbölyű|Vízben él|Fából készült|Ehető|Erdőben nő",
@@ -17,11 +24,12 @@ FACES = {
     ("gbk", "GBK"): "黄色的|圆形的|生活在水里|木头做的|可以吃|比猫重",
     ("big5", "Big5"): "黃色的|圓形的|生活在水裡|木頭做的|可以吃|比貓重",
     ("cp932", "Shift JIS"): "黄色い|丸い|水の中にすむ|木でできている|食べられる|猫より重い",
+    ("euc_jp", "EUC-JP"): "黄色い|丸い|水の中にすむ|木でできている|食べられる|猫より重い",
+    ("cp874", "Windows-874"): "สีเหลือง|กลม|อยู่ในน้ำ|ทำจากไม้|กินได้|หนักกว่าแมว",
     ("cp949", "EUC-KR"): "노란색|둥글다|물에 산다|나무로 만든 것|먹을 수 있다|고양이보다 무겁다",
     ("mac-roman", "Mac Roman", "fr"): "Doré|Très léger|Vit dans la forêt|À la maison|Glacé|En été",
     ("mac-roman", "Mac Roman", "de"): "Grün|Größer als ein Bär|Süß|In der Küche|Gefährlich|Schön",
     ("mac-roman", "Mac Roman", "it"): "Più grande|In città|Si può bere|Caffè|Opera dell’uomo|È vivo",
-    ("mac-roman", "Mac Roman", "en"): "In a café|Round|Soft|Flat|Hot|Wet",
 }  # fmt: skip
 
 WESTERN = [
@@ -43,3 +51,23 @@ WESTERN = [
     "Won´t float|Brand™",
     "CAFÉ|PIÑATA|Kuuluu työhön|Hääyö",
 ]
+
+
+def faces_of(deck_id):
+    return [face for card in built_in(deck_id).cards for face in (card.front, card.back)]
+
+
+def full_decks():
+    """A name, a code page, its name in the warning, and the faces of a deck that can be played."""
+    for page, faces in FACES.items():
+        lines = [" ".join(three) for three in permutations(faces.split("|"), 3)]
+        yield " ".join(page[1:]), *page[:2], lines
+    yield "Italian on Windows", "cp1252", "Windows-1252", faces_of("it")
+    yield "Italian on a Mac", "mac-roman", "Mac Roman", faces_of("it")
+    for faces in WESTERN:
+        yield f"English with {faces!a}", "cp1252", "Windows-1252", faces_of("en") + faces.split("|")
+
+
+def saved_as(encoding, faces):
+    rows = (f"{front};{back};green" for front, back in zip(faces[::2], faces[1::2], strict=True))
+    return "\r\n".join(["front;back;colour", *rows, ""]).encode(encoding)

@@ -7,7 +7,8 @@ import pytest
 
 from linkhall_domain.games.links.cards import Deck, DeckCard
 from linkhall_domain.games.links.decks.files import built_in, read_deck
-from tests.domain.links.code_pages import FACES, WESTERN
+from linkhall_domain.text.decoding import CODE_PAGES
+from tests.domain.links.code_pages import full_decks, saved_as
 from tests.domain.sitting import refused
 
 HEADER = "front,back,colour,front_check,back_check\n"
@@ -73,37 +74,53 @@ def read(body, media_type="text/plain"):
     return faces, " ".join(card.colour for card in deck.cards), " ".join(said)
 
 
-def saved_as(encoding, faces):
-    faces = faces.split("|")
-    rows = (
-        f"{front};{back};green\r\n" for front, back in zip(faces[::2], faces[1::2], strict=True)
-    )
-    return ("front;back;colour\r\n" + "".join(rows)).encode(encoding)
+DECKS = {name: deck for name, *deck in full_decks()}
 
 
-@pytest.mark.parametrize("page", FACES, ids=str)
-def test_a_code_page_is_read_rightly_and_named(page):
-    for body in (saved_as(page[0], FACES[page]), FACES[page].replace("|", "\r").encode(page[0])):
-        faces, _, warnings = read(body)
-        assert faces == FACES[page]
-        assert f"read as {page[1]}." in warnings
+@pytest.mark.parametrize("deck", DECKS)
+def test_a_code_page_is_read_rightly_and_named(deck):
+    encoding, name, faces = DECKS[deck]
+    for body in (saved_as(encoding, faces), "\n".join(faces).encode(encoding)):
+        found, _, warnings = read(body)
+        assert found.split("|") == faces
+        assert f"read as {name}." in warnings
 
 
-@pytest.mark.parametrize("faces", WESTERN)
-def test_windows_1252_is_taken_for_nothing_else(faces):
-    assert read(saved_as("cp1252", faces))[0] == faces
+def test_each_code_page_that_can_be_guessed_has_such_a_deck():
+    assert {name for _, name, _ in DECKS.values()} == set(CODE_PAGES.values())
+
+
+def test_a_first_accent_at_the_end_of_a_large_file_counts():
+    body = "front,back,colour,notes\n" + f"a,b,red,{'x ' * 200}\n" * 900 + "In a café,c,red\n"
+    for encoding in ("utf-8", "cp1252"):
+        assert read(body.encode(encoding))[0].endswith("|In a café|c")
+
+
+def test_damaged_utf8_is_never_read_without_a_warning():
+    assert "The file was read as" in read(CLEAN.encode() + b"caf\xe9,b,red\n")[2]
+
+
+@pytest.mark.parametrize("first", ["BMW", "OTTO", "MZ"])
+def test_a_list_may_begin_as_a_binary_format_does(first):
+    assert read(f"{first}\nCafé")[0] == f"{first}|Café"
+
+
+@pytest.mark.parametrize(
+    ("charset", "encoding", "faces"),
+    [("ISO-8859-2", "iso8859-2", "Šest|Żółty ślimak"), ("Shift_JIS", "cp932", "①～③|髙い")],
+)
+def test_a_charset_means_what_it_does_on_the_web(charset, encoding, faces):
+    body = saved_as(encoding, faces.split("|"))
+    assert read(body, f"text/csv; charset={charset}") == (faces, "green", "")
 
 
 def test_a_charset_settles_the_code_page_unless_the_file_is_unicode():
-    hebrew = "צהוב|עגול"
-    assert read(saved_as("cp1255", hebrew), 'text/csv; Charset="windows-1255"') == (
-        hebrew,
-        "green",
-        "",
-    )
-    assert read(saved_as("utf-8", hebrew), "text/csv; charset=iso-8859-1")[0] == hebrew
-    for charset in ("iso-8859-1", "utf-8", "punycode", "zlib", "nonsense"):
-        assert read(saved_as("cp1252", "Café|5 €"), f"text/csv; charset={charset}")[0] == "Café|5 €"
+    hebrew, western = ["צהוב", "עגול"], ["Café", "5 €"]
+    found = read(saved_as("cp1255", hebrew), 'text/csv; Charset="windows-1255"')
+    assert found == ("|".join(hebrew), "green", "")
+    assert read(saved_as("utf-8", hebrew), "text/csv; charset=iso-8859-1") == found
+    for charset in ("iso-8859-1", "utf-8", "utf-7", "punycode", "zlib", "nonsense"):
+        assert read(saved_as("cp1252", western), f"text/csv; charset={charset}")[0] == "Café|5 €"
 
 
 @pytest.mark.parametrize(
@@ -198,7 +215,10 @@ def test_json_is_the_same_deck_also_as_it_was_downloaded():
         (CLEAN + "a\x07,b,red\n", "Row 4: front .* control character"),
         (CLEAN + "\u3164,b,red\n", "Row 4: front is blank"),
         (HEADER + "a,b,red\n" * 1_001, "Row 1002: a deck takes at most 1,000"),
-        (CLEAN.encode() + b"caf\xe9,b,red\n", "Row 4: front has a character that cannot be read"),
+        (
+            CLEAN.encode() + b"caf\xef\xbf\xbd,b,red\n",
+            "Row 4: front has a character that cannot be",
+        ),
         (b"PK\x03\x04", "Save the sheet as CSV"),
     ],
     ids=lambda value: ascii(value[-30:]),

@@ -12,7 +12,7 @@ from linkhall_domain.games.rise import GAME
 from linkhall_domain.games.rise.cards import DECK
 from linkhall_domain.games.rise.guide import guide
 from linkhall_domain.games.rise.playsets import PlaysetRow
-from linkhall_domain.games.rise.playsets.files import as_file, read_playset
+from linkhall_domain.games.rise.playsets.files import as_file, built_in_file, read_playset
 from linkhall_domain.sentences import ENGLISH
 from tests.domain.sitting import refused
 
@@ -90,6 +90,16 @@ def test_the_example_in_the_docs_is_a_playset():
 def test_every_spelling_gives_the_same_bytes(body, media_type):
     assert msgspec.json.encode(read_playset(body, media_type)) == msgspec.json.encode(CALM)
     assert CALM.combinations[0].prompts == ("One?", "Two\nlines?")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"), [("cp1252", "Windows-1252"), ("mac-roman", "Mac Roman")]
+)
+def test_a_code_page_is_read_and_named_unless_the_sender_named_it(encoding, name):
+    body, said = built_in_file("it").decode().encode(encoding), []
+    for media_type in ("application/toml", f"application/toml; charset={encoding}"):
+        assert read_playset(body, media_type, warn=said.append) == GAME.built_in("it")
+    assert [warning.split(".")[0] for warning in said] == [f"The file was read as {name}"]
 
 
 @pytest.mark.parametrize(
@@ -193,7 +203,7 @@ FAULTS = [
     (JSON.replace('"format": 1,', '"format": 1, "format": 1,'), "the field 'format' twice"),
     (JSON.replace("One?", "\\ud800"), "half of a character"),
     ('{"x` - at `$.y[3]": 1}', "unknown field"),
-    (TOML.encode("cp1252"), "Line 4: this is not UTF-8."),
+    (b"\x89PNG\r\n\x1a\n", "Line 1: this is not UTF-8."),
 ]
 
 

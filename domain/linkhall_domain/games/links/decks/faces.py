@@ -11,8 +11,7 @@ from linkhall_domain.games.links.decks.rows import LONGEST_CELL, Warn, keyword, 
 from linkhall_domain.games.links.words import parse_check
 from linkhall_domain.sentences import in_quotes, say
 
-UNREADABLE = "\ufffd"
-
+_UNREADABLE = "\ufffd"
 _COLOURS: dict[str, Colour] = {"green": "green", "red": "red", "verde": "green", "rosso": "red"}
 _MOST_REPEATS_NAMED = 20
 
@@ -71,7 +70,7 @@ def read_face(row: str, side: str, cells: Mapping[str, str]) -> ListedFace:
 
 def _cell(row: str, name: str, cells: Mapping[str, str], *, needed: bool) -> str:
     text = cells.get(name, "")
-    if UNREADABLE in text:
+    if _UNREADABLE in text:
         refuse(
             say(
                 "Row {row}: {column} has a character that cannot be read. Save it as UTF-8.",

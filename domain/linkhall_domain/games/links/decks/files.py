@@ -15,13 +15,13 @@ from msgspec.structs import asdict, astuple
 from linkhall_domain.fields import Count, Identifier
 from linkhall_domain.games.links.cards import MOST_CARDS, Deck
 from linkhall_domain.games.links.decks.delimited import text_rows
-from linkhall_domain.games.links.decks.encodings import decode
 from linkhall_domain.games.links.decks.faces import ListedFace, pair, read_face
 from linkhall_domain.games.links.decks.header import COLUMNS
 from linkhall_domain.games.links.decks.layout import faces_in
 from linkhall_domain.games.links.decks.rows import LONGEST_CELL, Warn, refuse, tidy
 from linkhall_domain.games.links.decks.workbooks import workbook_rows
 from linkhall_domain.sentences import say
+from linkhall_domain.text.decoding import decode
 
 BUILT_IN = ("en", "it")
 
@@ -60,8 +60,12 @@ def built_in(deck_id: str | None) -> Deck | None:
 
 @cache
 def _shipped(deck_id: str) -> Deck:
-    path = files(__package__) / f"{deck_id}.csv"
-    return read_deck(path.read_bytes(), "text/csv")
+    text = (files(__package__) / f"{deck_id}.csv").read_text("utf-8")
+    return Deck(pair(faces_in(text_rows(text), _ignore), _ignore))
+
+
+def _ignore(_warning: str) -> None:
+    pass
 
 
 def template(deck_id: str) -> bytes:
@@ -73,7 +77,7 @@ def template(deck_id: str) -> bytes:
 
 
 def read_deck(
-    body: bytes, media_type: str, *, language: str | None = None, warn: Warn = lambda _: None
+    body: bytes, media_type: str, *, language: str | None = None, warn: Warn = _ignore
 ) -> Deck:
     """The deck in an upload, or the Refusal `invalid_deck` with the row and the cause.
 
@@ -93,7 +97,8 @@ def read_deck(
         )
     if body.startswith(_ZIP):
         faces = faces_in(workbook_rows(body, warn), warn)
-    elif _is_json(text := decode(body, media_type, warn), media_type):
+    # A byte that cannot be read is marked, so that the error can name its row.
+    elif _is_json(text := decode(body, media_type, warn, "replace"), media_type):
         upload = _parse_json(text)
         faces, language = _json_faces(upload), language or upload.language
     else:

@@ -1,6 +1,5 @@
 """Playsets as people upload them: JSON, or TOML typed by hand."""
 
-import codecs
 import re
 from collections.abc import Callable
 from functools import cache
@@ -17,6 +16,7 @@ from linkhall_domain.games.rise.playsets import Playset, PlaysetCombination, Pla
 from linkhall_domain.games.rise.playsets.errors import THE_FILE, explain, place_of, refuse
 from linkhall_domain.games.rise.playsets.syntax import parse, refuse_long_number
 from linkhall_domain.sentences import say
+from linkhall_domain.text.decoding import decode
 
 DEFAULT = "default"
 BUILT_IN = (DEFAULT, "it")
@@ -43,9 +43,20 @@ def read_playset(
 ) -> Playset:
     """The playset in its one canonical form, however the file was spelled.
 
-    `warn` is given a sentence for each thing that is allowed, but seems a mistake.
+    `warn` is given a sentence for each thing that was guessed, or that seems a mistake.
     """
-    text = _decode(body).replace("\r\n", "\n").replace("\r", "\n")
+    try:
+        text = decode(body, media_type, warn)
+    except UnicodeDecodeError as error:
+        place = say("Line {line}", line=body.count(b"\n", 0, error.start) + 1)
+        refuse("playset_not_utf8", place, say("this is not UTF-8. Save the file as UTF-8"))
+    if "\0" in text:
+        refuse("playset_not_text", THE_FILE, say("this is not UTF-8 text. Save the file as UTF-8"))
+    return _read_text(text, media_type, warn)
+
+
+def _read_text(text: str, media_type: str, warn: Callable[[str], object]) -> Playset:
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         refuse("playset_empty", THE_FILE, say("it is empty"))
     kind = media_type.partition(";")[0].strip().lower()
@@ -85,19 +96,7 @@ def built_in_file(playset_id: str) -> bytes:
 
 @cache
 def _read_built_in(playset_id: str) -> Playset:
-    return read_playset(built_in_file(playset_id), "application/toml")
-
-
-def _decode(body: bytes) -> str:
-    wide = body.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = body.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        place = say("Line {line}", line=body.count(b"\n", 0, error.start) + 1)
-        refuse("playset_not_utf8", place, say("this is not UTF-8. Save the file as UTF-8"))
-    if "\0" in text:
-        refuse("playset_not_text", THE_FILE, say("this is not UTF-8 text. Save the file as UTF-8"))
-    return text
+    return _read_text(built_in_file(playset_id).decode(), "application/toml", lambda _: None)
 
 
 def _tidy(data: Any) -> Any:
