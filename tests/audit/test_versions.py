@@ -5,7 +5,7 @@ import subprocess
 from typing import Annotated
 
 import pytest
-from msgspec import UNSET, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
 from linkhall_domain.engine.registry import Registry
@@ -45,6 +45,15 @@ class Wave(Command, frozen=True, tag="linko.wave"):
     hands: Annotated[int | UnsetType, Since(2)] = UNSET
 
 
+class Finger(Struct, frozen=True):
+    bent: Annotated[bool | UnsetType, Since(3)] = UNSET
+    beside: "Finger | None" = None
+
+
+class Point(Command, frozen=True, tag="linko.point"):
+    fingers: Annotated[tuple[Finger, ...], Meta(max_length=5)] | None = None
+
+
 class Knocked(PublicEvent, frozen=True, tag="linko.knocked"):
     since = 2
 
@@ -60,7 +69,7 @@ LATER = Registry(
             LINKO,
             rules_version=2,
             rules=LaterRules,
-            commands=(Knock, Wave),
+            commands=(Knock, Wave, Point),
             events=(*LINKO.events, Knocked, Waved),
             decide=lambda umpire, seat, move: umpire.emit(
                 Knocked() if move == Knock() else Waved()
@@ -120,6 +129,12 @@ def test_a_new_field_that_is_not_used_needs_nothing_and_is_not_stored(later):
     content = as_version_1(later(Wave()))
     assert examine(LATER, read_audit(content)).status == ExitStatus.SOUND
     assert first_of(events_of(content), "linko.waved")["command"] == {"type": "linko.wave"}
+
+
+def test_the_newest_rules_refuse_a_later_mark_on_a_nested_struct(later):
+    later(Point((Finger(),)))
+    with refused("illegal_move", "needs version 3 of the rules, not 2"):
+        later(Point((Finger(beside=Finger(bent=True)),)))
 
 
 def test_older_rules_offer_nothing_new(later):

@@ -1,3 +1,5 @@
+import random
+
 import msgspec
 import pytest
 from msgspec.structs import replace
@@ -8,12 +10,13 @@ from linkhall_domain.engine.sentences import tell
 from linkhall_domain.engine.table import commands
 from linkhall_domain.engine.table.state import Sandbox
 from linkhall_domain.engine.table_rules import opening
+from linkhall_domain.engine.table_rules.rules import RULES
 from linkhall_domain.engine.umpire import Order
+from linkhall_domain.messages import tag_of
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.times import read_time, write_time
-from tests.domain.random_play import Chance, fork
 from tests.domain.sitting import HOST, NOON, Sitting, refused, types
-from tests.games import GAMES, AnyCommand
+from tests.games import GAMES
 
 MINUTE, DAY = 60, 86_400
 
@@ -283,46 +286,66 @@ def test_a_stack_must_come_out_of_the_deck(game, stack, detail):
         Sitting(game, stack=stack)
 
 
-SAMPLES = {
-    "table.start": {},
-    "table.entropy": {"text": "salt"},
-    "table.leave": {},
-    "table.chat": {"text": "Hello"},
-    "table.pause": {},
-    "table.resume": {},
-    "table.abandon": {},
-    "table.rematch": {},
-    "table.advance_clock": {"seconds": 1},
-}
+# Only the service can open a rematch.
+WEIGHTS = {commands.Start: 8, commands.Pause: 3, commands.Rematch: 0}
 
 
-@pytest.mark.parametrize("sandbox", [None, Sandbox(manual_clock=True)])
-def test_allowed_names_exactly_the_table_commands_that_are_accepted(sandbox):
-    sitting = lobby(1, sandbox=sandbox)
-    stages = [
-        lambda: None,
-        lambda: sitting.join("Bo", host=True),
-        lambda: sitting.send(HOST, "table.start"),
-        lambda: sitting.send(HOST, "table.pause"),
-        lambda: sitting.send(0, "table.leave"),
-        lambda: list(Chance(0).play(sitting)),
+def table_commands(table):
+    """One of each type that a client can send, and one for each player where it names one."""
+    ids = [player.id for player in table.players]
+    bare = "Start Leave Pause Resume Abandon Rematch Resign ClaimHost RefuseClaim".split()
+    return [
+        *(getattr(commands, name)() for name in bare),
+        *(kind(player) for kind in (commands.Kick, commands.StandIn) for player in ids),
+        commands.GiveEntropy("salt"),
+        commands.Chat("Hello"),
+        commands.AddBot("easy"),
+        commands.Arrange(tuple(ids)),
+        commands.AdvanceClock(10),
+        commands.Lock(not table.locked),
     ]
-    for stage in stages:
-        stage()
-        ids = [player.id for player in sitting.match.table.players]
-        samples = {**SAMPLES, "table.arrange": {"order": ids}, "table.kick": {"player": ids[-1]}}
-        for who in (HOST, *range(len(ids))):
-            accepted = {kind for kind in samples if accepts(sitting, who, kind, samples[kind])}
-            assert accepted == set(sitting.view(who)["allowed"]) & set(samples)
 
 
-def accepts(sitting, who, kind, fields):
-    you, command = sitting.you(who), msgspec.convert({"type": kind, **fields}, AnyCommand)
+def accepts(sitting, order):
+    match = sitting.match
     try:
-        fork(sitting).give(dispatch.order_from(command, you.player, host=you.host))
+        dispatch.dispatch(match, order, match.now(sitting.clock))
     except Refusal:
         return False
     return True
+
+
+def test_allowed_names_exactly_the_table_commands_that_are_accepted():
+    """For speed, a view does not ask a rule that it expects to refuse. The two must not drift."""
+    ever = set()
+    for seed in range(40):
+        rng = random.Random(seed)
+        settings = {
+            "sandbox": rng.choice([None, Sandbox(manual_clock=True)]),
+            "host_patience_seconds": rng.choice([None, 5]) or msgspec.UNSET,
+        }
+        sitting = Sitting("linko", rng.randint(1, 3), seed=seed, start=False, table=settings)
+        sitting.join("Zoe", host=True)
+        for _ in range(15):
+            table, possible = sitting.match.table, []
+            for who in (HOST, None, *range(len(table.players))):
+                you = sitting.you(who)
+                orders = (
+                    dispatch.order_from(each, you.player, host=you.host)
+                    for each in table_commands(table)
+                )
+                accepted = [order for order in orders if accepts(sitting, order)]
+                allowed = {kind for kind in sitting.view(who)["allowed"] if "table." in kind}
+                assert allowed == {tag_of(order.command) for order in accepted}, (seed, who)
+                possible += accepted
+            ever.update(type(order.command) for order in possible)
+            weights = [WEIGHTS.get(type(order.command), 1) for order in possible]
+            if not any(weights):
+                break
+            sitting.give(*rng.choices(possible, weights))
+            sitting.wait(rng.choice([0, 10]))
+    with_own_routes = {commands.ReplaceToken, commands.ReplaceInvite}
+    assert ever == {kind for kind in RULES if kind.sender != "server"} - with_own_routes
 
 
 @pytest.mark.parametrize(

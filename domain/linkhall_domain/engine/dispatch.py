@@ -80,7 +80,7 @@ def next_order(match: Match) -> tuple[int, Order] | None:
 
 
 def next_bot_move(match: Match) -> tuple[int, Order] | None:
-    return None if match.bot_memory is None else bot_schedule.next_move(match, dispatch)
+    return bot_schedule.next_move(match, dispatch)
 
 
 def fire_due(match: Match, server_time: int) -> Iterator[Transition]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Annotated, Any, TypeVar, get_args
+from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 from msgspec import UNSET, Meta, Struct
 from msgspec.structs import FieldInfo, astuple, fields, replace
@@ -81,9 +81,13 @@ def version_needed(value: object) -> int:
 
 @cache
 def newest_mark(kind: type[Struct]) -> int:
-    """The newest version that this type or one of its own fields came with."""
-    own, marked = _marks(kind)
-    return max([own, *(since for _, since in marked)])
+    """The most that `version_needed` can give for a value of this type."""
+    kinds = [kind]
+    for each in kinds:  # it grows, and takes each type once, since a type may hold itself
+        for field in fields(each):
+            kinds += set(_structs_in(field.type)) - set(kinds)
+    marks = [_marks(each) for each in kinds]
+    return max(max([own, *(since for _, since in marked)]) for own, marked in marks)
 
 
 def field_since(field: FieldInfo) -> int:
@@ -124,3 +128,15 @@ def _marks(kind: type[Struct]) -> tuple[int, list[tuple[FieldInfo, int]]]:
 def _marks_in(annotation: Any) -> Iterator[Since]:
     for part in get_args(annotation):
         yield from [part] if isinstance(part, Since) else _marks_in(part)
+
+
+def _structs_in(annotation: Any) -> Iterator[type[Struct]]:
+    kind = get_origin(annotation) or annotation
+    if (
+        isinstance(kind, type)
+        and issubclass(kind, Struct)
+        and not issubclass(kind, (Rules, Material))
+    ):
+        yield kind
+    for part in get_args(annotation):
+        yield from _structs_in(part)

@@ -123,6 +123,8 @@ class Sitting:
         before, until = self.match.version, self.clock + round(seconds * 1000)
         while (upcoming := next_order(self.match)) and upcoming[0] <= until:
             self.clock = max(self.clock, upcoming[0])
+            if self.match.now(self.clock) < upcoming[0]:
+                break  # a manual clock moves only by `table.advance_clock`
             self._fire()
         self.clock = until
         return self.events(None, after=before)

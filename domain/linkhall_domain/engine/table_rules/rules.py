@@ -25,7 +25,8 @@ AboutAwaited = type[commands.Kick] | type[commands.StandIn]
 def examples(table: Table) -> Iterator[Command]:
     """Commands that are allowed if any of their type is, in the order of a view's `allowed`.
 
-    Their rules decide. To leave out those that cannot apply to this table only saves time.
+    Their rules decide. To leave out those that cannot apply to this table only saves time, and
+    a test compares the result with what the rules take.
     """
     if in_lobby := table.status == "lobby":
         yield commands.GiveEntropy(TO_FILL)
