@@ -38,7 +38,7 @@ rmSync(VENDOR, { recursive: true, force: true });
 const CHECKING = "checkAudit, checkReceipt, saveFile, withReceipts";
 bundle(
   "linkhall-client",
-  { "src/index.js": `Linkhall, LinkhallError, randomText, ${CHECKING}` },
+  { "src/index.js": `Linkhall, LinkhallError, randomText, readMatchId, ${CHECKING}` },
   "LICENSE",
 );
 for (const name of ["ed25519", "hashes"]) {

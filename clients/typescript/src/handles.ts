@@ -7,6 +7,7 @@ import { commandOf, notesFormat, rulesOf } from "./bodies.js";
 import { withReceipts } from "./checking.js";
 import type { Connection } from "./connection.js";
 import type { Linkhall } from "./hall.js";
+import { readMatchId } from "./ids.js";
 import { randomText } from "./random.js";
 import type { RetryOptions } from "./retries.js";
 
@@ -36,8 +37,7 @@ export class Handle<Token extends string | undefined = string | undefined> {
   ) {
     this.#client = hall.client(token, member);
     // One spelling, so that a proxy that routes by the id keeps the match on one node.
-    const plain = id.toUpperCase().replace(/-/g, "").replace(/[IL]/g, "1").replace(/O/g, "0");
-    this.#route = `matches/${/^\w{10}$/.test(plain) ? plain : encodeURIComponent(id)}`;
+    this.#route = `matches/${readMatchId(id) ?? encodeURIComponent(id)}`;
   }
 
   /** The match now, or right after the version `at`. After the end, as any `seat` saw it. */

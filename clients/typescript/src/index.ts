@@ -18,5 +18,6 @@ export { LinkhallError } from "./errors.js";
 export type { Group } from "./group.js";
 export { Linkhall } from "./hall.js";
 export type { Handle, JoinOptions, Match, Seat, UpdatesOptions } from "./handles.js";
+export { readMatchId } from "./ids.js";
 export { randomText } from "./random.js";
 export type { RetryOptions } from "./retries.js";

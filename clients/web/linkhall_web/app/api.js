@@ -3,7 +3,11 @@
 import { Linkhall, LinkhallError } from "../vendor/linkhall-client/linkhall-client.js";
 import { language, t } from "./language.js";
 
-export { LinkhallError, randomText } from "../vendor/linkhall-client/linkhall-client.js";
+export {
+  LinkhallError,
+  randomText,
+  readMatchId,
+} from "../vendor/linkhall-client/linkhall-client.js";
 
 const connect = () => new Linkhall(new URL(".", location.href), { lang: language });
 

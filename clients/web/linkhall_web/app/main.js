@@ -1,6 +1,6 @@
 // Picks the screen for the address. What follows `#` never reaches a server or its logs.
 
-import { asProblem } from "./api.js";
+import { asProblem, readMatchId } from "./api.js";
 import { infoOf, loadCatalogue } from "./catalogue.js";
 import { keep, keysOf } from "./keys.js";
 import { t } from "./language.js";
@@ -16,8 +16,7 @@ function readAddress() {
   const [path, search] = location.hash.slice(1).split("?");
   const [, kind, name = "", mode = ""] = path.split("/");
   const query = new URLSearchParams(search);
-  const code = name.replaceAll("-", "").toUpperCase().replace(/[IL]/g, "1").replaceAll("O", "0");
-  const id = kind === "m" && /^[0-9A-Z]{10}$/.test(code) ? code : "";
+  const id = (kind === "m" && readMatchId(name)) || "";
   const [invite, copied] = ["invite", "seat"].map((key) => query.get(key)?.match(/^[\w-]+$/)?.[0]);
   if (id && invite && !(keysOf(id).host && keysOf(id).invite)) keep(id, { invite });
   if (id && copied) keep(id, { copied });

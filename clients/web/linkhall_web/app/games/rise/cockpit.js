@@ -10,9 +10,6 @@ import { endingInWords, riskInWords } from "./guide.js";
 import { standingProposal } from "./outcome.js";
 import { emphasised } from "./prose.js";
 
-export { desk } from "./desk.js";
-export { playsetInLobby } from "./guide.js";
-
 /** @import * as Api from "linkhall" */
 /** @import { Table } from "../../table.js" */
 

@@ -1,28 +1,11 @@
-// LINK: RISE: two cards, a prompt and three clocks. Its table is loaded only for its own matches.
+// LINK: RISE: two cards, a prompt and three clocks.
 
 import { t } from "../../language.js";
-import { nothing, redraw } from "../../page.js";
+import { board, dock, prompt, seat } from "./cockpit.js";
+import { desk } from "./desk.js";
+import { playsetInLobby } from "./guide.js";
 
 /** @import * as Api from "linkhall" */
-
-/** @type {typeof import("./cockpit.js") | undefined} */
-let cockpit;
-/** @type {Promise<unknown> | undefined} */
-let loading;
-let failed = false;
-
-function loaded() {
-  loading ??= import("./cockpit.js")
-    .then(
-      (module) => (cockpit = module),
-      () => (failed = true),
-    )
-    .then(redraw);
-  return cockpit;
-}
-
-const meanwhile = () =>
-  failed ? t("The table did not load. Reload the page.") : t("Laying the table …");
 
 /** @type {import("../game.js").Game<Api.RiseState>} */
 export const rise = {
@@ -39,10 +22,10 @@ export const rise = {
       "As danger grows, your hands shrink. When a clock is full, tell the epilogue. Nobody wins, and the story is yours to keep.",
     ),
   ],
-  lobby: (table) => loaded()?.playsetInLobby(table) ?? nothing,
-  prompt: (table, state) => loaded()?.prompt(table, state) ?? meanwhile(),
-  seat: (table, state, seat) => loaded()?.seat(table, state, seat),
-  board: (table, state) => loaded()?.board(table, state),
-  desk: (table, state) => loaded()?.desk(table, state),
-  dock: (table, state) => loaded()?.dock(table, state),
+  lobby: playsetInLobby,
+  prompt,
+  seat,
+  board,
+  desk,
+  dock,
 };
