@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from threading import Barrier
@@ -10,6 +11,7 @@ import httpx
 from httpx_sse import connect_sse
 
 from tests.domain.sitting import NAMES
+from tests.waiting import SECONDS
 
 
 class Api(httpx.Client):
@@ -75,7 +77,17 @@ class Table:
         url = self.path + "/stream"
         with connect_sse(self.api, "GET", url, headers=headers, params=query) as source:
             assert source.response.status_code == 200
-            yield (json.loads(m.data) for m in source.iter_sse() if m.event == "message")
+            yield _updates(source.iter_sse())
+
+
+def _updates(messages):
+    """Pings keep the connection alive, so its own timeout would never end a wait in vain."""
+    asked_at = time.monotonic()
+    for message in messages:
+        if message.event == "message":
+            yield json.loads(message.data)
+            asked_at = time.monotonic()
+        assert time.monotonic() < asked_at + SECONDS, "The stream neither sent an update nor ended."
 
 
 def ok(response, status=200):

@@ -12,6 +12,8 @@ import time
 
 import httpx
 
+from tests.waiting import in_time, never_true
+
 PROGRAM = (sys.executable, "-m", "linkhall_service")
 
 
@@ -36,7 +38,7 @@ def eventually(check, seconds=60):
     """Wait until `check` returns something true, and return that."""
     give_up_at = time.monotonic() + seconds
     while not (found := check()):
-        assert time.monotonic() < give_up_at, f"{check} never came true"
+        assert time.monotonic() < give_up_at, never_true(check)
         time.sleep(0.02)
     return found
 
@@ -64,7 +66,8 @@ class Server:
             self.process = subprocess.Popen(
                 self.command, stdout=subprocess.PIPE, stderr=log, text=True, **self._popen
             )
-        self.banner = self.process.stdout.readline() + self.process.stdout.readline()
+        read = self.process.stdout.readline
+        self.banner = in_time("the server starts", lambda: read() + read())
         assert re.search(re.escape(self.url), self.banner), self.log_file.read_text()
         return self
 

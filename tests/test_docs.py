@@ -10,6 +10,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from linkhall_client import Linkhall
+from tests.waiting import rounds
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
@@ -42,7 +43,9 @@ def ended(sqlite_server):
         match = hall.create_match("linko")
         seats = [match.join("Ada"), match.join("Bo")]
         view = match.start().match
-        while view.version < 50:
+        for _ in rounds("the match reaches version 50", 2_000):
+            if view.version >= 50:
+                break
             seat = seats[view.waiting_for[0]]
             view = seat.send(seat.actions()[0]).match
         return match.send("table.abandon").match

@@ -1,4 +1,3 @@
-import asyncio
 import sqlite3
 from contextlib import closing
 from functools import partial
@@ -7,6 +6,7 @@ import pytest
 import uvloop
 
 from tests.server import Server
+from tests.waiting import awaited
 from tools.bench import linko
 from tools.bench.load import Load
 from tools.bench.wire import Failed
@@ -22,7 +22,7 @@ def play(url, matches):
                 await load.play(0.02)
         return load
 
-    return uvloop.run(asyncio.wait_for(until_enough(), 120))
+    return uvloop.run(awaited(f"{matches} matches end", until_enough()))
 
 
 def test_the_load_counts_the_moves_that_the_server_stored(tmp_path):

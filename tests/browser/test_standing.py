@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from linkhall_client import Linkhall
 from tests.browser.people import picture, seated
 from tests.browser.test_linko import DEAL, play
+from tests.waiting import rounds
 
 pytestmark = pytest.mark.slow
 
@@ -124,7 +125,9 @@ def test_a_result_names_its_tie_break(room, begin):
         now = match.view().state.round_
         seats[seat].send("grid.shout", round=now, cell=cell, word=f"word {cell}")
     view = match.view()
-    while view.result is None:
+    for _ in rounds("the match ends", 2_000):
+        if view.result is not None:
+            break
         seats[0].send("links.turn_hourglass", round=view.state.round_)
         view = match.send("table.advance_clock", seconds=30).match
     seated(room, match, seats[0]).sees("so the longest path decides: Ada 2 and Bo 1.")

@@ -8,6 +8,7 @@ import pytest
 from linkhall_client import AsyncLinkhall, Linkhall, LinkhallError, models
 from tests.api import new_key
 from tests.server import Server, free_port
+from tests.waiting import awaited, each_in_time
 
 
 @pytest.fixture
@@ -127,7 +128,7 @@ def test_it_gives_up_in_the_end():
 def test_updates_go_on_across_a_restart_and_stop_at_the_end(tmp_path):
     with Server(tmp_path) as server, Linkhall(server.url) as hall:
         match, ada, bo = seated(hall)
-        updates, events = bo.updates(after=0), []
+        updates, events = each_in_time("an update, or the end", bo.updates(after=0)), []
         events += next(updates).events
         for stop in (server.kill, server.stop):
             ada.send("table.chat", text="Before\u2028a restart")
@@ -182,7 +183,7 @@ def test_the_async_client_plays_too(either_server):
             match = await hall.create_match("linko", sandbox={"seed": 2})
             seats = [await match.join("Ada"), await match.join("Bo")]
             await match.start()
-            return await asyncio.gather(*map(play, seats))
+            return await awaited("the match ends", asyncio.gather(*map(play, seats)))
 
     first, second = asyncio.run(main())
     assert first == second

@@ -10,6 +10,7 @@ import httpx
 import pytest
 
 from tests.server import Server
+from tests.waiting import in_time
 
 pytestmark = pytest.mark.slow
 
@@ -51,7 +52,10 @@ def test_the_client_alone_plays_against_the_server_from_its_wheel(tmp_path):
     server_bin = install(tmp_path / "server", next(tmp_path.glob("*.whl")))
     client_bin = install(tmp_path / "client", f"git+{ROOT.as_uri()}#subdirectory=clients/python")
     with Server(tmp_path, program=[server_bin / "linkhall"], env=CLEAN) as server:
-        printed = run(client_bin / "python", "-c", GAME, server.url, cwd=tmp_path)
+        printed = in_time(
+            "the match ends",
+            lambda: run(client_bin / "python", "-c", GAME, server.url, cwd=tmp_path),
+        )
         assert printed.split() == ["finished", "True", "yes"]
         front_end = ("/", "/web/app/main.js", "/web/vendor/fraunces/fraunces.woff2")
         for page in (*front_end, "/openapi.json", "/docs", "/docs/assets/swagger-ui-bundle.js"):

@@ -12,6 +12,7 @@ import pytest
 from tests.contract.test_openapi import FILE
 from tests.domain.sitting import NAMES
 from tests.games import GAMES
+from tests.waiting import rounds
 
 pytestmark = pytest.mark.slow
 
@@ -69,7 +70,9 @@ def test_told_to_go_by_tags_it_plays_a_move_of_each_game(sqlite_server, tmp_path
 def test_with_no_options_it_plays_linko_to_the_end(sqlite_server, tmp_path):
     sdk = generate(tmp_path, "with_no_options")
     linko = Table(sdk, sqlite_server.url, "linko")
-    while linko.view.result is None:
+    for _ in rounds("the match ends", 2_000):
+        if linko.view.result is not None:
+            break
         linko.move()
     state = linko.view.state.actual_instance
     laid = [sum(map(len, stack)) for stack in state.stacks]

@@ -10,6 +10,7 @@ from linkhall_client import Linkhall, LinkhallError
 from tests.contract.playing import open_sandbox, play_to_the_end
 from tests.games import GAMES
 from tests.server import PROGRAM
+from tests.waiting import each_in_time
 
 pytestmark = pytest.mark.slow
 
@@ -40,7 +41,8 @@ def test_a_whole_match_with_its_notes_and_audit(hall, game, tmp_path):
     match, seats = open_sandbox(hall, next(info for info in hall.games() if info.id == game))
     readers = [seats[0], seats[1], hall.match(match.id)]
     with ThreadPoolExecutor(len(readers)) as threads:
-        following = [threads.submit(list, reader.updates(after=0)) for reader in readers]
+        streams = [each_in_time("an update, or the end", r.updates(after=0)) for r in readers]
+        following = [threads.submit(list, stream) for stream in streams]
         try:
             view = play_to_the_end(match, seats)
         except BaseException:

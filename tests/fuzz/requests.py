@@ -18,6 +18,7 @@ from linkhall_service.databases import open_database
 from linkhall_service.http.transport.protocol import HttpProtocol
 from linkhall_service.options import ServerOptions
 from tests.games import GAMES
+from tests.waiting import awaited
 
 _PAUSE = b"\xff"  # ends a packet
 
@@ -77,7 +78,7 @@ async def exchange(config, data):
     transport.close()
     protocol.connection_lost(None)
     while state.tasks:
-        await asyncio.wait(state.tasks)
+        await awaited("each request ends with its connection", asyncio.wait(state.tasks))
     return transport.written
 
 

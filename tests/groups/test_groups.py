@@ -4,7 +4,7 @@ import csv
 import json
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 from openskill.models import PlackettLuce
 
@@ -15,6 +15,7 @@ from tests.groups.playing import refused, started, won
 from tests.operations.nodes import linkhall, nodes_on
 from tests.server import Server, eventually, patched
 from tests.test_docs import ROOT
+from tests.waiting import each_in_time, in_time
 
 
 def test_keys_and_members(hall, api, server):
@@ -60,6 +61,7 @@ def test_the_feed_follows_racing_writers_and_bots(hall):
     at_once(lambda _: won(group, "ada", "bo"), range(6))
     seen, cursor = [], 0
     while (page := group.changes(cursor, limit=4)).matches:
+        assert page.cursor > cursor, "The feed does not move on."
         seen, cursor = seen + page.matches, page.cursor
     assert [match.status for match in seen] == ["finished"] * 6
     assert refused(group.changes, cursor + 1) == (409, "cursor_from_future")
@@ -67,7 +69,8 @@ def test_the_feed_follows_racing_writers_and_bots(hall):
     for _ in range(2):
         match.send("table.add_bot", level="easy")
     begun = match.start().match.version
-    assert any(m.version > begun for page in group.updates(cursor) for m in page.matches)
+    pages = each_in_time("a bot's move reaches the feed", group.updates(cursor))
+    assert any(m.version > begun for page in pages for m in page.matches)
     match.send("table.abandon")
 
 
@@ -79,7 +82,10 @@ def test_new_keys_end_streams_on_every_node(postgres, tmp_path):
     ):
         group, key = one.create_group("Club"), new_key()
         old, match = other.group(group.id, group.key), started(group, "ada", "bo")
-        streams = old.updates(), old.match(match.id).updates()
+        streams = [
+            each_in_time("an update, or the end", each.updates())
+            for each in (old, old.match(match.id))
+        ]
         assert all(map(next, streams))
         paused = match.send("table.pause").match.version
         assert next(streams[0]).matches[0].version == next(streams[1]).cursor == paused
@@ -188,28 +194,35 @@ def test_the_chat_bot_survives_its_restart(sqlite_server):
     settings = {"LINKHALL_URL": sqlite_server.url, "GROUP_ID": group.id, "GROUP_KEY": group.key}
     command = [sys.executable, ROOT / "clients/python/examples/chat_bot.py"]
 
+    @contextmanager
     def start():
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-        return subprocess.Popen(command, env=settings, text=True, **pipes)
+        with subprocess.Popen(command, env=settings, text=True, **pipes) as process:
+            try:
+                yield process
+            finally:
+                process.kill()
 
     def say(id, user, text):
         message = {"id": id, "user": user, "name": user.title(), "text": text}
         print(json.dumps(message), file=bot.stdin, flush=True)
-        return next(post for post in map(json.loads, bot.stdout) if post["id"] == id)["text"]
+        posts = map(json.loads, each_in_time(f"the bot answers {text!r}", bot.stdout))
+        return next(post for post in posts if post["id"] == id)["text"]
 
     with start() as bot:
         match_id = say("1", "ada", "new").split()[-1]
         say("2", "bo", f"join {match_id}")
         assert "no seat" in say("3", "cy", f"start {match_id}")
         assert say("4", "bo", f"start {match_id}") == "The cards are dealt."
-        bot.kill()
     with start() as bot:
-        call = json.loads(bot.stdout.readline())
+        call = json.loads(in_time("the bot calls a player", bot.stdout.readline))
         assert (call["to"], call["text"]) == ("ada", f"Your move in {match_id}.")
         assert say("1", "ada", "new").endswith(match_id)
         assert [say("5", "ada", call["buttons"][0]) for _ in range(2)] == ["Done."] * 2
         assert say("6", "ada", "matches") == f"{match_id}: playing"
         assert say("7", "bo", "table") == "Ada won 1 of 1\nBo won 0 of 1"
+        bot.stdin.close()
+        in_time("the bot stops with its input", bot.wait)
 
 
 def erase(location, sql, *values):

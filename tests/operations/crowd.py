@@ -16,6 +16,7 @@ from tests.domain.rise.chance import WEIGHTS as RISE_WEIGHTS
 from tests.domain.sitting import NAMES
 from tests.games import GAMES
 from tests.server import eventually
+from tests.waiting import in_time
 
 SHORT = {"hourglass_seconds": 2, "objection_seconds": 1, "vote_seconds": 1, "ready_seconds": 1}
 TABLES = [
@@ -167,7 +168,7 @@ class Crowd:
             yield self
         finally:
             self.closing.set()
-        thread.join()
+        in_time("every player stops", thread.join)
         if self._failure:
             raise self._failure
         for sitting in self._sittings:

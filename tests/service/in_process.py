@@ -1,6 +1,5 @@
 """The application and the runtime in the test's own process, on a real database."""
 
-import asyncio
 import secrets
 import time
 from contextlib import asynccontextmanager
@@ -43,8 +42,3 @@ async def open_lobby(services):
 async def chat(services, match_id, credential, text):
     update, _ = await commands.send(services, match_id, credential, Chat(text), None)
     return json.decode(update)
-
-
-async def until(check):
-    while not check():  # noqa: ASYNC110
-        await asyncio.sleep(0)

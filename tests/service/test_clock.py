@@ -23,6 +23,7 @@ from tests.domain.sitting import Sitting
 from tests.earlier import install
 from tests.server import Server
 from tests.service.in_process import services_on
+from tests.waiting import until
 
 HOUR = 60 * MINUTE
 TURN = 10 * SECOND
@@ -279,8 +280,7 @@ def test_a_started_node_fires_timers_by_itself_after_the_clock_is_set_back(new_d
             tables.append(await Table.open(services, turn_seconds=1))
             for table in tables:
                 live = services.node.cache.get(table.id).runner.live
-                while not live.stored.match.activity.unanswered:  # noqa: ASYNC110
-                    await asyncio.sleep(0.02)
+                await until(lambda live=live: live.stored.match.activity.unanswered)
 
     asyncio.run(play())
 

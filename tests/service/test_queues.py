@@ -14,8 +14,9 @@ from linkhall_service.store.rows import Write
 from tests.api import Api
 from tests.operations.nodes import metric
 from tests.server import eventually
-from tests.service.in_process import chat, open_lobby, until
+from tests.service.in_process import chat, open_lobby
 from tests.service.test_large_replies import run
+from tests.waiting import until
 
 
 def test_long_loads_hold_up_no_short_load_and_no_read(tmp_path, monkeypatch):

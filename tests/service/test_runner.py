@@ -9,7 +9,8 @@ from linkhall_domain.refusals import Refusal
 from linkhall_service.application import commands, seats
 from linkhall_service.application.reading import queries
 from linkhall_service.store.errors import Silent, Stale, Unavailable
-from tests.service.in_process import chat, open_lobby, services_on, until
+from tests.service.in_process import chat, open_lobby, services_on
+from tests.waiting import until
 
 
 def on_two_nodes(postgres, play):

@@ -14,7 +14,8 @@ from linkhall_service.http import event_stream
 from tests.api import Api, event_types, ok, problem
 from tests.operations.nodes import metric
 from tests.server import eventually
-from tests.service.in_process import chat, open_lobby, services_on, until
+from tests.service.in_process import chat, open_lobby, services_on
+from tests.waiting import awaited, until
 
 
 def events_until(updates, version):
@@ -106,7 +107,7 @@ def test_it_is_the_move_that_ends_a_long_poll_and_not_its_time(tmp_path):
             waiting = asyncio.create_task(poll(services, match_id, ada, 2, 10, 365 * 86_400))
             await until(lambda: services.node.cache.get(match_id).runner.live.subscribers)
             await chat(services, match_id, ada, "Hello")
-            return json.loads(await waiting)
+            return json.loads(await awaited("the move ends the poll", waiting))
 
     assert event_types(asyncio.run(wait_for_a_year())["events"]) == ["table.chatted"]
 
@@ -147,7 +148,8 @@ def test_pings_come_and_a_reader_that_takes_nothing_is_cut_off(
         async with services_on(tmp_path / "linkhall.db") as services:
             match_id, _ = await open_lobby(services)
             async with subscribe(services, match_id, None, None) as subscription:
-                await event_stream.EventStream(subscription, line).run(asyncio.Future, send)
+                stream = event_stream.EventStream(subscription, line).run(asyncio.Future, send)
+                await awaited("the reader is cut off", stream)
             assert not services.node.cache.get(match_id).runner.live.subscribers
 
     line = SimpleNamespace(abort=abort, is_closing=aborted.is_set) if own_server_below else None

@@ -5,6 +5,7 @@ import re
 import shutil
 import signal
 import subprocess
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ import pytest
 from tests.server import PROGRAM, Server
 from tests.test_docs import ROOT, blocks
 from tests.typescript.project import TOOLS, installed, run
+from tests.waiting import SECONDS, in_time
 
 pytestmark = pytest.mark.slow
 
@@ -99,7 +101,11 @@ def test_each_slip_fails_tsc(complaints):
 @pytest.mark.parametrize("program", ["handles", "answers"])
 def test_in_node(program, project, sqlite_server, tmp_path):
     script = project / f"{program}.js"
-    report = run("node", "--test-reporter=tap", script, sqlite_server.url, cwd=tmp_path)
+    command = ["node", "--test-reporter=tap", script, sqlite_server.url]
+    try:
+        report = run(*command, cwd=tmp_path, timeout=2 * SECONDS)
+    except subprocess.TimeoutExpired as stuck:
+        pytest.fail(f"The test after these never ended:\n{(stuck.stdout or b'').decode()}")
     assert f"# pass {script.read_text().count('test(')}\n" in report
 
 
@@ -120,13 +126,14 @@ def test_a_match_is_played_through_a_crash_and_a_restart(project, tmp_path):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with Server(tmp_path) as server:
         command = ["node", project / "restarts.js", server.url]
-        with subprocess.Popen(command, cwd=tmp_path, **pipes) as player:
+        with subprocess.Popen(command, cwd=tmp_path, **pipes) as player, ExitStack() as afterwards:
+            afterwards.callback(player.kill)
             for how in (signal.SIGKILL, signal.SIGTERM):
-                assert player.stdout.readline() == "stop\n"
+                assert in_time("the player asks for a stop", player.stdout.readline) == "stop\n"
                 server.stop(how)
                 print("stopped", file=player.stdin, flush=True)
-                assert player.stdout.readline() == "start\n"
+                assert in_time("the player asks for a start", player.stdout.readline) == "start\n"
                 server.start()
-            audit, _ = player.communicate()
+            audit, _ = in_time("the match ends", player.communicate)
     assert player.returncode == 0
     assert run(*PROGRAM, "verify", audit.strip(), cwd=tmp_path).startswith("SOUND")

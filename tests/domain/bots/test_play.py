@@ -24,6 +24,7 @@ from tests.domain.links import test_random_play as links_secrets
 from tests.domain.random_play import fork
 from tests.domain.sitting import HOST, types
 from tests.games import BOTS, GAMES
+from tests.waiting import rounds
 
 HASTY = {"hourglass_seconds": 1, "objection_seconds": 1, "ready_seconds": 1, "tries": 1}
 
@@ -86,7 +87,9 @@ def beside_a_person(game, **options):
 @pytest.mark.parametrize("game", BOTS)
 def test_bots_finish_beside_a_person_who_does_nothing(game):
     sitting = beside_a_person(game, **({"turn_seconds": 1} if game == "linko" else {}))
-    while not sitting.match.table.over:
+    for _ in rounds("the match ends"):
+        if sitting.match.table.over:
+            break
         sitting.send(HOST, "table.resume") if sitting.match.table.paused else step(sitting)
     assert_sound(sitting)
     assert not [e for e in sitting.entries if e.record.by == "stand_in" and e.record.actor != "p1"]

@@ -17,6 +17,7 @@ from tests.audit.matches import audit_of, examined
 from tests.domain.bots.tables import bots_records, play_out, seated, step
 from tests.domain.sitting import HOST, types
 from tests.games import BOTS, GAMES
+from tests.waiting import rounds
 
 
 @pytest.fixture
@@ -46,7 +47,9 @@ def test_a_bot_moves_after_a_delay_that_chat_does_not_restart():
 def test_a_dismissed_shout_does_not_restart_a_delay():
     sitting = seated("links-speedy", "hard", people=1)
     sitting.send(0, "links.ready", round=1)
-    while sitting.state.round < 2:
+    for _ in rounds("round 2 begins"):
+        if sitting.state.round >= 2:
+            break
         step(sitting)
     upcoming = next_order(sitting.match)
     sitting.wait(5)

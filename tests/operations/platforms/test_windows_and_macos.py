@@ -15,6 +15,7 @@ from linkhall_service.http.transport.server import CannotListen, listen
 from linkhall_service.store.sqlite.database import SQLite
 from tests.operations.migrations.later import query, released_file
 from tests.operations.nodes import linkhall, refusal
+from tests.waiting import awaited
 
 
 def unsupported(*_):
@@ -65,7 +66,7 @@ def test_small_replies_are_not_held_back_without_uvloop():
         writers, listener = asyncio.Queue(), listen("127.0.0.1", 0)
         async with await asyncio.start_server(lambda _, w: writers.put_nowait(w), sock=listener):
             with socket.create_connection(listener.getsockname()):
-                writer = await writers.get()
+                writer = await awaited("the connection is accepted", writers.get())
                 accepted = writer.get_extra_info("socket")
                 nodelay = accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
                 writer.close()

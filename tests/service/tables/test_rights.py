@@ -9,6 +9,7 @@ from linkhall_service.cli import main
 from tests.api import Api, Table, event_types, new_key, ok, problem
 from tests.earlier import install
 from tests.server import Server
+from tests.waiting import in_time
 
 HOSTS = {"host token", "seated host", "inherited host"}
 PLAYERS = {"seated host", "inherited host", "guest"}
@@ -172,5 +173,5 @@ def test_the_python_client(hall):
         told.append(present)
         match.send("table.abandon")
 
-    assert len(list(ada.updates(on_presence=on_presence))) == 2
+    assert len(in_time("presence is told", list, ada.updates(on_presence=on_presence))) == 2
     assert told == [["p1"]]
