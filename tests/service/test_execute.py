@@ -10,7 +10,8 @@ from linkhall_service.application import commands, seats
 from linkhall_service.application.access import current
 from linkhall_service.application.reading.updates import poll
 from linkhall_service.store.errors import Stale, TimedOut, Unavailable
-from tests.service.in_process import chat, open_lobby, services_on, until
+from tests.service.in_process import chat, open_lobby, services_on
+from tests.waiting import until
 
 
 def on_two_nodes(postgres, play):

@@ -19,8 +19,9 @@ from linkhall_service.store.errors import Unavailable
 from tests.api import Api
 from tests.operations.nodes import metric
 from tests.server import eventually
-from tests.service.in_process import chat, open_lobby, until
+from tests.service.in_process import chat, open_lobby
 from tests.service.test_large_replies import run
+from tests.waiting import until
 
 
 def sent_from(address, work):
