@@ -5,14 +5,25 @@ import re
 
 import pytest
 
+from linkhall_service.signing.receipts import read_note
 from linkhall_service.signing.signed_notes import NotAKey, SigningKey, VerifierKey, text_of
 from tests.audit.test_docs import PAGE, VECTORS
+from tests.receipts.edge_cases import RECEIPTS
 from tests.receipts.signing import EXAMPLE_KEY, EXAMPLE_NOTE, FORGER, KEY, NOTES, SERVER, note_for
 
 
 @pytest.mark.parametrize(("note", "is_signed"), NOTES, ids=range(len(NOTES)))
 def test_the_specifications_example_and_what_is_made_of_it(note, is_signed):
     assert VerifierKey.read(EXAMPLE_KEY).signed(note) is is_signed
+
+
+@pytest.mark.parametrize(("key", "note", "is_signed"), RECEIPTS.values(), ids=RECEIPTS)
+def test_each_edge_case(key, note, is_signed):
+    try:
+        taken = read_note(note) is not None and VerifierKey.read(key).signed(note)
+    except NotAKey:
+        taken = False
+    assert taken is is_signed
 
 
 def test_a_note_of_ours_is_of_the_same_kind():

@@ -8,11 +8,14 @@ from pathlib import Path
 
 import pytest
 
+from linkhall_service.audit.file import read_audit
+from linkhall_service.audit.signatures import check_receipts, check_signature
 from tests.audit.forgery import first_of, forge
 from tests.audit.matches import audit_of, dealt, events_of, lobby, short_match
 from tests.audit.test_file import GARBAGE
 from tests.domain.sitting import HOST
 from tests.games import GAMES
+from tests.receipts.edge_cases import RECEIPTS
 from tests.receipts.signing import (
     EXAMPLE_KEY,
     KEY,
@@ -211,6 +214,38 @@ def test_the_specifications_example_and_what_is_made_of_it(project):
     files = [(with_header(HONEST, key=EXAMPLE_KEY, receipt=note), {}) for note, _ in NOTES]
     told = [reasons["signature"] for reasons, _ in check(project, *files)]
     assert told == ["changed" if is_signed else "damaged" for _, is_signed in NOTES]
+
+
+def test_each_edge_case_of_a_receipt(project):
+    cases = [
+        {"receipt": {"note": note}, "kept": {"keys": [key]}} for key, note, _ in RECEIPTS.values()
+    ]
+    taken = [found["result"] == "passed" for found in ask(project, cases)]
+    assert dict(zip(RECEIPTS, taken, strict=True)) == {n: case[2] for n, case in RECEIPTS.items()}
+
+
+def test_with_no_key_kept_it_objects_to_the_same_headers_as_verify(project):
+    changes = {
+        name: {"key": key, "receipts": [note]}
+        for name, (key, note, _) in RECEIPTS.items()
+        if "ud800" not in name  # `verify` cannot read such a header
+    }
+    changes["an empty key"] = {"key": "", "receipt": None}
+    changes["an empty receipt"] = {"key": None, "receipt": ""}
+    files = {name: with_header(HONEST, **change) for name, change in changes.items()}
+    heads = [header_of(HONEST)["commitment"]]
+    heads += [head_of(HONEST, version + 1) for version in range(len(events_of(HONEST)))]
+    heads = list(map(bytes.fromhex, heads))
+
+    def objections(audit):
+        receipts = list(check_receipts(audit, heads, audit.header.receipts, []))
+        return check_signature(audit, heads) is not None, bool(receipts)
+
+    found = check(project, *((file, {}) for file in files.values()))
+    assert {
+        name: ("signature" in failed, "receipts" in failed)
+        for name, (_, failed) in zip(files, found, strict=True)
+    } == {name: objections(read_audit(file)) for name, file in files.items()}
 
 
 def test_one_receipt_is_checked_during_play(project):

@@ -1,5 +1,6 @@
 """Signed notes with Ed25519 keys, as https://c2sp.org/signed-note defines them.
 
+The page must take exactly the same ones, so docs/audit.md gives the rule that both follow.
 `cryptography` is imported where it is used, so that a node pays for it only once someone asks.
 """
 
@@ -16,11 +17,14 @@ if TYPE_CHECKING:
 
 _ED25519 = b"\x01"
 PRIVATE = "PRIVATE+KEY+"
-_NAME = r"[^\s+\x00-\x1f]+"
+_NAME = r"[^\s+\x00-\x1f\ud800-\udfff]+"
 _KEY = re.compile(rf"({_NAME})\+[0-9a-f]{{8}}\+([A-Za-z0-9+/]{{44}})")
 _SIGNATURE = re.compile(rf"— ({_NAME}) ([A-Za-z0-9+/]+={{0,2}})")
-_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f]")
+_NOT_TEXT = re.compile(r"[\x00-\x09\x0b-\x1f\ud800-\udfff]")
 _MOST_SIGNATURES = 100
+_PRIME = 2**255 - 19
+_Y_OF_ORDER_8 = 0x05FC536D880238B13933C6D305ACDFD5F098EFF289F4C345B027B2C28F95E826
+_Y_OF_SMALL_ORDER = (0, 1, _PRIME - 1, _Y_OF_ORDER_8, _PRIME - _Y_OF_ORDER_8)
 
 
 class NotAKey(ValueError):
@@ -45,7 +49,7 @@ class VerifierKey(Struct, frozen=True):
 
     @property
     def id(self) -> bytes:
-        named = self.name.encode(errors="replace") + b"\n" + _ED25519 + self.public
+        named = self.name.encode() + b"\n" + _ED25519 + self.public
         return hashlib.sha256(named).digest()[:4]
 
     def is_named_in(self, note: str) -> bool:
@@ -56,6 +60,10 @@ class VerifierKey(Struct, frozen=True):
         from cryptography.exceptions import InvalidSignature
         from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
+        # OpenSSL takes a key that is not canonical, or one for which anybody can sign.
+        y = int.from_bytes(self.public, "little") % 2**255
+        if y >= _PRIME or y in _Y_OF_SMALL_ORDER:
+            return False
         signatures, public = self._signatures(note), Ed25519PublicKey.from_public_bytes(self.public)
         try:
             for signature in signatures:
@@ -112,7 +120,7 @@ def _signatures(note: str) -> list[tuple[str, bytes]]:
     """Each with its key's name. A note that is not well formed has none."""
     text = text_of(note)
     *lines, rest = note[len(text) + 1 :].split("\n")
-    if not text or rest or len(lines) > _MOST_SIGNATURES or _CONTROL.search(note):
+    if not text or rest or len(lines) > _MOST_SIGNATURES or _NOT_TEXT.search(note):
         return []
     signatures = []
     for line in lines:

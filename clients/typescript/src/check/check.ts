@@ -95,7 +95,7 @@ function checkCommitment(header: Header, kept: Kept): Findings["commitment"] {
 
 function checkSignature(header: Header, heads: string[], { keys }: Kept): Findings["signature"] {
   const { key, receipt } = header;
-  if (!key && !receipt) {
+  if (typeof key !== "string" && typeof receipt !== "string") {
     if (keys?.length) return { result: "failed", reason: "removed" };
     return { result: "unchecked", reason: "unsigned" };
   }

@@ -1,15 +1,17 @@
 // Signed notes with Ed25519 keys (https://c2sp.org/signed-note), and the text of a receipt.
+// `linkhall verify` must take exactly the same ones, so docs/audit.md gives the rule for both.
 
-import { hashes, verify } from "@noble/ed25519";
-import { sha256, sha512 } from "@noble/hashes/sha2.js";
+import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, concatBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { verify } from "./ed25519.js";
 
-hashes.sha512 = sha512;
-
-const KEY = /^([^\s+]+)\+([0-9a-f]{8})\+([A-Za-z0-9+/]{44})$/;
-const SIGNATURE = /^— ([^\s+]+) (\S+)$/;
+// JavaScript's `\s` is not Unicode's white space: it has U+FEFF, and lacks U+0085.
+const NAME = String.raw`[^\p{White_Space}+\0-\x1f\p{Surrogate}]+`;
+const KEY = new RegExp(String.raw`^(${NAME})\+([0-9a-f]{8})\+([A-Za-z0-9+/]{44})$`, "u");
+const SIGNATURE = new RegExp(`^— (${NAME}) ([A-Za-z0-9+/=]+)$`, "u");
+const NOT_TEXT = /[\0-\t\v-\x1f\p{Surrogate}]/u;
 const RECEIPT =
-  /^linkhall receipt v1\n(\w{10})\n(0|[1-9]\d{0,14})\n([0-9a-f]{64})\n([0-9a-f]{64})\n$/;
+  /^linkhall receipt v1\n([0-9A-Z]{10})\n(0|[1-9]\d{0,14})\n([0-9a-f]{64})\n([0-9a-f]{64})\n$/;
 const ED25519 = 1;
 const MOST_SIGNATURES = 100;
 
@@ -20,6 +22,12 @@ export interface SignedHead {
   commitment: string;
 }
 
+interface VerifierKey {
+  name: string;
+  id: string;
+  publicKey: Uint8Array;
+}
+
 /** What a receipt's note says, whoever signed it. */
 export function readReceipt(note: string): SignedHead | undefined {
   const [, match, version, head, commitment] = RECEIPT.exec(textOf(note)) ?? [];
@@ -27,20 +35,26 @@ export function readReceipt(note: string): SignedHead | undefined {
 }
 
 export function isSignedBy(key: string, note: string): boolean {
-  const [, name, id, encoded = ""] = KEY.exec(key) ?? [];
-  const typed = fromBase64(encoded);
-  const digest = sha256(concatBytes(utf8ToBytes(`${name}\n`), typed));
-  if (typed[0] !== ED25519 || bytesToHex(digest.subarray(0, 4)) !== id) return false;
+  const verifier = readKey(key);
+  if (!verifier) return false;
   const text = utf8ToBytes(textOf(note));
-  const fits = (signature: Uint8Array) =>
-    signature.length === 64 && verify(signature, text, typed.subarray(1), { zip215: false });
-  const signatures = signaturesOf(key, note);
-  return signatures.length > 0 && signatures.every(fits);
+  const signatures = signaturesOf(verifier, note);
+  return signatures.length > 0 && signatures.every((one) => verify(one, text, verifier.publicKey));
 }
 
 /** Whether the note says that this key signed it, truly or not. */
 export function isNamedIn(key: string, note: string): boolean {
-  return signaturesOf(key, note).length > 0;
+  const verifier = readKey(key);
+  return verifier !== undefined && signaturesOf(verifier, note).length > 0;
+}
+
+function readKey(key: string): VerifierKey | undefined {
+  const [, name = "", id, encoded = ""] = KEY.exec(key) ?? [];
+  const typed = fromBase64(encoded);
+  const digest = sha256(concatBytes(utf8ToBytes(`${name}\n`), typed));
+  if (typed[0] === ED25519 && bytesToHex(digest.subarray(0, 4)) === id) {
+    return { name, id, publicKey: typed.subarray(1) };
+  }
 }
 
 function textOf(note: string): string {
@@ -48,10 +62,10 @@ function textOf(note: string): string {
 }
 
 /** A note that is not well formed has none. */
-function signaturesOf(key: string, note: string): Uint8Array[] {
-  const [, name, id] = KEY.exec(key) ?? [];
-  const lines = note.slice(textOf(note).length + 1).split("\n");
-  if (lines.pop() || lines.length > MOST_SIGNATURES || /[\0-\t\v-\x1f]/.test(note)) return [];
+function signaturesOf({ name, id }: VerifierKey, note: string): Uint8Array[] {
+  const text = textOf(note);
+  const lines = note.slice(text.length + 1).split("\n");
+  if (!text || lines.pop() || lines.length > MOST_SIGNATURES || NOT_TEXT.test(note)) return [];
   const signatures = [];
   for (const line of lines) {
     const [, signer, encoded = ""] = SIGNATURE.exec(line) ?? [];
