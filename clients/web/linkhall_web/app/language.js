@@ -10,7 +10,7 @@ const TURNS_TEXT =
 
 export let language = "en";
 let digits = new Intl.NumberFormat(language, { useGrouping: false });
-/** @type {{forms: Record<string, number>, sentences: Record<string, string | string[]>}} */
+/** @type {{forms: Record<string, number>, forms_by_number?: number[], sentences: Record<string, string | string[]>}} */
 let catalogue = { forms: {}, sentences: {} };
 
 /** gettext's pt_BR is a browser's pt-BR. @param {string} code */
@@ -39,8 +39,7 @@ export function t(english, values) {
  * @template {Values} [V={}] @param {string} one @param {string} many @param {number} n @param {V} [values]
  * @returns {Sentence<V>} */
 export function tn(one, many, n, values) {
-  const form = catalogue.forms[new Intl.PluralRules(locale()).select(n)];
-  const template = forms(one)[form] || (n === 1 ? one : many);
+  const template = forms(one)[formOf(n)] || (n === 1 ? one : many);
   return /** @type {any} */ (fill(template, { n, ...values }));
 }
 
@@ -73,6 +72,13 @@ export function isolated(text) {
     }
     return "\u2068".repeat(1 - lowest) + paragraph + "\u2069".repeat(1 + depth - lowest);
   });
+}
+
+/** As the catalogue's formula has it. That says nothing of a fraction or a negative number.
+ * @param {number} n */
+function formOf(n) {
+  const listed = catalogue.forms_by_number?.[n < 100 ? n : 100 + (n % 100)];
+  return listed ?? catalogue.forms[new Intl.PluralRules(locale()).select(n)];
 }
 
 /** @param {string} key */
