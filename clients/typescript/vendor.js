@@ -53,6 +53,7 @@ bundle(
     "node_modules/lit-html/lit-html.js": "html, nothing, render, svg",
     "node_modules/lit-html/directives/keyed.js": "keyed",
     "node_modules/lit-html/directives/live.js": "live",
+    "node_modules/lit-html/directives/repeat.js": "repeat",
   },
   "node_modules/lit-html/LICENSE",
 );

@@ -93,3 +93,24 @@ def test_the_form_offers_a_literals_values_and_bots_start_at_once(room):
     expect(ada.button("Play against bots: Riddle")).to_have_count(0)
     ada.press("Play against bots: Dare")
     expect(ada.page.locator(".seat")).to_have_count(3)
+
+
+def test_a_field_keeps_the_focus_when_a_move_before_it_goes(room):
+    def giving_up_first(route):
+        listed = route.fetch().json()
+        route.fulfill(
+            json={**listed, "actions": listed["actions"][::-1] if both else listed["actions"][:1]}
+        )
+
+    both = True
+    ada = room.arrive("Ada")
+    ada.page.route("**/actions*", giving_up_first)
+    room.open(ada, "Riddle")
+    bo = room.join("Bo")
+    ada.press("Start the game")
+    ada.field("Word").press_sequentially("su")
+    both = False
+    bo.enter("Chat", "Hurry")
+    expect(ada.button("Give up")).to_have_count(0)
+    ada.page.keyboard.type("n")
+    expect(ada.field("Word")).to_have_value("sun")

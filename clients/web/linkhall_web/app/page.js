@@ -1,7 +1,7 @@
 // Draws the present screen. Screens are plain functions of their state: change it, then `redraw()`.
 
 import { html, keyed, render } from "../vendor/lit-html/lit-html.js";
-import { guarded } from "./taps.js";
+import { guarded, pressing } from "./taps.js";
 
 export * from "../vendor/lit-html/lit-html.js";
 
@@ -80,10 +80,17 @@ export function element(selector) {
   return /** @type {HTMLElement} */ (document.querySelector(selector));
 }
 
-/** @param {string} selector */
+/** Whether the keyboard writes into a field. */
+export function typing() {
+  return Boolean(document.activeElement?.matches(":read-write"));
+}
+
+/** Only the player's own press takes the focus from a field. @param {string} selector */
 export function focus(selector) {
   const target = document.querySelector(selector);
-  if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+  if (target instanceof HTMLElement && (!typing() || pressing())) {
+    target.focus({ preventScroll: true });
+  }
   return target !== null;
 }
 

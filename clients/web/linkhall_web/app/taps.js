@@ -12,7 +12,7 @@ const busy = new Map();
 let press;
 
 /** Whether this code runs because the player is pressing something. */
-const pressing = () => Boolean(press?.event.eventPhase);
+export const pressing = () => Boolean(press?.event.eventPhase);
 
 /** In a new round the same words are another move, unless they only pick. @param {Element} control */
 function meaningOf(control) {

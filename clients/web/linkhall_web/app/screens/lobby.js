@@ -9,10 +9,10 @@ import { button, iconButton, refusal } from "../parts/frame.js";
 import { invitation } from "../parts/invitation.js";
 import { howTo, seatSwitch } from "../parts/menu.js";
 import { inTeams, nameplate } from "../parts/players.js";
-import { talk } from "../parts/talk.js";
 import { save } from "../storage.js";
 import { nameField } from "./new-match.js";
 import { unusualOptions } from "./options.js";
+import { withTalk } from "./with-talk.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { Table } from "../table.js" */
@@ -46,8 +46,7 @@ export function lobby(table) {
   else if (view.locked && table.seat === null && !view.you.host)
     status = t("The lobby is locked, so nobody can join.");
 
-  return html`<main class="columns lobby">
-    <div class="stack">
+  const before = html`<div class="stack">
       ${joining ? joinForm(table) : nothing}
       <section class="cloth stack" data-cloth=${view.game} aria-labelledby="seats-title">
         <h2 id="seats-title" tabindex="-1" data-refocus>${t("At the table")}</h2>
@@ -66,9 +65,9 @@ export function lobby(table) {
         ${loneBot(view)}
         ${room && !match.shared ? moreSeats(table, game?.bot_levels ?? []) : nothing}
       </section>
-      ${seatSwitch(table)} ${match.shared ? nothing : talk(table)}
-    </div>
-    <div class="stack">
+      ${seatSwitch(table)}
+    </div>`;
+  const after = html`<div class="stack">
       ${invitation(table)}
       <section class="panel stack rules" aria-labelledby="rules-title">
         <h2 id="rules-title">${t("How to play")}</h2>
@@ -78,8 +77,8 @@ export function lobby(table) {
         </ul>
         ${moduleOf(view.game).module?.lobby?.(table)} ${howTo(view.game)}
       </section>
-    </div>
-  </main>`;
+    </div>`;
+  return withTalk(table, { look: "columns lobby", before, after });
 }
 
 /** @param {Table} table */

@@ -6,7 +6,8 @@ import { html, nothing, onDemand } from "../page.js";
 import { button, refusal } from "../parts/frame.js";
 import { seatSwitch } from "../parts/menu.js";
 import { nameplate } from "../parts/players.js";
-import { talk, unread } from "../parts/talk.js";
+import { unread } from "../parts/talk.js";
+import { withTalk } from "./with-talk.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { Table } from "../table.js" */
@@ -21,7 +22,8 @@ export function playing(table, replayControls, openHands) {
   const { module: game, failed } = moduleOf(view.game);
   if (!game) {
     const why = failed ? t("The table did not load. Reload the page.") : t("Laying the table …");
-    return html`<main class="narrow">${why}</main>`;
+    const before = html`<div class="play"><p class="note">${why}</p></div>`;
+    return withTalk(table, { look: "table", before });
   }
   const ended = view.result && !table.past;
   const onlooking = !table.plays && !view.result && !table.past && !match.shared;
@@ -29,8 +31,7 @@ export function playing(table, replayControls, openHands) {
   const { round, step, scene } = /** @type {Record<string, unknown>} */ (
     (!table.past && state) || {}
   );
-  return html`<main class="table ${game.family}" data-version=${view.version} data-round=${round ?? step ?? scene}>
-    <div class="play">
+  const before = html`<div class="play">
       ${(ended && view.result && results()?.result(table, view.result)) || prompt(table, game)}
       ${onlooking ? html`<p class="note" role="status">${whyOnlooking(table)}</p>` : nothing}
       ${state ? game.banner?.(table, state) : nothing}
@@ -47,9 +48,14 @@ export function playing(table, replayControls, openHands) {
       <section class="dock ${ended ? "loose" : ""}" aria-label=${t("Your controls")}>
         ${refusal(match.refusal)} ${state && !view.result && !gone ? game.dock(table, state) : nothing} ${replayControls}
       </section>
-    </div>
-    ${talk(table)}
-  </main>`;
+    </div>`;
+  const { version } = view;
+  return withTalk(table, {
+    look: `table ${game.family}`,
+    before,
+    version,
+    round: round ?? step ?? scene,
+  });
 }
 
 /** @param {Table} table */

@@ -2,7 +2,7 @@
 
 import { asProblem } from "../../api.js";
 import { t } from "../../language.js";
-import { html, keyed, live, nothing, redraw, submitted, valueOf } from "../../page.js";
+import { html, live, nothing, redraw, repeat, submitted, valueOf } from "../../page.js";
 import { button } from "../../parts/frame.js";
 import { spaced } from "../../wording.js";
 import { inWords } from "./values.js";
@@ -71,8 +71,13 @@ export function moves(table) {
     if (!groups.get(kind)?.push(action)) groups.set(kind, [action]);
   }
   if (!groups.size) return html`<p class="quiet">${t("Fetching your moves …")}</p>`;
+  // By kind, so that a field keeps the focus while other moves come and go.
   return html`<div class="moves">
-    ${[...groups].map(([kind, actions]) => keyed(kind, group(table, listing, actions)))}
+    ${repeat(
+      groups,
+      ([kind]) => kind,
+      ([, actions]) => group(table, listing, actions),
+    )}
   </div>`;
 }
 

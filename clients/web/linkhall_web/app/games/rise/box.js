@@ -2,7 +2,7 @@
 // element, so draw it from the same place of the same template, whatever the partner does.
 
 import { t, tn } from "../../language.js";
-import { act, focus, html, live, nothing, valueOf } from "../../page.js";
+import { act, focus, html, live, nothing, typing, valueOf } from "../../page.js";
 import { button } from "../../parts/frame.js";
 import { prose } from "./prose.js";
 
@@ -26,13 +26,13 @@ try {
   // This browser keeps nothing.
 }
 
-/** @param {Draft} draft @param {string} label @param {number} most @param {() => void} [typing] */
-export function box(draft, label, most, typing) {
+/** @param {Draft} draft @param {string} label @param {number} most @param {() => void} [onInput] */
+export function box(draft, label, most, onInput) {
   draft.resume();
   if (caret?.id === draft.id && caret.address === location.hash) queueMicrotask(restoreCaret);
   // No `maxlength`: it would silently cut a long paste.
   const over = [...draft.text].length - most;
-  const input = (/** @type {Event} */ event) => (typing?.(), draft.write(valueOf(event)));
+  const input = (/** @type {Event} */ event) => (onInput?.(), draft.write(valueOf(event)));
   return html`<div class="field box">
     <label for=${draft.id}>${label}</label>
     <textarea id=${draft.id} rows="3" dir="auto" .value=${live(draft.text)}
@@ -72,7 +72,7 @@ function restoreCaret() {
   if (caret && field instanceof HTMLTextAreaElement) {
     field.closest("details")?.setAttribute("open", "");
     field.setSelectionRange(caret.start, caret.end);
-    field.focus();
+    if (!typing()) field.focus();
   }
   caret = null;
 }
