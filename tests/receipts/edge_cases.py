@@ -80,7 +80,8 @@ def sign(public=None, secret=SECRET, in_r=ZERO, in_s=0, eighths=None, **rest):
         r = encode(add(times(nonce, BASE), in_r))
         k = challenge(r, public, rest.get("text", TEXT))
         if eighths in (None, k % 8):
-            return key_and_note(public, r + write((nonce + k * secret) % L + in_s), **rest)
+            break
+    return key_and_note(public, r + write((nonce + k * secret) % L + in_s), **rest)
 
 
 def sign_with_r(r):
