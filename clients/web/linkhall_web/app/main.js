@@ -4,7 +4,7 @@ import { asProblem } from "./api.js";
 import { infoOf, loadCatalogue } from "./catalogue.js";
 import { keep, keysOf } from "./keys.js";
 import { t } from "./language.js";
-import { show } from "./page.js";
+import { element, show } from "./page.js";
 import { applyTheme, deadEnd } from "./parts/frame.js";
 import { pickLanguage } from "./parts/languages.js";
 import { homeScreen } from "./screens/home.js";
@@ -38,14 +38,19 @@ function messageScreen(message) {
   return { title: () => "Linkhall", draw: () => deadEnd(message) };
 }
 
-readAddress(); // before anything that waits for the network
-applyTheme();
-pickLanguage()
-  .then(loadCatalogue)
-  .then(
-    () => {
-      addEventListener("hashchange", () => show(screenForAddress()));
-      show(screenForAddress());
-    },
-    (error) => show(messageScreen(asProblem(error).message)),
-  );
+function start() {
+  readAddress(); // before anything that waits for the network
+  applyTheme();
+  pickLanguage()
+    .then(loadCatalogue)
+    .then(
+      () => {
+        addEventListener("hashchange", () => show(screenForAddress()));
+        show(screenForAddress());
+      },
+      (error) => show(messageScreen(asProblem(error).message)),
+    );
+}
+
+// A browser that is too old keeps the whole address, for its player to open in another.
+if (!element("#too-old")) start();

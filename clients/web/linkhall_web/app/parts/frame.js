@@ -6,7 +6,7 @@ import { load, save } from "../storage.js";
 import { icon } from "./icons.js";
 
 export function applyTheme() {
-  document.documentElement.style.colorScheme = load("theme", "");
+  document.documentElement.dataset.theme = load("theme", "");
 }
 
 function switchTheme() {
