@@ -10,6 +10,7 @@ import msgspec
 
 from linkhall_domain.engine.registry import Registry
 from linkhall_domain.messages import Command
+from linkhall_domain.mismatches import WrongType, mismatch_of
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
 from linkhall_service.http.validation import invalid
@@ -42,7 +43,8 @@ def decode_body(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
         try:
             return decoder.decode(body)
         except msgspec.ValidationError as error:
-            if "got `float`" not in str(error):
+            fault = mismatch_of(error).fault
+            if not (isinstance(fault, WrongType) and fault.given == "float"):
                 raise
             # JSON Schema counts 7.0 as an integer, and some languages write it so.
             return decoder.decode(msgspec.json.encode(_whole_numbers.decode(body)))

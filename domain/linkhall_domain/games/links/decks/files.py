@@ -21,6 +21,7 @@ from linkhall_domain.games.links.decks.header import COLUMNS
 from linkhall_domain.games.links.decks.layout import faces_in
 from linkhall_domain.games.links.decks.rows import LONGEST_CELL, Warn, refuse, tidy
 from linkhall_domain.games.links.decks.workbooks import workbook_rows
+from linkhall_domain.mismatches import mismatch_of
 from linkhall_domain.sentences import say
 
 BUILT_IN = ("en", "it")
@@ -111,7 +112,7 @@ def _parse_json(text: str) -> DeckUpload:
     try:
         return msgspec.json.decode(text, type=DeckUpload)
     except msgspec.DecodeError as error:
-        if place := re.search(r"`\$\.cards\[(\d{1,9})\][^`]*`$", str(error)):
+        if place := re.match(r"cards\[(\d{1,9})\]", mismatch_of(error).path):
             refuse(
                 say("Row {row}: {cause}.", row=_json_row(int(place[1])), cause=str(error)[:200]),
                 reason="deck_bad_json_card",

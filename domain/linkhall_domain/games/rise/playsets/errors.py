@@ -5,6 +5,16 @@ from typing import Any, NoReturn
 
 from msgspec import Struct, ValidationError, inspect
 
+from linkhall_domain.mismatches import (
+    Mismatch,
+    MissingField,
+    TooLarge,
+    TooSmall,
+    UnknownField,
+    WrongPattern,
+    WrongType,
+    mismatch_of,
+)
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import Sentence, either, joined, say, say_as
 
@@ -46,24 +56,24 @@ def _counted(field: str, number: int) -> Sentence:
 
 
 def explain(error: ValidationError, data: Any, shape: type[Struct]) -> NoReturn:
-    found = re.fullmatch(r"(.*?)(?: - at `\$\.?([\w.\[\]]*)`)?", str(error), re.DOTALL)
-    cause, path = (found[1], found[2] or "") if found else (str(error), "")
+    mismatch = mismatch_of(error)
     expected = inspect.type_info(shape)
     try:
-        for field, index in re.findall(r"(\w+)(?:\[(\d+)\])?", path):
+        for field, index in re.findall(r"(\w+)(?:\[(\d+)\])?", mismatch.path):
             data, expected = data[field], _fields(expected)[field]
             if index:
                 data, expected = data[int(index)], _item_type(expected)
     except (LookupError, TypeError, ValueError):  # an unknown field's own name ended like a path
         refuse("playset_unnamed_field", _THE_PLAYSET, say("it has an unknown field"))
-    _explain_stray_field(cause, data, path)
-    reason, in_words = _in_words(cause, expected)
-    refuse(reason, place_of(path), in_words)
+    if isinstance(mismatch.fault, UnknownField):
+        _explain_stray_field(data, mismatch.path)
+    reason, in_words = _in_words(mismatch, expected)
+    refuse(reason, place_of(mismatch.path), in_words)
 
 
-def _explain_stray_field(cause: str, data: Any, path: str) -> None:
+def _explain_stray_field(data: Any, path: str) -> None:
     """In TOML, an entry without its [[...]] line becomes part of what stands above it."""
-    if cause.startswith("Object contains unknown field") and isinstance(data, dict):
+    if isinstance(data, dict):
         for field, table in (("prompts", "combinations"), ("combination", "rows")):
             if field in data and not path.startswith(table):
                 sentence = say(
@@ -91,44 +101,42 @@ def _as_typed(choice: object) -> str:
     return say("{number}, with no quotes or point", number=choice)
 
 
-def _in_words(cause: str, expected: inspect.Type) -> tuple[str, str]:
+def _in_words(mismatch: Mismatch, expected: inspect.Type) -> tuple[str, str]:
     """The refusal's reason, and its cause."""
     if isinstance(expected, inspect.UnionType):
         expected = next(each for each in expected.types if not isinstance(each, inspect.NoneType))
-    if unknown := re.fullmatch("Object contains unknown field `(.*)`", cause, re.DOTALL):
-        field, known = unknown[1][:64], ", ".join(_fields(expected))
-        words = say('there is no field "{field}". There are: {known}', field=field, known=known)
-        return "playset_unknown_field", words
-    if missing := re.fullmatch("Object missing required field `(.*)`", cause):
-        return "playset_missing_field", say('the field "{field}" is missing', field=missing[1])
-    if isinstance(expected, inspect.LiteralType):
-        choices = either(map(_as_typed, expected.values))
-        return "playset_no_such_choice", say("it must be {choices}", choices=choices)
-    if "matching regex" in cause or cause == "Expected `str` of length >= 1":
-        return "playset_blank_text", say("the text is blank, or has a control character in it")
-    if bound := re.fullmatch(r"Expected `(\w+)` (?:of length )?([<>])= (\d+)", cause):
-        return _limit_in_words(bound[1], bound[2], int(bound[3]))
-    if kinds := re.fullmatch(r"Expected `(\w+)[^`]*`, got `(\w+)`", cause):
-        wanted, given = (_KINDS.get(kind, kind) for kind in kinds.groups())
-        words = say("it must be {wanted}, not {given}", wanted=wanted, given=given)
-        return "playset_wrong_type", words
-    return "playset_invalid_value", cause[:_LONGEST_CAUSE]
+    match mismatch.fault:
+        case UnknownField(name):
+            field, known = name[:64], ", ".join(_fields(expected))
+            words = say('there is no field "{field}". There are: {known}', field=field, known=known)
+            return "playset_unknown_field", words
+        case MissingField(name):
+            return "playset_missing_field", say('the field "{field}" is missing', field=name)
+        case _ if isinstance(expected, inspect.LiteralType):
+            choices = either(map(_as_typed, expected.values))
+            return "playset_no_such_choice", say("it must be {choices}", choices=choices)
+        case WrongPattern() | TooSmall("str", 1):
+            return "playset_blank_text", say("the text is blank, or has a control character in it")
+        case TooLarge() | TooSmall() as beyond:
+            return _limit_in_words(beyond)
+        case WrongType(kinds, kind):
+            wanted, given = _KINDS.get(kinds[0], kinds[0]), _KINDS.get(kind, kind)
+            words = say("it must be {wanted}, not {given}", wanted=wanted, given=given)
+            return "playset_wrong_type", words
+    return "playset_invalid_value", mismatch.message[:_LONGEST_CAUSE]
 
 
-def _limit_in_words(kind: str, sign: str, limit: int) -> tuple[str, Sentence]:
-    match kind, sign:
-        case "str", _:
-            return "playset_text_too_long", say(
-                "it must have at most {limit:,} characters", limit=limit
-            )
-        case "array", "<":
-            return "playset_list_too_long", say(
-                "it must have at most {limit} in the list", limit=limit
-            )
-        case "array", _:
-            return "playset_list_too_short", say(
-                "it must have at least {limit} in the list", limit=limit
-            )
-        case _, "<":
-            return "playset_number_too_large", say("it must be at most {limit}", limit=limit)
-    return "playset_number_too_small", say("it must be at least {limit}", limit=limit)
+def _limit_in_words(fault: TooLarge | TooSmall) -> tuple[str, Sentence]:
+    match fault:
+        case TooLarge("str", most):
+            words = say("it must have at most {limit:,} characters", limit=most)
+            return "playset_text_too_long", words
+        case TooLarge("array", most):
+            words = say("it must have at most {limit} in the list", limit=most)
+            return "playset_list_too_long", words
+        case TooSmall("array", least):
+            words = say("it must have at least {limit} in the list", limit=least)
+            return "playset_list_too_short", words
+        case TooLarge(_, most):
+            return "playset_number_too_large", say("it must be at most {limit}", limit=most)
+    return "playset_number_too_small", say("it must be at least {limit}", limit=fault.least)
