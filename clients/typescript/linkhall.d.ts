@@ -6437,6 +6437,10 @@ export interface operations {
             query?: {
                 /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
                 lang?: "en" | "it";
+                /** @description A token in a URL can only read, so it is refused here. Beside a bearer token it is ignored. */
+                watch?: string;
+                /** @description With a group's key: be this member's player, and not the host. */
+                member?: string;
             };
             header?: {
                 /** @description Makes a retry safe: the repeat gets the same events or tokens. Use random text, since a key that brings tokens is as secret as they are. It needs 32 characters, except beside a group's key. */
@@ -6546,6 +6550,10 @@ export interface operations {
             query?: {
                 /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
                 lang?: "en" | "it";
+                /** @description A token in a URL can only read, so it is refused here. Beside a bearer token it is ignored. */
+                watch?: string;
+                /** @description With a group's key: be this member's player, and not the host. */
+                member?: string;
             };
             header?: {
                 /** @description Makes a retry safe: the repeat gets the same events or tokens. Use random text, since a key that brings tokens is as secret as they are. It needs 16 characters, except beside a group's key. */
@@ -6655,6 +6663,10 @@ export interface operations {
             query?: {
                 /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
                 lang?: "en" | "it";
+                /** @description A token in a URL can only read, so it is refused here. Beside a bearer token it is ignored. */
+                watch?: string;
+                /** @description With a group's key: be this member's player, and not the host. */
+                member?: string;
             };
             header?: {
                 /** @description Makes a retry safe: the repeat gets the same events or tokens. Use random text, since a key that brings tokens is as secret as they are. It needs 16 characters, except beside a group's key. */
@@ -6839,6 +6851,10 @@ export interface operations {
             query?: {
                 /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
                 lang?: "en" | "it";
+                /** @description A token in a URL can only read, so it is refused here. Beside a bearer token it is ignored. */
+                watch?: string;
+                /** @description With a group's key: be this member's player, and not the host. */
+                member?: string;
             };
             header?: {
                 /** @description Makes a retry safe: the repeat gets the same events or tokens. Use random text, since a key that brings tokens is as secret as they are. It needs 16 characters, except beside a group's key. */

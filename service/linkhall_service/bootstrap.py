@@ -14,20 +14,20 @@ from linkhall_service.application.rates import Rates
 from linkhall_service.application.services import Services
 from linkhall_service.application.tokens import digest
 from linkhall_service.databases import open_database
-from linkhall_service.http import routes
 from linkhall_service.http.app import create_litestar
 from linkhall_service.http.cors import Cors, with_preflight
 from linkhall_service.http.edge import Edge
 from linkhall_service.http.head import with_head
 from linkhall_service.http.openapi import document
 from linkhall_service.http.openapi.schemas import Schema
+from linkhall_service.http.routes import CONTROLLERS
 from linkhall_service.http.routes.front_end import front_end_routes
-from linkhall_service.http.routes.metrics import metrics_route
+from linkhall_service.http.routes.metrics import Metrics, metrics_route
 from linkhall_service.http.routes.page_languages import get_page_language
 from linkhall_service.http.routes.reference import reference_routes
-from linkhall_service.http.traffic import Traffic
 from linkhall_service.http.transport import server
-from linkhall_service.http.transport.shortcuts import Shortcuts
+from linkhall_service.http.transport.shortcut import CommandShortcut
+from linkhall_service.languages import Languages
 from linkhall_service.options import ServerOptions
 from linkhall_service.runtime.node import Node
 from linkhall_service.runtime.timing.clock import Clock
@@ -73,20 +73,25 @@ def _signing_key(options: ServerOptions, store: SqlStore) -> SigningKey:
 
 
 def create_app(options: ServerOptions, services: Services, *, shortcuts: bool) -> ASGIApp:
-    """With `shortcuts`, it runs only on our own server."""
-    traffic = Traffic()
-    handlers = [
-        *routes.ROUTES,
+    """With `shortcuts`, the application runs only on our own server."""
+    languages, metrics = Languages(services.games), Metrics(services.node)
+    routes = [
+        *CONTROLLERS,
         *reference_routes(partial(openapi_document, services.games)),
         front_end_routes(),
         get_page_language,
-        metrics_route(traffic, services.node),
+        metrics_route(metrics),
     ]
-    app = with_preflight(with_head(create_litestar(handlers, services.node)))
-    if shortcuts:
-        app = Shortcuts(app, routes.DIRECT)
-    return Edge(app, services, Cors(options.cors_origins), traffic)
+    litestar = create_litestar(routes, services, languages)
+    app = with_preflight(with_head(litestar))
+    return Edge(
+        CommandShortcut(app, litestar) if shortcuts else app,
+        node_id=services.node.random_bytes(4).hex(),
+        languages=languages,
+        cors=Cors(options.cors_origins),
+        observe=metrics.observe,
+    )
 
 
 def openapi_document(games: Registry) -> Schema:
-    return document.build(games, routes.ROUTES)
+    return document.build(games, CONTROLLERS)

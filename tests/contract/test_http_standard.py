@@ -6,7 +6,7 @@ from urllib.parse import urljoin
 
 import pytest
 
-from linkhall_service.http.call import BODY_LIMIT
+from linkhall_service.http.decoding import BODY_LIMIT
 from tests.api import Api, new_key, ok, problem
 from tests.contract.test_openapi import DOCUMENT
 from tests.operations.nodes import metric

@@ -8,7 +8,7 @@ import pytest
 from openapi_spec_validator import validate
 
 from linkhall_domain.refusals import RefusalCode
-from linkhall_service.http.statuses import STATUS
+from linkhall_service.http.problems import STATUS
 
 FILE = Path(__file__).parents[2] / "openapi/openapi.json"
 DOCUMENT = json.loads(FILE.read_text())

@@ -10,7 +10,7 @@ from linkhall_service.application import commands
 from linkhall_service.application.access import Credential
 from linkhall_service.application.reading import queries, updates
 from linkhall_service.application.tokens import digest
-from linkhall_service.http.transport import unread
+from linkhall_service.http.transport import wire
 from linkhall_service.runtime import cache
 from linkhall_service.runtime.timing import manual_clock
 from linkhall_service.store import sql_store
@@ -138,7 +138,7 @@ def test_unread_replies_are_cut_oldest_first_but_one_of_any_size_may_wait():
             cut.append(connections.index(self))
 
     cut, connections = [], [Connection() for _ in range(6)]
-    replies, half = unread.UnreadReplies(), unread._MOST_BYTES // 2
+    replies, half = wire.UnreadReplies(), wire._MOST_UNREAD // 2
     connections[1].waiting = False
     for connection, size in zip(connections, (half, half, 9 * half, half, half, half), strict=True):
         replies.add(connection, size)

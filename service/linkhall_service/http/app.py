@@ -2,37 +2,45 @@
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from typing import Any
+from typing import NoReturn
 
-from litestar import Litestar, Request, Response
-from litestar.datastructures import CacheControlHeader
+from litestar import Litestar
+from litestar.datastructures import CacheControlHeader, State
 from litestar.types import ControllerRouterHandler
 
-from linkhall_service.http.call import Call
-from linkhall_service.http.replies import problem_reply
-from linkhall_service.runtime.node import Node
+from linkhall_service.application.services import Services
+from linkhall_service.http.decoding import Decoders
+from linkhall_service.http.dependencies import DEPENDENCIES
+from linkhall_service.http.dependencies.injection import AnyRequest, resolve_in_order
+from linkhall_service.languages import Languages
 
 
-def create_litestar(routes: Sequence[ControllerRouterHandler], node: Node) -> Litestar:
+def create_litestar(
+    routes: Sequence[ControllerRouterHandler], services: Services, languages: Languages
+) -> Litestar:
+    """The application must run inside an `Edge`, which answers its errors."""
+
     @asynccontextmanager
     async def lifespan(_: Litestar) -> AsyncIterator[None]:
-        node.start()
+        services.node.start()
         yield
-        node.stop()
+        services.node.stop()
 
-    return Litestar(
+    shared = {"services": services, "languages": languages, "decoders": Decoders(services.games)}
+    app = Litestar(
         route_handlers=routes,
-        request_class=Call,
+        dependencies=DEPENDENCIES,
+        state=State(shared),
         cache_control=CacheControlHeader(no_store=True),
-        exception_handlers={Exception: _as_problem},
+        exception_handlers={Exception: _leave_to_edge},
         lifespan=[lifespan],
         openapi_config=None,
         logging_config=None,
     )
+    resolve_in_order(app)
+    return app
 
 
-def _as_problem(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
-    reply = problem_reply(error, request.scope["state"])
-    headers = {name.decode(): value.decode() for name, value in reply.headers}
-    media_type = headers.pop("content-type")
-    return Response(reply.body, status_code=reply.status, headers=headers, media_type=media_type)
+def _leave_to_edge(_: AnyRequest, error: Exception) -> NoReturn:
+    """Errors also arise before the router and in the shortcut, so one place answers them all."""
+    raise error

@@ -1,10 +1,14 @@
-"""Lets pages of other origins read every reply. Litestar's CORS would miss the shortcuts."""
+"""Lets pages of other origins read every reply.
 
-from collections.abc import Sequence
+Litestar's `CORSConfig` would replace a reply's own `Vary`, so that a cache could mix up its
+encodings or formats. It would also miss the errors and commands that are answered outside it.
+"""
+
+from collections.abc import Awaitable, Iterable, Sequence
 
 from litestar.types import ASGIApp, Receive, Scope, Send
 
-from linkhall_service.http.replies import Header
+Header = tuple[bytes, bytes]
 
 _EXPOSED = (
     b"access-control-expose-headers",
@@ -27,7 +31,10 @@ class Cors:
         self._any = "*" in origins
         self._origins = {origin.rstrip("/").lower().encode() for origin in origins}
 
-    def headers(self, origin: bytes) -> Sequence[Header]:
+    def headers(self, request_headers: Iterable[Header]) -> Sequence[Header]:
+        """The headers to add to the reply."""
+        if (origin := dict(request_headers).get(b"origin")) is None:
+            return ()
         if self._any:
             return (b"access-control-allow-origin", b"*"), _EXPOSED
         if origin.lower() in self._origins:
@@ -36,11 +43,14 @@ class Cors:
 
 
 def with_preflight(app: ASGIApp) -> ASGIApp:
-    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+    def route(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         if scope.get("method") == "OPTIONS":
-            await send({"type": "http.response.start", "status": 204, "headers": _PREFLIGHT})
-            await send({"type": "http.response.body", "body": b"", "more_body": False})
-        else:
-            await app(scope, receive, send)
+            return _send_preflight(send)
+        return app(scope, receive, send)
 
-    return answer
+    return route
+
+
+async def _send_preflight(send: Send) -> None:
+    await send({"type": "http.response.start", "status": 204, "headers": _PREFLIGHT})
+    await send({"type": "http.response.body", "body": b"", "more_body": False})

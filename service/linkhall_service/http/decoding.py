@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from urllib.parse import parse_qsl
 
 import msgspec
+from litestar.types import Receive
 
 from linkhall_domain.engine.registry import Registry
 from linkhall_domain.messages import Command
@@ -17,12 +18,13 @@ from linkhall_service.http.validation import invalid
 
 T = TypeVar("T")
 
+BODY_LIMIT = 128 * 1024  # a passage's 10,000 characters take up to 12 bytes each in JSON escapes
 LONGEST_QUERY = 8 * 1024
 _SHORT_QUERY = 128
 
 
 class Decoders(dict[Any, msgspec.json.Decoder[Any]]):
-    """For each type of body, a decoder that knows this server's games."""
+    """Holds a decoder for each type of body, which knows this server's games."""
 
     def __init__(self, games: Registry) -> None:
         self._games = games
@@ -33,8 +35,30 @@ class Decoders(dict[Any, msgspec.json.Decoder[Any]]):
 
 
 def body_type(games: Registry, kind: Any) -> Any:
-    """As `Registry.fill`, but without the commands that only the server gives."""
+    """The type with the games filled in, less the commands that only the server gives."""
     return games.one_of(games.sent_commands) if kind is Command else games.fill(kind)
+
+
+async def read_body(receive: Receive, content_length: str, limit: int) -> bytes:
+    # This comes before the first `receive`, at which a server sends 100 Continue.
+    if content_length.isdecimal() and float(content_length) > limit:  # `int` limits its digits
+        raise _too_large(limit)
+    body = bytearray()
+    while True:
+        message = await receive()
+        if message["type"] != "http.request":
+            detail = say("The connection closed before the body was complete.")
+            raise Refusal("invalid", detail, reason="closed_before_body")
+        body += message.get("body", b"")
+        if len(body) > limit:
+            raise _too_large(limit)
+        if not message.get("more_body"):
+            return bytes(body)
+
+
+def _too_large(limit: int) -> Refusal:
+    detail = say("The body may have {most:,} KiB at most.", most=limit // 1024)
+    return Refusal("too_large", detail, reason="body_too_large")
 
 
 def decode_body(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
@@ -59,6 +83,8 @@ def decode_body(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
 
 
 def decode_query(query: bytes, kind: type[T]) -> T:
+    if not query:
+        return kind()
     if len(query) > LONGEST_QUERY:
         raise Refusal(
             "invalid",

@@ -1,7 +1,8 @@
-"""What every request passes first: its id, CORS, the log and the metrics."""
+"""The layer that every request passes first."""
 
 import asyncio
 import time
+from collections.abc import Callable
 from itertools import count
 from typing import Any
 
@@ -9,76 +10,89 @@ import structlog
 from litestar.types import ASGIApp
 
 from linkhall_domain.engine.ids import read_match_id
-from linkhall_service.application.services import Services
+from linkhall_domain.refusals import Refusal
+from linkhall_domain.sentences import ENGLISH, Language, either, say
 from linkhall_service.http.cors import Cors
-from linkhall_service.http.decoding import Decoders
-from linkhall_service.http.language import language_of
-from linkhall_service.http.replies import problem_reply
-from linkhall_service.http.traffic import Traffic
+from linkhall_service.http.decoding import LONGEST_QUERY, query_fields
+from linkhall_service.http.dependencies.rates import client_address
+from linkhall_service.http.problems import problem_for
 from linkhall_service.languages import Languages
 from linkhall_service.refusals import stopping
 
-_MATCHES = "/v1/matches/"
-
 
 class Edge:
-    """An ASGI application around the routes. It leaves what they need in the request's state."""
+    """ASGI middleware that gives a request its id and CORS headers, answers errors, and logs.
 
-    def __init__(self, app: ASGIApp, services: Services, cors: Cors, traffic: Traffic) -> None:
+    It is one layer because each further one would cost every move a wrapper around `send`.
+    """
+
+    def __init__(
+        self,
+        app: ASGIApp,
+        *,
+        node_id: str,
+        languages: Languages,
+        cors: Cors,
+        observe: Callable[[str, str | None, int, float], None],
+    ) -> None:
         self._app = app
-        self._languages = Languages(services.games)
-        self._shared = {
-            "services": services,
-            "decoders": Decoders(services.games),
-            "languages": self._languages,
-        }
+        self._languages = languages
         self._cors = cors
-        self._count = traffic.count
-        self._node = services.node.random_bytes(4).hex()
-        self._numbers = count(1)
+        self._observe = observe
+        self._request_ids = (f"{node_id}-{number}" for number in count(1))
         self._log = structlog.get_logger().bind()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
-        began = time.perf_counter()
-        request_id = f"{self._node}-{next(self._numbers)}"
-        state, headers = scope.setdefault("state", {}), dict(scope["headers"])
-        ours = [(b"x-request-id", request_id.encode())]
-        if (origin := headers.get(b"origin")) is not None:
-            ours += self._cors.headers(origin)
-        state.update(self._shared, request_id=request_id, headers=headers, ours=ours, status=0)
-        _, within, rest = scope["path"].partition(_MATCHES)  # a server may put a root path before
-        if within:
-            typed, _, state["under_match"] = rest.partition("/")
-            state["match"] = read_match_id(typed)
+        began, request_id = time.perf_counter(), next(self._request_ids)
+        client_address.set(client[0] if (client := scope.get("client")) else None)
+        added = [(b"x-request-id", request_id.encode()), *self._cors.headers(scope["headers"])]
+        match_id, language, status, code = _match_in(scope["path"]), ENGLISH, 0, None
 
-        def send_with_ours(message: Any) -> Any:
-            if not state["status"]:
-                state["status"] = message["status"]
-                message["headers"] = [*message["headers"], *ours]
+        def send_with_headers(message: Any) -> Any:
+            nonlocal status
+            if not status:
+                status = message["status"]
+                message["headers"] = [*message["headers"], *added]
             return send(message)
 
         try:
             if scope["query_string"] and "/v1/" in scope["path"]:
-                state["language"] = await language_of(scope["query_string"], self._languages)
-            await self._app(scope, receive, send_with_ours)
+                language = await self._language_of(scope["query_string"])
+            await self._app(scope, receive, send_with_headers)
         except (Exception, asyncio.CancelledError) as error:
             # Only a server that stops cancels a request. Its own 500 would not be retried.
-            failure = problem_reply(error if isinstance(error, Exception) else stopping(), state)
-            if not state["status"]:
-                await failure(scope, receive, send_with_ours)
+            cause = error if isinstance(error, Exception) else stopping()
+            code, response = problem_for(cause, request_id, language)
+            if not status:
+                await response(scope, receive, send_with_headers)
         route, seconds = scope.get("path_template"), time.perf_counter() - began
-        self._count(scope["method"], route, state["status"], seconds)
-        # The route's pattern, never the path or query as sent: a token could be in either.
+        self._observe(scope["method"], route, status, seconds)
+        # The log has the route's pattern, never the path or query: a token could be in either.
         self._log.info(
             "request",
-            status=state["status"],
-            code=state.get("code"),
+            status=status,
+            code=code,
             method=scope["method"],
             route=route,
-            match=state.get("match"),
+            match=match_id,
             ms=round(seconds * 1000, 1),
             request_id=request_id,
         )
+
+    async def _language_of(self, query: bytes) -> Language:
+        """`lang` is read before a route is chosen, so that every error is in its language."""
+        languages = self._languages
+        if len(query) > LONGEST_QUERY or (code := query_fields(query).get("lang")) is None:
+            return ENGLISH
+        if code not in languages.codes:
+            detail = say("lang must be {languages}.", languages=either(languages.codes))
+            raise Refusal("invalid", detail, reason="no_such_language")
+        return languages.if_loaded(code) or await asyncio.to_thread(languages.load, code)
+
+
+def _match_in(path: str) -> str | None:
+    _, found, rest = path.partition("/v1/matches/")  # a server may put a root path before it
+    return read_match_id(rest.partition("/")[0]) if found else None

@@ -1,20 +1,27 @@
-"""A subscription to a match, or a group's feed, as Server-Sent Events."""
+"""Sends a subscription to a match, or a group's feed, as Server-Sent Events."""
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
-from typing import Protocol
+from contextlib import AbstractAsyncContextManager, suppress
+from functools import partial
+from typing import Any, Generic, Protocol, TypeVar
 
-from litestar.types import Receive, Send
+from litestar import Response
+from litestar.types import ASGIApp, Receive, Send
 from msgspec import json
 
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.times import write_time
 from linkhall_service.application.groups.feed import Feed
 from linkhall_service.application.reading.subscriptions import Subscription
+from linkhall_service.http.dependencies.inputs import until_disconnected
 from linkhall_service.store.errors import Unavailable
 
+T = TypeVar("T")
+Source = AbstractAsyncContextManager[Subscription | Feed]
+
 PING_SECONDS = 15
+DIRECT_LINE = "linkhall.direct_line"  # the ASGI extension by which a server offers one
 
 _HEADERS = [
     (b"content-type", b"text/event-stream"),
@@ -33,6 +40,31 @@ class DirectLine(Protocol):
     def write_chunk(self, data: bytes) -> None: ...
 
     def abort(self) -> None: ...
+
+
+class EventStreamResponse(Response[None], Generic[T]):
+    """A stream whose messages each hold the JSON of a `T`.
+
+    The source is entered before the headers go out, so its refusal is an ordinary error.
+    """
+
+    def __init__(self, source: Source) -> None:
+        super().__init__(None)
+        self._source = source
+
+    def to_asgi_response(self, *_: Any, **__: Any) -> ASGIApp:  # type: ignore[override]
+        return partial(_stream, self._source)
+
+
+async def _stream(source: Source, scope: Any, receive: Receive, send: Send) -> None:
+    line = (scope.get("extensions") or {}).get(DIRECT_LINE)
+    async with source as subscription:
+        await EventStream(subscription, line).run(receive, send)
+
+
+def _message(field: bytes, value: bytes, *data: bytes) -> bytes:
+    """Frames one message, whose first field is its `id` or the name of its `event`."""
+    return b"".join((field, b": ", value, b"\ndata: ", *data, b"\n\n"))
 
 
 class EventStream:
@@ -70,39 +102,36 @@ class EventStream:
                 await self._send_next(send, lead)
                 lead = b""
             elif (presence := subscription.new_presence()) is not None:
-                chunk = b"event: presence\ndata: %b\n\n" % json.encode(presence)
+                chunk = _message(b"event", b"presence", json.encode(presence))
                 await send({"type": "http.response.body", "body": chunk, "more_body": True})
             else:
                 await subscription.wait()
 
     async def _send_next(self, send: Send, lead: bytes) -> None:
-        """A method of its own, so that a stream that waits keeps no message in memory."""
+        """This is a method of its own, so that a stream that waits keeps no message in memory."""
         if self._ping_due and not lead:
             self._ping_due = False
             now = write_time(self._subscription.now())
-            chunk = b'event: ping\ndata: {"now":"%s"}\n\n' % now.encode()
+            chunk = _message(b"event", b"ping", json.encode({"now": now}))
         else:
-            cursor, update = await self._subscription.next_update()
-            chunk = b"%bid: %b\ndata: %b\n\n" % (lead, cursor, update)
-            del update
+            chunk = lead + _message(b"id", *await self._subscription.next_update())
         await send({"type": "http.response.body", "body": chunk, "more_body": True})
 
     def _push(self, cursor: bytes, pieces: tuple[bytes, ...]) -> bool:
         line = self._line
         if line is None or line.backlog():
             return False
-        line.write_chunk(b"".join((b"id: ", cursor, b"\ndata: ", *pieces, b"\n\n")))
+        line.write_chunk(_message(b"id", cursor, *pieces))
         return True
 
     def _watch_for_loss(self, receive: Receive) -> Callable[[], object]:
-        """Returns what ends the watch."""
+        """Returns the function that ends the watch."""
         if (line := self._line) is not None:
             line.on_lost = self._on_lost
             return lambda: setattr(line, "on_lost", None)
 
         async def watch() -> None:
-            while (await receive())["type"] != "http.disconnect":
-                pass
+            await until_disconnected(receive)
             self._on_lost()
 
         return asyncio.create_task(watch()).cancel

@@ -1,4 +1,4 @@
-"""HEAD, for every route that takes GET."""
+"""Answers HEAD on every route that takes GET."""
 
 import asyncio
 from typing import Any
@@ -29,8 +29,9 @@ async def _send_head(app: ASGIApp, scope: Any, send: Any) -> None:
             await send({"type": "http.response.body", "body": b"", "more_body": False})
             answered.set()
 
-    scope["state"].pop("wire", None)  # or a stream would write past `send`
-    as_get = {**scope, "method": "GET"}  # a copy, since the server frames its reply by the method
+    # The server frames its reply by the method, so the route gets a copy of the scope. With the
+    # server's extensions, a stream would write past `send`.
+    as_get = {**scope, "method": "GET", "extensions": {}}
     try:
         await app(as_get, leave_once_answered, send_only_headers)  # type: ignore[arg-type]
     finally:

@@ -1,4 +1,4 @@
-"""What a request could have said, where it named a value or a field that does not exist."""
+"""Suggests what a request could have said, where it named an unknown value or field."""
 
 import re
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ _FEW = 14
 
 
 def hint_for(kind: object, sent: object, path: str, wrong: str, *, fields: bool) -> str:
-    """A space and a sentence with the `fields`, or else the values, of that path; or nothing."""
+    """The hint is a space and a sentence with that path's `fields` or values, if it has any."""
     steps = tuple(re.findall(r"[a-z_][a-z0-9_]*", path))
     choices = list(dict.fromkeys(_walk(_type_info(kind), sent, steps, fields)))
     if len(choices) > _FEW:

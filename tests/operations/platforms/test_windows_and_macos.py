@@ -10,8 +10,7 @@ import psutil
 import pytest
 from structlog.testing import capture_logs
 
-from linkhall_service.http.transport import open_files
-from linkhall_service.http.transport.server import CannotListen, listen
+from linkhall_service.http.transport.server import CannotListen, allow_many_open_files, listen
 from linkhall_service.store.sqlite.database import SQLite
 from tests.operations.migrations.later import query, released_file
 from tests.operations.nodes import linkhall, refusal
@@ -105,6 +104,6 @@ def test_a_node_takes_the_open_files_that_it_can_get(monkeypatch, hard, most, wa
     monkeypatch.setattr(resource, "getrlimit", lambda _: tuple(limits))
     monkeypatch.setattr(resource, "setrlimit", setrlimit)
     with capture_logs() as log:
-        open_files.allow_many()
+        allow_many_open_files()
     assert limits == [most, hard]
     assert [line["limit"] for line in log] == ([most] if warns else [])

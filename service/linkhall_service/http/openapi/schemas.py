@@ -12,7 +12,7 @@ from linkhall_domain.engine.versions import default_of
 from linkhall_domain.engine.views import EventView
 from linkhall_domain.messages import Command, Event, Rules, Shown, StateView
 from linkhall_service.http.openapi.comments import comment_on, summary_of
-from linkhall_service.http.replies import ProblemDetails
+from linkhall_service.http.problems import ProblemDetails
 from linkhall_service.notes import Notes, notes_union
 
 Schema = dict[str, Any]
@@ -141,7 +141,7 @@ class Schemas:
 
 
 def _described(*texts: str | None) -> Schema:
-    """By the first text that there is. A game from outside may have none, and null is invalid."""
+    """The first text describes it. A game from outside may have none, and null is invalid."""
     return next(({"description": text} for text in texts if text), {})
 
 

@@ -1,41 +1,27 @@
-"""Every route that the OpenAPI document describes."""
+"""The routes. The OpenAPI document describes those of `CONTROLLERS`, in this order."""
 
-from linkhall_service.http.routes import (
-    audit,
-    commands,
-    decks,
-    events,
-    games,
-    groups,
-    health,
-    matches,
-    notes,
-    players,
-    playsets,
-    presence,
-    receipts,
-    referee,
-    server,
-    stream,
-)
+from linkhall_service.http.routes.commands import CommandController
+from linkhall_service.http.routes.decks import DeckController
+from linkhall_service.http.routes.games import GameController
+from linkhall_service.http.routes.groups import GroupController
+from linkhall_service.http.routes.history import HistoryController
+from linkhall_service.http.routes.matches import MatchController
+from linkhall_service.http.routes.notes import NotesController
+from linkhall_service.http.routes.players import PlayerController
+from linkhall_service.http.routes.playsets import PlaysetController
+from linkhall_service.http.routes.referee import RefereeController
+from linkhall_service.http.routes.server import ServerController
 
-ROUTES = (
-    *games.ROUTES,
-    *matches.ROUTES,
-    *players.ROUTES,
-    *presence.ROUTES,
-    *commands.ROUTES,
-    *events.ROUTES,
-    *stream.ROUTES,
-    *receipts.ROUTES,
-    *audit.ROUTES,
-    *notes.ROUTES,
-    *groups.ROUTES,
-    *decks.ROUTES,
-    *playsets.ROUTES,
-    *referee.ROUTES,
-    *server.ROUTES,
-    *health.ROUTES,
+CONTROLLERS = (
+    GameController,
+    MatchController,
+    PlayerController,
+    CommandController,
+    HistoryController,
+    NotesController,
+    GroupController,
+    DeckController,
+    PlaysetController,
+    RefereeController,
+    ServerController,
 )
-# Those that carry every move. Each returns an ASGI application, so the shortcuts can call it.
-DIRECT = (commands.send_command, players.join_match, stream.stream_updates)

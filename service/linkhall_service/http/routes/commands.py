@@ -1,62 +1,60 @@
 """Sending commands, and asking which are open."""
 
-from litestar import get, post
-from litestar.types import ASGIApp
+from functools import partial
+
+from litestar import Controller, get, post
 
 from linkhall_domain.messages import Command
+from linkhall_domain.sentences import Language
 from linkhall_service.application import commands
+from linkhall_service.application.access import Credential
 from linkhall_service.application.reading import queries
 from linkhall_service.application.reading.queries import ActionList
 from linkhall_service.application.reading.updates import Update
-from linkhall_service.http.call import SHORTEST_KEY, Call, Watch
-from linkhall_service.http.operation import describe
-from linkhall_service.http.replies import reply
-
-
-@post(
-    "/v1/matches/{id:str}/commands",
-    status_code=200,
-    opt=describe(
-        tag="play",
-        body=Command,
-        reply=Update,
-        token="required",
-        shortest_key=SHORTEST_KEY,
-        errors=(403, 409, 429),
-    ),
+from linkhall_service.application.services import Services
+from linkhall_service.http.dependencies import Injected, rates
+from linkhall_service.http.dependencies.inputs import (
+    ChangeQuery,
+    MatchQuery,
 )
-async def send_command(request: Call) -> ASGIApp:
-    """Send a command.
-
-    The reply holds the command's own events, and means that they are on disk.
-    """
-    credential = await request.credential(request.read_query(Watch))
-    request.spend_command(credential)
-    command = await request.read_json(Command)
-    match_id, key = request.match_id, request.idempotency_key()
-    update, replayed = await commands.send(
-        request.services,
-        match_id,
-        credential,
-        command,
-        key,
-        request.spend_creation,
-        request.language,
-    )
-    return reply(update, replayed=replayed)
+from linkhall_service.http.responses import Encoded, replay_headers
 
 
-@get(
-    "/v1/matches/{id:str}/actions",
-    opt=describe(tag="play", query=Watch, reply=ActionList, token="optional"),
-)
-async def list_actions(request: Call) -> ActionList:
-    """List the legal moves.
+class CommandController(Controller):
+    path = "/v1/matches/{id:str}"
+    tags = ("play",)
 
-    The table's own commands are not listed. The view's `allowed` names those too.
-    """
-    credential = await request.credential(request.read_query(Watch))
-    return await queries.legal_moves(request.services, request.match_id, credential)
+    @post("/commands", status_code=200, opt={"errors": (409,)})
+    async def send_command(
+        self,
+        params: Injected[ChangeQuery],
+        sender: Injected[Credential | None],
+        payload: Injected[Command],
+        match_id: Injected[str],
+        match_key: Injected[str | None],
+        language: Injected[Language | None],
+        services: Injected[Services],
+    ) -> Encoded[Update]:
+        """Send a command.
 
+        The reply holds the command's own events, and means that they are on disk.
+        """
+        spend_creation = partial(rates.spend_creation, services, sender)
+        update, replayed = await commands.send(
+            services, match_id, sender, payload, match_key, spend_creation, language
+        )
+        return Encoded(update, headers=replay_headers(replayed))
 
-ROUTES = (send_command, list_actions)
+    @get("/actions")
+    async def list_actions(
+        self,
+        params: Injected[MatchQuery],
+        credential: Injected[Credential | None],
+        match_id: Injected[str],
+        services: Injected[Services],
+    ) -> ActionList:
+        """List the legal moves.
+
+        The table's own commands are not listed. The view's `allowed` names those too.
+        """
+        return await queries.legal_moves(services, match_id, credential)

@@ -1,9 +1,10 @@
 """Decks for Links."""
 
 from functools import partial
+from typing import Annotated
 
-from litestar import Response, get, post
-from litestar.params import FromPath
+from litestar import Controller, Response, get, post
+from litestar.params import PathParameter
 from msgspec import Struct
 
 from linkhall_domain.games.links.cards import Deck, DeckCard
@@ -17,11 +18,18 @@ from linkhall_domain.games.links.decks.files import (
 from linkhall_domain.games.links.modes.grid import ORIGINAL
 from linkhall_domain.games.links.modes.grid.model import OriginalRules
 from linkhall_domain.refusals import Refusal
-from linkhall_domain.sentences import say
-from linkhall_service.http.call import SHORTEST_KEY, Call, Query
-from linkhall_service.http.operation import describe
-from linkhall_service.http.replies import created, download
+from linkhall_domain.sentences import ENGLISH, Language, in_language, say
+from linkhall_service.application.services import Services
+from linkhall_service.http.dependencies import Injected
+from linkhall_service.http.dependencies.inputs import (
+    Query,
+    Upload,
+)
+from linkhall_service.http.responses import download_headers, replay_headers
 from linkhall_service.http.routes import uploads
+
+DeckId = Annotated[str, PathParameter(description="Its id, or `en` or `it`.")]
+BuiltInId = Annotated[str, PathParameter(description="`en` or `it`.")]
 
 _TOO_COSTLY = say(
     "The file takes more time or memory to read than any deck needs. "
@@ -55,64 +63,52 @@ class DeckView(_CountedDeck, frozen=True):
     language: str | None = None  #: The one that its upload named, if any.
 
 
-@post(
-    "/v1/decks",
-    opt=describe(
-        tag="materials",
-        body=DeckUpload,
-        takes_file=True,
-        query=DeckQuery,
-        reply=UploadedDeck,
-        shortest_key=SHORTEST_KEY,
-        errors=(429,),
-    ),
-)
-async def upload_deck(request: Call) -> Response[UploadedDeck]:
-    """Upload a deck.
+class DeckController(Controller):
+    path = "/v1/decks"
+    tags = ("materials",)
 
-    Send JSON, or a file as plain bytes or under its own media type: CSV, a list with one face on
-    each line, `.xlsx` or `.ods`. A `charset` in `Content-Type` names the code page of a text that
-    is not Unicode. A bad file gets a 422 that names the row and the cause.
-    """
-    reader = partial(read_deck, language=request.read_query(DeckQuery).language)
-    too_costly = Refusal("invalid_deck", _TOO_COSTLY, reason="deck_too_costly")
-    kept = await uploads.keep(request, reader, too_costly)
-    no_bots = ORIGINAL.why_no_bots(OriginalRules(deck=kept.id))  # the same in every mode
-    deck, why = kept.material, no_bots and request.translate(no_bots)
-    reply = UploadedDeck(kept.id, deck.green, deck.red, kept.warnings, why)
-    return created(reply, replayed=kept.replayed)
+    @post()
+    async def upload_deck(
+        self,
+        params: Injected[DeckQuery],
+        upload: Injected[Upload[DeckUpload]],
+        key: Injected[str | None],
+        language: Injected[Language | None],
+        services: Injected[Services],
+    ) -> Response[UploadedDeck]:
+        """Upload a deck.
 
+        Send JSON, or a file as plain bytes or under its own media type: CSV, a list with one face
+        on each line, `.xlsx` or `.ods`. A `charset` in `Content-Type` names the code page of a text
+        that is not Unicode. A bad file gets a 422 that names the row and the cause.
+        """
+        reader = partial(read_deck, language=params.language)
+        too_costly = Refusal("invalid_deck", _TOO_COSTLY, reason="deck_too_costly")
+        kept = await uploads.keep(services, upload, key, language, reader, too_costly)
+        no_bots = ORIGINAL.why_no_bots(OriginalRules(deck=kept.id))  # the same in every mode
+        deck, why = kept.material, no_bots and in_language(no_bots, language or ENGLISH)
+        reply = UploadedDeck(kept.id, deck.green, deck.red, kept.warnings, why)
+        return Response(reply, headers=replay_headers(kept.replayed))
 
-@get(
-    "/v1/decks/{id:str}",
-    opt=describe(tag="materials", path={"id": "Its id, or `en` or `it`."}, reply=DeckView),
-)
-async def get_deck(request: Call, id: FromPath[str]) -> DeckView:
-    """Read a deck.
+    @get("/{id:str}")
+    async def get_deck(
+        self, id: DeckId, params: Injected[Query], services: Injected[Services]
+    ) -> DeckView:
+        """Read a deck.
 
-    The reply can be changed and uploaded again.
-    """
-    deck = await uploads.fetch(request, Deck, id)
-    return DeckView(id, deck.green, deck.red, deck.cards, deck.language or None)
+        The reply can be changed and uploaded again.
+        """
+        deck = await uploads.fetch(services, Deck, id)
+        return DeckView(id, deck.green, deck.red, deck.cards, deck.language or None)
 
+    @get("/{id:str}/template", media_type="text/csv")
+    async def get_deck_template(self, id: BuiltInId, params: Injected[Query]) -> Response[bytes]:
+        """Download a built-in deck as a template.
 
-@get(
-    "/v1/decks/{id:str}/template",
-    opt=describe(tag="materials", path={"id": "`en` or `it`."}, other_replies={"text/csv": str}),
-)
-async def get_deck_template(request: Call, id: FromPath[str]) -> Response[bytes]:
-    """Download a built-in deck as a template.
-
-    It is a CSV file, to be changed in a spreadsheet and uploaded.
-    """
-    request.read_query(Query)
-    # No uploaded deck, since a spreadsheet would run a face that begins with `=`.
-    if id not in BUILT_IN:
-        raise Refusal(
-            "not_found", say("Only a built-in deck has a template."), reason="no_such_template"
-        )
-    headers = {**download(f"links-deck-{id}.csv"), "content-type": "text/csv; charset=utf-8"}
-    return Response(template(id), headers=headers)
-
-
-ROUTES = (upload_deck, get_deck, get_deck_template)
+        It is a CSV file, to be changed in a spreadsheet and uploaded.
+        """
+        # An uploaded deck has none, since a spreadsheet would run a face that begins with `=`.
+        if id not in BUILT_IN:
+            detail = say("Only a built-in deck has a template.")
+            raise Refusal("not_found", detail, reason="no_such_template")
+        return Response(template(id), headers=download_headers(f"links-deck-{id}.csv"))

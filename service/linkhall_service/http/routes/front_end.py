@@ -7,7 +7,7 @@ from typing import Any
 
 from litestar import Router, get
 from litestar.config.compression import CompressionConfig
-from litestar.datastructures import MutableScopeHeaders
+from litestar.datastructures import Headers, MutableScopeHeaders
 from litestar.exceptions import NotFoundException
 from litestar.middleware.compression import CompressionMiddleware
 from litestar.response.file import ASGIFileResponse
@@ -58,7 +58,7 @@ def _as_front_end(app: ASGIApp) -> ASGIApp:
         name = PurePosixPath(scope["path_params"].get("file_path", "/index.html"))
         if name not in _names():
             raise NotFoundException
-        known = scope["state"]["headers"].get(b"if-none-match", b"").decode("latin-1")
+        known = Headers.from_scope(scope).get("if-none-match", "")
         unchanged = False
 
         async def send_file(message: Any) -> None:

@@ -1,16 +1,21 @@
 """The catalogue."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Any
 
-from litestar import get
+from litestar import Controller, get
 from msgspec import Meta, Struct
 
 from linkhall_domain.bot import LEVELS
 from linkhall_domain.fields import Identifier
 from linkhall_domain.game import DeckSize, Game
-from linkhall_service.http.call import Call, Query
-from linkhall_service.http.operation import describe
+from linkhall_domain.sentences import ENGLISH, Language, in_language
+from linkhall_service.application.services import Services
+from linkhall_service.http.dependencies import Injected
+from linkhall_service.http.dependencies.inputs import (
+    Query,
+)
 
 
 class Minutes(Struct, frozen=True):
@@ -48,15 +53,24 @@ class GameFilter(Query, frozen=True):
     tag: Identifier | None = None  #: Only games with this tag.
 
 
-@get("/v1/games", opt=describe(tag="games", query=GameFilter, reply=GameList))
-async def list_games(request: Call) -> GameList:
-    """List the games.
+class GameController(Controller):
+    path = "/v1/games"
+    tags = ("games",)
 
-    The filters answer "which game today?".
-    """
-    wanted = request.read_query(GameFilter)
-    games = (_info(game, request.translate) for game in request.services.games.values())
-    return GameList([game for game in games if _fits(game, wanted)])
+    @get()
+    async def list_games(
+        self,
+        params: Injected[GameFilter],
+        language: Injected[Language | None],
+        services: Injected[Services],
+    ) -> GameList:
+        """List the games.
+
+        The filters answer "which game today?".
+        """
+        translate = partial(in_language, language=language or ENGLISH)
+        games = (_info(game, translate) for game in services.games.values())
+        return GameList([game for game in games if _fits(game, params)])
 
 
 def _fits(game: GameInfo, wanted: GameFilter) -> bool:
@@ -78,6 +92,3 @@ def _info(game: Game[Any], translate: Callable[[str], str]) -> GameInfo:
         bot_levels=LEVELS if game.bot else (),
         deck_size=about.deck_size,
     )
-
-
-ROUTES = (list_games,)

@@ -1,23 +1,30 @@
 """Groups: their keys, lists, feed and standings."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from litestar import Response, get, post
-from litestar.params import FromPath
-from litestar.types import ASGIApp, Receive, Scope, Send
+from litestar import Controller, Response, get, post
+from litestar.di import Provide
+from litestar.params import PathParameter
 from msgspec import Meta, Struct
 
 from linkhall_domain.fields import Identifier, Member, Status, Title
+from linkhall_service.application.access import Credential
+from linkhall_service.application.departure import Departure
 from linkhall_service.application.groups import feed, keys, lists
 from linkhall_service.application.groups.feed import PAGE, Changes
 from linkhall_service.application.groups.keys import GroupKeys
 from linkhall_service.application.groups.lists import GroupMatchList, StandingList
-from linkhall_service.application.groups.rights import admit_creator
-from linkhall_service.http.call import SHORTEST_KEY, SHORTEST_SECRET_KEY, Call, Query
-from linkhall_service.http.event_stream import EventStream
-from linkhall_service.http.operation import Operation, describe
-from linkhall_service.http.replies import created
+from linkhall_service.application.services import Services
+from linkhall_service.http.dependencies import Injected
+from linkhall_service.http.dependencies.inputs import (
+    Query,
+    last_event_id_of,
+)
+from linkhall_service.http.event_stream import EventStreamResponse
+from linkhall_service.http.responses import Encoded, replay_headers
 from linkhall_service.store.groups.shapes import Wanted
+
+GroupId = Annotated[str, PathParameter(description="The group's id.")]
 
 
 class NewGroup(Struct, frozen=True, forbid_unknown_fields=True):
@@ -36,129 +43,124 @@ class GroupFilter(Query, frozen=True):
     limit: Annotated[int, Meta(ge=1, le=200)] = 50  #: How many matches a page holds at most.
 
 
-class After(Query, frozen=True):
+class FeedQuery(Query, frozen=True):
     #: The `cursor` that you were last given. With 0, you get every match.
     after: Annotated[int, Meta(ge=0, le=2**53)] = 0
 
 
-class FeedPage(After, frozen=True):
+class FeedPage(FeedQuery, frozen=True):
     limit: Annotated[int, Meta(ge=1, le=1000)] = PAGE  #: How many matches at most.
     wait: Annotated[float, Meta(ge=0, le=30)] = 0  #: Seconds to wait, if none has changed yet.
 
 
-class OfGame(Query, frozen=True):
+class StandingsQuery(Query, frozen=True):
     game: Identifier | None = None  #: Count only this game's matches, and not all together.
 
 
-def _with_key(**facts: Any) -> dict[str, Operation]:
-    return describe(tag="groups", path={"id": "The group's id."}, token="required", **facts)
+class GroupController(Controller):
+    path = "/v1/groups"
+    tags = ("groups",)
+    dependencies = {"last_event_id": Provide(last_event_id_of(most_digits=16))}
 
+    @post()
+    async def create_group(
+        self,
+        params: Injected[Query],
+        group_rate: Injected[None],
+        secret_key: Injected[str | None],
+        operator: Injected[None],
+        payload: Injected[NewGroup],
+        services: Injected[Services],
+    ) -> Response[GroupKeys]:
+        """Create a group.
 
-@post(
-    "/v1/groups",
-    opt=describe(
-        tag="groups",
-        body=NewGroup,
-        reply=GroupKeys,
-        token="optional",
-        shortest_key=SHORTEST_SECRET_KEY,
-        errors=(429,),
-    ),
-)
-async def create_group(request: Call) -> Response[GroupKeys]:
-    """Create a group.
+        It needs no token, but on a private server the operator's key.
+        """
+        made, replayed = await keys.create_group(services, payload.name, secret_key)
+        return Response(made, headers=replay_headers(replayed))
 
-    It needs no token, but on a private server the operator's key.
-    """
-    request.read_query(Query)
-    request.spend_group()
-    key = request.idempotency_key(SHORTEST_SECRET_KEY)
-    if request.services.operator_key is not None:
-        admit_creator(request.services, await request.creators_credential())
-    new = await request.read_json(NewGroup)
-    made, replayed = await keys.create_group(request.services, new.name, key)
-    return created(made, replayed=replayed)
+    @post("/{id:str}/key", opt={"errors": (403,)})
+    async def replace_group_keys(
+        self,
+        id: GroupId,
+        params: Injected[Query],
+        group_rate: Injected[None],
+        token: Injected[str | None],
+        key: Injected[str | None],
+        services: Injected[Services],
+    ) -> Response[GroupKeys]:
+        """Replace both keys.
 
+        The old ones stop working, and their streams end. If the reply is lost, the old key can
+        repeat this one request with its `Idempotency-Key`, so that must be random.
+        """
+        made, replayed = await keys.replace_keys(services, id, token, key)
+        return Response(made, headers=replay_headers(replayed))
 
-@post(
-    "/v1/groups/{id:str}/key",
-    opt=_with_key(reply=GroupKeys, shortest_key=SHORTEST_KEY, errors=(403, 429)),
-)
-async def replace_group_keys(request: Call, id: FromPath[str]) -> Response[GroupKeys]:
-    """Replace both keys.
+    @get("/{id:str}/matches")
+    async def list_group_matches(
+        self,
+        id: GroupId,
+        params: Injected[GroupFilter],
+        group_credential: Injected[Credential | None],
+        services: Injected[Services],
+    ) -> Encoded[GroupMatchList]:
+        """List a group's matches.
 
-    The old ones stop working, and their streams end. If the reply is lost, the old key can repeat
-    this one request with its `Idempotency-Key`, so that must be random.
-    """
-    request.read_query(Query)
-    request.spend_group()
-    token, key = request.bearer(), request.idempotency_key()
-    made, replayed = await keys.replace_keys(request.services, id, token, key)
-    return created(made, replayed=replayed)
+        Private ones and sandboxes are among them, and purged ones are not.
+        """
+        wanted = Wanted(params.member, params.status, params.game, params.waiting)
+        page = await lists.matches(
+            services, id, group_credential, wanted, params.cursor, params.limit
+        )
+        return Encoded(page)
 
+    @get("/{id:str}/changes", opt={"errors": (409,)})
+    async def list_changes(
+        self,
+        id: GroupId,
+        params: Injected[FeedPage],
+        group_credential: Injected[Credential | None],
+        departure: Injected[Departure],
+        services: Injected[Services],
+    ) -> Encoded[Changes]:
+        """Read a group's feed.
 
-@get("/v1/groups/{id:str}/matches", opt=_with_key(query=GroupFilter, reply=GroupMatchList))
-async def list_group_matches(request: Call, id: FromPath[str]) -> Response[bytes]:
-    """List a group's matches.
+        It has every match that changed after the cursor, once, as it is now. No change is ever
+        missed. With `wait` it is a long poll.
+        """
+        changes = await feed.poll(
+            services, id, group_credential, params.after, params.limit, params.wait, departure
+        )
+        return Encoded(changes)
 
-    Private ones and sandboxes are among them, and purged ones are not.
-    """
-    query, credential = request.read_query(GroupFilter), await request.credential()
-    wanted = Wanted(query.member, query.status, query.game, query.waiting)
-    page = await lists.matches(request.services, id, credential, wanted, query.cursor, query.limit)
-    return Response(page)
+    @get("/{id:str}/stream", opt={"errors": (409,)})
+    async def stream_changes(
+        self,
+        id: GroupId,
+        params: Injected[FeedQuery],
+        group_credential: Injected[Credential | None],
+        last_event_id: Injected[int | None],
+        services: Injected[Services],
+    ) -> EventStreamResponse[Changes]:
+        """Follow a group's feed.
 
+        Each message is a page of changes, with its `cursor` as its id. The first comes at once.
+        Every 15 s comes an `event: ping`. The stream ends when its key stops working.
+        """
+        after = params.after if last_event_id is None else last_event_id
+        return EventStreamResponse(feed.follow(services, id, group_credential, after))
 
-@get("/v1/groups/{id:str}/changes", opt=_with_key(query=FeedPage, reply=Changes, errors=(409,)))
-async def list_changes(request: Call, id: FromPath[str]) -> Response[bytes]:
-    """Read a group's feed.
+    @get("/{id:str}/standings")
+    async def get_standings(
+        self,
+        id: GroupId,
+        params: Injected[StandingsQuery],
+        group_credential: Injected[Credential | None],
+        services: Injected[Services],
+    ) -> StandingList:
+        """See a group's standings.
 
-    It has every match that changed after the cursor, once, as it is now. No change is ever missed.
-    With `wait` it is a long poll.
-    """
-    page, credential = request.read_query(FeedPage), await request.credential()
-    changes = await feed.poll(
-        request.services, id, credential, page.after, page.limit, page.wait, request.departure
-    )
-    return Response(changes)
-
-
-@get(
-    "/v1/groups/{id:str}/stream",
-    opt=_with_key(query=After, other_replies={"text/event-stream": Changes}, errors=(409,)),
-)
-async def stream_changes(request: Call, id: FromPath[str]) -> ASGIApp:
-    """Follow a group's feed.
-
-    Each message is a page of changes, with its `cursor` as its id. The first comes at once. Every
-    15 s comes an `event: ping`. The stream ends when its key stops working.
-    """
-    after, credential = request.read_query(After).after, await request.credential()
-    last_id = request.last_event_id(most_digits=16)
-    following = feed.follow(request.services, id, credential, after if last_id is None else last_id)
-
-    async def follow(scope: Scope, receive: Receive, send: Send) -> None:
-        async with following as changes:
-            await EventStream(changes, scope["state"].get("wire")).run(receive, send)
-
-    return follow
-
-
-@get("/v1/groups/{id:str}/standings", opt=_with_key(query=OfGame, reply=StandingList))
-async def get_standings(request: Call, id: FromPath[str]) -> StandingList:
-    """See a group's standings.
-
-    Only finished matches with two or more members count, and no sandbox or story.
-    """
-    game = request.read_query(OfGame).game
-    return await lists.standings(request.services, id, await request.credential(), game)
-
-
-ROUTES = (
-    create_group,
-    replace_group_keys,
-    list_group_matches,
-    list_changes,
-    stream_changes,
-    get_standings,
-)
+        Only finished matches with two or more members count, and no sandbox or story.
+        """
+        return await lists.standings(services, id, group_credential, params.game)

@@ -1,22 +1,33 @@
 """Opening, finding and looking at matches."""
 
-from typing import Annotated, Any, Generic
+from typing import Annotated, Generic
 
-from litestar import Response, get, post
-from msgspec import UNSET, Meta, Raw, Struct, UnsetType
+from litestar import Controller, Response, get, post
+from litestar.di import Provide
+from msgspec import UNSET, Meta, Raw, Struct, UnsetType, json
 
+from linkhall_domain.engine.registry import Registry
 from linkhall_domain.engine.table.state import Sandbox, Settings, Status, Visibility
 from linkhall_domain.engine.unions import AnyRules
 from linkhall_domain.engine.versions import without_defaults
 from linkhall_domain.engine.views import View
 from linkhall_domain.fields import Identifier, Line, Seconds, Title
+from linkhall_domain.sentences import Language
+from linkhall_service.application.access import Credential
+from linkhall_service.application.departure import Departure
 from linkhall_service.application.groups.rights import admit_opener
 from linkhall_service.application.opening import MatchTokens, open_match
 from linkhall_service.application.reading import queries
-from linkhall_service.http.call import SHORTEST_SECRET_KEY, Call, Query, Watch
-from linkhall_service.http.operation import describe
-from linkhall_service.http.replies import created
+from linkhall_service.application.services import Services
+from linkhall_service.http.dependencies import Injected
+from linkhall_service.http.dependencies.callers import provide_creator
+from linkhall_service.http.dependencies.inputs import (
+    MatchQuery,
+    Query,
+)
+from linkhall_service.http.responses import Encoded, replay_headers
 from linkhall_service.runtime.changes import MatchSummary
+from linkhall_service.store.aggregate import Membership
 
 
 class NewMatch(Struct, Generic[AnyRules], frozen=True, forbid_unknown_fields=True):
@@ -53,40 +64,87 @@ class LobbyFilter(Query, frozen=True):
     limit: Annotated[int, Meta(ge=1, le=200)] = 50  #: How many matches a page holds.
 
 
-class At(Watch, frozen=True):
+class ViewQuery(MatchQuery, frozen=True):
     #: Show the match as the caller saw it right after this version.
     at: Annotated[int, Meta(ge=1)] | None = None
     #: Show what this seat saw, not the caller. Only once the match is over.
     seat: Annotated[int, Meta(ge=0, le=99)] | None = None
 
 
-@post(
-    "/v1/matches",
-    opt=describe(
-        tag="matches",
-        body=NewMatch,
-        reply=MatchTokens,
-        token="optional",
-        shortest_key=SHORTEST_SECRET_KEY,
-        errors=(429,),
-    ),
-)
-async def create_match(request: Call) -> Response[MatchTokens]:
-    """Open a match.
+async def provide_membership(
+    credential: Injected[Credential | None],
+    payload: Injected[NewMatch],
+    services: Injected[Services],
+) -> Membership | None:
+    """The group of a new match, if any. It refuses a caller who may not open that match."""
+    return admit_opener(services, credential, payload.group, payload.metadata)
 
-    It waits in its lobby until the host sends `table.start`. It needs no token, but in a group
-    that group's key, and else on a private server the operator's.
-    """
-    request.read_query(Query)
-    credential = await request.creators_credential()
-    request.spend_creation()
-    new = await request.read_json(NewMatch)
-    membership = admit_opener(request.services, credential, new.group, new.metadata)
+
+class MatchController(Controller):
+    path = "/v1/matches"
+    tags = ("matches",)
+
+    @post(
+        dependencies={
+            "credential": Provide(provide_creator),
+            "membership": Provide(provide_membership),
+        },
+        opt={"errors": (403,)},
+    )
+    async def create_match(
+        self,
+        params: Injected[Query],
+        credential: Injected[Credential | None],
+        payload: Injected[NewMatch],
+        membership: Injected[Membership | None],
+        secret_match_key: Injected[str | None],
+        services: Injected[Services],
+    ) -> Response[MatchTokens]:
+        """Open a match.
+
+        It waits in its lobby until the host sends `table.start`. It needs no token, but in a group
+        that group's key, and else on a private server the operator's.
+        """
+        settings = _settings_of(payload, services.games)
+        tokens, replayed = await open_match(services, settings, secret_match_key, membership)
+        return Response(tokens, headers=replay_headers(replayed))
+
+    @get()
+    async def list_matches(
+        self, params: Injected[LobbyFilter], services: Injected[Services]
+    ) -> Encoded[MatchList]:
+        """List the public matches."""
+        summaries, cursor = await queries.lobby(
+            services, params.game, params.status, params.cursor, params.limit
+        )
+        return Encoded(json.encode({"matches": list(map(Raw, summaries)), "next": cursor}))
+
+    @get("/{id:str}", opt={"errors": (409,)})
+    async def get_match(
+        self,
+        params: Injected[ViewQuery],
+        credential: Injected[Credential | None],
+        match_id: Injected[str],
+        language: Injected[Language | None],
+        departure: Injected[Departure],
+        services: Injected[Services],
+    ) -> Encoded[View]:
+        """Look at a match.
+
+        The token decides what the view holds. With none, it is the spectator's.
+        """
+        view = await queries.view(
+            services, match_id, credential, params.at, departure, language, params.seat
+        )
+        return Encoded(view)
+
+
+def _settings_of(new: NewMatch, games: Registry) -> Settings:
     days = new.expires_after_days
     if days is UNSET:
-        days = request.services.games.game_of(new.rules).expires_after_days
+        days = games.game_of(new.rules).expires_after_days
     # What is left at its default is not stored, so that older nodes can serve the match.
-    settings = Settings(
+    return Settings(
         rules=without_defaults(new.rules),
         title=new.title,
         visibility=new.visibility,
@@ -96,37 +154,3 @@ async def create_match(request: Call) -> Response[MatchTokens]:
         host_patience_seconds=new.host_patience_seconds or UNSET,
         auto_pause=UNSET if new.auto_pause else False,
     )
-    key = request.idempotency_key(SHORTEST_SECRET_KEY)
-    tokens, replayed = await open_match(request.services, settings, key, membership)
-    return created(tokens, replayed=replayed)
-
-
-@get("/v1/matches", opt=describe(tag="matches", query=LobbyFilter, reply=MatchList))
-async def list_matches(request: Call) -> dict[str, Any]:
-    """List the public matches."""
-    wanted = request.read_query(LobbyFilter)
-    summaries, cursor = await queries.lobby(
-        request.services, wanted.game, wanted.status, wanted.cursor, wanted.limit
-    )
-    return {"matches": list(map(Raw, summaries)), "next": cursor}
-
-
-@get(
-    "/v1/matches/{id:str}",
-    opt=describe(tag="matches", query=At, reply=View, token="optional", errors=(409,)),
-)
-async def get_match(request: Call) -> Response[bytes]:
-    """Look at a match.
-
-    The token decides what the view holds. With none, it is the spectator's.
-    """
-    query = request.read_query(At)
-    credential = await request.credential(query)
-    services, match_id = request.services, request.match_id
-    view = await queries.view(
-        services, match_id, credential, query.at, request.departure, request.language, query.seat
-    )
-    return Response(view)
-
-
-ROUTES = (create_match, list_matches, get_match)

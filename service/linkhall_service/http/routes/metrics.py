@@ -1,27 +1,65 @@
 """`/metrics`, for Prometheus."""
 
 from collections.abc import Iterator
-from itertools import accumulate
+from functools import cache
+from http import HTTPMethod
 
 from litestar import get
 from litestar.handlers import HTTPRouteHandler
-from prometheus_client import CollectorRegistry, Metric, ProcessCollector, generate_latest
-from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
+from prometheus_client import (
+    CollectorRegistry,
+    Counter,
+    Histogram,
+    Metric,
+    ProcessCollector,
+    disable_created_metrics,
+    generate_latest,
+)
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from linkhall_service import VERSION
 from linkhall_service.application.pacer import Pacer
-from linkhall_service.http.traffic import BOUNDS, Traffic
 from linkhall_service.runtime.node import Node
 
+_LABELS = ("method", "route", "status")
+_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0)
+_METHODS = frozenset(method.value for method in HTTPMethod)
 
-class _Collector(Collector):
-    def __init__(self, traffic: Traffic, node: Node) -> None:
-        self._traffic = traffic
+
+class Metrics:
+    """A node's metrics. No label holds anything that a caller chose."""
+
+    def __init__(self, node: Node) -> None:
+        disable_created_metrics()  # type: ignore[no-untyped-call]
+        self.registry = CollectorRegistry()
+        requests = Counter(
+            "linkhall_requests", "Requests that ended.", _LABELS, registry=self.registry
+        )
+        seconds = Histogram(
+            "linkhall_request_seconds",
+            "From a request to the end of its reply.",
+            _LABELS,
+            registry=self.registry,
+            buckets=_BUCKETS,
+        )
+        # Finding a series by its labels takes longer than adding to it.
+        self._series = cache(lambda *labels: (requests.labels(*labels), seconds.labels(*labels)))
+        self.registry.register(_NodeCollector(node))
+        ProcessCollector(registry=self.registry)
+
+    def observe(self, method: str, route: str | None, status: int, seconds: float) -> None:
+        method = method if method in _METHODS else "other"
+        counter, histogram = self._series(method, route or "other", status)
+        counter.inc()
+        histogram.observe(seconds)
+
+
+class _NodeCollector(Collector):
+    def __init__(self, node: Node) -> None:
         self._node = node
 
     def collect(self) -> Iterator[Metric]:
-        yield from self._requests()
         node, counts = self._node, self._node.store.counts()
         for name, about, value in (
             ("store_up", "Whether the store answered the last round.", node.sweep.store_answers),
@@ -41,28 +79,12 @@ class _Collector(Collector):
         release.add_metric([VERSION], 1)
         yield release
 
-    def _requests(self) -> Iterator[Metric]:
-        labels = ["method", "route", "status"]
-        counts = CounterMetricFamily("linkhall_requests", "Requests that ended.", labels=labels)
-        times = HistogramMetricFamily(
-            "linkhall_request_seconds", "From a request to the end of its reply.", labels=labels
-        )
-        for (method, route, status), (*buckets, seconds) in self._traffic.tallies.items():
-            values = [method, route, str(status)]
-            counts.add_metric(values, sum(buckets))
-            bounds = [*map(str, BOUNDS), "+Inf"]
-            times.add_metric(values, list(zip(bounds, accumulate(buckets), strict=True)), seconds)
-        yield from (counts, times)
 
-
-def metrics_route(traffic: Traffic, node: Node) -> HTTPRouteHandler:
-    registry = CollectorRegistry()
-    registry.register(_Collector(traffic, node))
-    ProcessCollector(registry=registry)
+def metrics_route(metrics: Metrics) -> HTTPRouteHandler:
     pacer = Pacer()  # its own, so that a busy node can still be watched
 
     @get("/metrics", media_type="text/plain; version=0.0.4")
     async def get_metrics() -> bytes:
-        return await pacer.run(lambda: generate_latest(registry))
+        return await pacer.run(lambda: generate_latest(metrics.registry))
 
     return get_metrics

@@ -5,14 +5,22 @@ from contextlib import suppress
 from datetime import UTC, tzinfo
 from zoneinfo import ZoneInfo
 
-from litestar import Response, get
+from litestar import Controller, get
+from litestar.di import Provide
 
 from linkhall_domain.refusals import Refusal
-from linkhall_domain.sentences import ENGLISH, say
+from linkhall_domain.sentences import ENGLISH, Language, say
+from linkhall_service.application.access import Credential
+from linkhall_service.application.departure import Departure
 from linkhall_service.application.reading import exports
-from linkhall_service.http.call import Call, Watch
-from linkhall_service.http.operation import describe
-from linkhall_service.http.replies import download
+from linkhall_service.application.services import Services
+from linkhall_service.http.decoding import decode_query
+from linkhall_service.http.dependencies import Injected
+from linkhall_service.http.dependencies.injection import AnyRequest
+from linkhall_service.http.dependencies.inputs import (
+    MatchQuery,
+)
+from linkhall_service.http.responses import Encoded, download_headers
 from linkhall_service.notes import Format, Notes
 
 # The page holds what players typed, so it may run nothing and load nothing.
@@ -21,7 +29,7 @@ _REFUSED = re.compile(r";\s*q=0(\.0*)?\s*(;|$)")
 _ZONE = re.compile(r"[A-Z][\w+-]{0,30}(/[A-Z][\w+-]{0,30}){0,2}", re.ASCII)
 
 
-class NotesQuery(Watch, frozen=True):
+class NotesQuery(MatchQuery, frozen=True):
     #: The kind of file. Left out, it is `json` if `Accept` names JSON alone.
     format: Format = "markdown"
     mechanics: bool = True  #: False leaves the story alone, without cards and clocks.
@@ -36,40 +44,48 @@ class JsonNotesQuery(NotesQuery, frozen=True):
     format: Format = "json"
 
 
-@get(
-    "/v1/matches/{id:str}/notes",
-    opt=describe(
-        tag="history",
-        query=NotesQuery,
-        reply=Notes,
-        other_replies={"text/markdown": str, "text/html": str},
-        token="optional",
-    ),
-)
-async def get_notes(request: Call) -> Response[bytes]:
-    """Download the notes.
-
-    For RISE these are the story notes, and for the other games a transcript. They show only what
-    the caller may see, and are there at any moment.
-    """
+async def provide_notes_query(request: AnyRequest) -> NotesQuery:
     accept = ",".join(request.headers.getall("accept", []))
-    query = request.read_query(JsonNotesQuery if _names_json_alone(accept) else NotesQuery)
-    notes = await exports.notes(
-        request.services,
-        request.match_id,
-        await request.credential(query),
-        format=query.format,
-        mechanics=query.mechanics,
-        markup=query.markup,
-        emphasis=query.emphasis,
-        zone=_zone(query.time_zone),
-        language=request.language or ENGLISH,
-        departure=request.departure,
-    )
-    disposition = "attachment" if query.format == "markdown" else "inline"
-    name = download(notes.filename, disposition, notes.own_filename)
-    headers = {**name, **_INERT, "content-type": notes.media_type, "vary": "Accept"}
-    return Response(notes.body, headers=headers)
+    kind = JsonNotesQuery if _names_json_alone(accept) else NotesQuery
+    return decode_query(request.scope["query_string"], kind)
+
+
+class NotesController(Controller):
+    path = "/v1/matches/{id:str}/notes"
+    tags = ("history",)
+    dependencies = {"params": Provide(provide_notes_query)}
+
+    @get(opt={"other_media_types": ("text/markdown", "text/html")})
+    async def get_notes(
+        self,
+        params: Injected[NotesQuery],
+        match_id: Injected[str],
+        credential: Injected[Credential | None],
+        language: Injected[Language | None],
+        departure: Injected[Departure],
+        services: Injected[Services],
+    ) -> Encoded[Notes]:
+        """Download the notes.
+
+        For RISE these are the story notes, and for the other games a transcript. They show only
+        what the caller may see, and are there at any moment.
+        """
+        notes = await exports.notes(
+            services,
+            match_id,
+            credential,
+            format=params.format,
+            mechanics=params.mechanics,
+            markup=params.markup,
+            emphasis=params.emphasis,
+            zone=_zone(params.time_zone),
+            language=language or ENGLISH,
+            departure=departure,
+        )
+        disposition = "attachment" if params.format == "markdown" else "inline"
+        name = download_headers(notes.filename, disposition, notes.own_filename)
+        headers = {**name, **_INERT, "content-type": notes.media_type, "vary": "Accept"}
+        return Encoded(notes.body, headers=headers)
 
 
 def _zone(name: str | None) -> tzinfo:
@@ -87,6 +103,3 @@ def _names_json_alone(accept: str) -> bool:
     ranges = [part for part in accept.lower().split(",") if not _REFUSED.search(part)]
     named = {part.partition(";")[0].strip() for part in ranges}
     return named - {"", "application/problem+json"} == {"application/json"}
-
-
-ROUTES = (get_notes,)

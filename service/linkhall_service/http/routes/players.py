@@ -1,17 +1,25 @@
-"""Taking a seat, getting it back, and deciding who may take one."""
+"""A match's seats: taking one, getting it back, inviting, and who is present."""
 
-from litestar import Response, post
-from litestar.params import FromPath
-from litestar.types import ASGIApp
+from typing import Annotated
+
+from litestar import Controller, Response, get, post
+from litestar.params import PathParameter
 from msgspec import Struct
 
 from linkhall_domain.fields import Line, Member, Name
 from linkhall_service.application import invites, seats
+from linkhall_service.application.access import Credential
 from linkhall_service.application.invites import InviteTokens
+from linkhall_service.application.reading import presence
+from linkhall_service.application.reading.presence import Presence
 from linkhall_service.application.seats import PlayerTokens
-from linkhall_service.http.call import SHORTEST_KEY, SHORTEST_SECRET_KEY, Call, Watch
-from linkhall_service.http.operation import describe
-from linkhall_service.http.replies import created, reply
+from linkhall_service.application.services import Services
+from linkhall_service.http.dependencies import Injected
+from linkhall_service.http.dependencies.inputs import (
+    ChangeQuery,
+    MatchQuery,
+)
+from linkhall_service.http.responses import replay_headers
 
 
 class NewPlayer(Struct, frozen=True, forbid_unknown_fields=True):
@@ -25,86 +33,81 @@ class NewPlayer(Struct, frozen=True, forbid_unknown_fields=True):
     member: Member | None = None
 
 
-@post(
-    "/v1/matches/{id:str}/players",
-    opt=describe(
-        tag="players",
-        body=NewPlayer,
-        reply=PlayerTokens,
-        token="optional",
-        shortest_key=SHORTEST_SECRET_KEY,
-        errors=(403, 409),
-    ),
-)
-async def join_match(request: Call) -> ASGIApp:
-    """Take a seat.
+class PlayerController(Controller):
+    path = "/v1/matches/{id:str}"
+    tags = ("players",)
 
-    A private match needs the invite token. With the host's token, this player is a host too.
-    So it is with a group's key, unless it names a `member`.
-    """
-    credential = await request.credential(request.read_query(Watch))
-    new = await request.read_json(NewPlayer)
-    key = request.idempotency_key(SHORTEST_SECRET_KEY)
-    tokens, replayed = await seats.join(
-        request.services,
-        request.match_id,
-        credential,
-        new.name,
-        new.entropy,
-        key,
-        program=new.program,
-        member=new.member,
-    )
-    return reply(tokens, 201, replayed=replayed)
+    @post("/players", opt={"errors": (409,)})
+    async def join_match(
+        self,
+        params: Injected[ChangeQuery],
+        credential: Injected[Credential | None],
+        payload: Injected[NewPlayer],
+        secret_match_key: Injected[str | None],
+        match_id: Injected[str],
+        services: Injected[Services],
+    ) -> Response[PlayerTokens]:
+        """Take a seat.
 
+        A private match needs the invite token. With the host's token, this player is a host too. So
+        it is with a group's key, unless it names a `member`.
+        """
+        tokens, replayed = await seats.join(
+            services,
+            match_id,
+            credential,
+            payload.name,
+            payload.entropy,
+            secret_match_key,
+            program=payload.program,
+            member=payload.member,
+        )
+        return Response(tokens, headers=replay_headers(replayed))
 
-@post(
-    "/v1/matches/{id:str}/players/{player:str}/token",
-    opt=describe(
-        tag="players",
-        path={"player": "The player's id, such as `p1`."},
-        reply=PlayerTokens,
-        token="required",
-        shortest_key=SHORTEST_KEY,
-        errors=(403, 409, 429),
-    ),
-)
-async def replace_token(request: Call, player: FromPath[str]) -> Response[PlayerTokens]:
-    """Replace a player's lost tokens.
+    @post("/players/{player:str}/token", opt={"errors": (409,)})
+    async def replace_token(
+        self,
+        params: Injected[ChangeQuery],
+        sender: Injected[Credential | None],
+        match_key: Injected[str | None],
+        match_id: Injected[str],
+        player: Annotated[str, PathParameter(description="The player's id, such as `p1`.")],
+        services: Injected[Services],
+    ) -> Response[PlayerTokens]:
+        """Replace a player's lost tokens.
 
-    Only the host may. The old ones stop working, and everyone sees an event.
-    """
-    credential = await request.credential(request.read_query(Watch))
-    request.spend_command(credential)
-    key = request.idempotency_key()
-    tokens, replayed = await seats.replace_token(
-        request.services, request.match_id, credential, player, key
-    )
-    return created(tokens, replayed=replayed)
+        Only the host may. The old ones stop working, and everyone sees an event.
+        """
+        tokens, replayed = await seats.replace_token(services, match_id, sender, player, match_key)
+        return Response(tokens, headers=replay_headers(replayed))
 
+    @post("/invite", opt={"errors": (409,)})
+    async def replace_invite(
+        self,
+        params: Injected[ChangeQuery],
+        sender: Injected[Credential | None],
+        match_key: Injected[str | None],
+        match_id: Injected[str],
+        services: Injected[Services],
+    ) -> Response[InviteTokens]:
+        """Replace the invite and spectator tokens.
 
-@post(
-    "/v1/matches/{id:str}/invite",
-    opt=describe(
-        tag="players",
-        reply=InviteTokens,
-        token="required",
-        shortest_key=SHORTEST_KEY,
-        errors=(403, 409, 429),
-    ),
-)
-async def replace_invite(request: Call) -> Response[InviteTokens]:
-    """Replace the invite and spectator tokens.
+        Only the host may. The old ones stop working, and everyone sees an event.
+        """
+        tokens, replayed = await invites.replace_invite(services, match_id, sender, match_key)
+        return Response(tokens, headers=replay_headers(replayed))
 
-    Only the host may. The old ones stop working, and everyone sees an event.
-    """
-    credential = await request.credential(request.read_query(Watch))
-    request.spend_command(credential)
-    key = request.idempotency_key()
-    tokens, replayed = await invites.replace_invite(
-        request.services, request.match_id, credential, key
-    )
-    return created(tokens, replayed=replayed)
+    @get("/presence")
+    async def get_presence(
+        self,
+        params: Injected[MatchQuery],
+        credential: Injected[Credential | None],
+        match_id: Injected[str],
+        services: Injected[Services],
+    ) -> Presence:
+        """See who is present.
 
-
-ROUTES = (join_match, replace_token, replace_invite)
+        An open stream does not keep a player present, so a page asks this every 10 s with its
+        token.
+        """
+        return await presence.ask(services, match_id, credential)

@@ -2,14 +2,17 @@
 
 from typing import Annotated
 
-from litestar import post
+from litestar import Controller, post
 from msgspec import Meta, Struct
 
 from linkhall_domain.fields import Title, Word
 from linkhall_domain.games.links.referee import LOADERS, DeckId, RefereeVerdict, advise, is_word
-from linkhall_domain.sentences import ENGLISH
-from linkhall_service.http.call import Call, Query
-from linkhall_service.http.operation import describe
+from linkhall_domain.sentences import ENGLISH, Language
+from linkhall_service.application.services import Services
+from linkhall_service.http.dependencies import Injected
+from linkhall_service.http.dependencies.inputs import (
+    Query,
+)
 from linkhall_service.runtime import loaders
 
 
@@ -28,25 +31,26 @@ class RefereeAdvice(Struct, frozen=True):
     is_word: bool  #: Whether the dictionary has the word, or each of its parts.
 
 
-@post(
-    "/v1/referee",
-    status_code=200,
-    opt=describe(tag="games", body=RefereeQuestion, reply=RefereeAdvice),
-)
-async def ask_referee(request: Call) -> RefereeAdvice:
-    """Ask whether a word has some characteristics.
+class RefereeController(Controller):
+    path = "/v1/referee"
+    tags = ("games",)
 
-    For a word or face that it does not know, and for a matter of taste, the verdict is `unknown`.
-    Nothing is stored, so a retry needs no key.
-    """
-    request.read_query(Query)
-    question = await request.read_json(RefereeQuestion)
-    word, deck = question.word, question.deck
-    await loaders.run(LOADERS[deck])
-    verdicts = await request.services.pacer.run(
-        lambda: advise(word, question.faces, deck=deck, language=request.language or ENGLISH)
-    )
-    return RefereeAdvice(verdicts, is_word(word, deck))
+    @post(status_code=200)
+    async def ask_referee(
+        self,
+        params: Injected[Query],
+        payload: Injected[RefereeQuestion],
+        language: Injected[Language | None],
+        services: Injected[Services],
+    ) -> RefereeAdvice:
+        """Ask whether a word has some characteristics.
 
-
-ROUTES = (ask_referee,)
+        For a word or face that it does not know, and for a matter of taste, the verdict is
+        `unknown`. Nothing is stored, so a retry needs no key.
+        """
+        word, deck = payload.word, payload.deck
+        await loaders.run(LOADERS[deck])
+        verdicts = await services.pacer.run(
+            lambda: advise(word, payload.faces, deck=deck, language=language or ENGLISH)
+        )
+        return RefereeAdvice(verdicts, is_word(word, deck))

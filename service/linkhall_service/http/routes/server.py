@@ -1,12 +1,18 @@
-"""What this server is."""
+"""What this server is, and whether it can serve."""
 
-from litestar import get
+from typing import Literal
+
+from litestar import Controller, get
+from litestar.datastructures import State
 from msgspec import Struct
 
 from linkhall_service import VERSION
 from linkhall_service.application.reading.receipts import verifier_keys
-from linkhall_service.http.call import Call, Query
-from linkhall_service.http.operation import describe
+from linkhall_service.application.services import Services
+from linkhall_service.http.dependencies import Injected
+from linkhall_service.http.dependencies.inputs import (
+    Query,
+)
 
 
 class ServerInfo(Struct, frozen=True):
@@ -17,11 +23,25 @@ class ServerInfo(Struct, frozen=True):
     keys: list[str]  #: The verifier keys of its receipts: the one in use, then earlier ones.
 
 
-@get("/v1/server", opt=describe(tag="server", reply=ServerInfo))
-async def get_server(request: Call) -> ServerInfo:
-    """Ask about the server."""
-    request.read_query(Query)
-    return ServerInfo(VERSION, request.languages.codes, await verifier_keys(request.services))
+class Health(Struct, frozen=True):
+    """The node runs, and its store answers."""
+
+    status: Literal["ok"]  #: Anything else is a 503.
+    version: str  #: The release of Linkhall.
 
 
-ROUTES = (get_server,)
+class ServerController(Controller):
+    tags = ("server",)
+
+    @get("/v1/server")
+    async def get_server(
+        self, params: Injected[Query], state: State, services: Injected[Services]
+    ) -> ServerInfo:
+        """Ask about the server."""
+        return ServerInfo(VERSION, state.languages.codes, await verifier_keys(services))
+
+    @get("/health")
+    async def get_health(self, services: Injected[Services]) -> Health:
+        """Ask whether the server is well."""
+        await services.node.store.ping()
+        return Health("ok", VERSION)

@@ -1,17 +1,20 @@
 """What the routes of decks and playsets share."""
 
 from collections.abc import Callable
-from typing import Generic
+from typing import Any, Generic
 
 from msgspec import Struct
 
 from linkhall_domain.messages import tag_of
 from linkhall_domain.refusals import Refusal
-from linkhall_domain.sentences import say
+from linkhall_domain.sentences import ENGLISH, Language, in_language, say
+from linkhall_service.application.services import Services
 from linkhall_service.application.uploads import materials
 from linkhall_service.application.uploads.materials import M
 from linkhall_service.application.uploads.parser_process import ParserProcess, TooCostly
-from linkhall_service.http.call import UPLOAD_LIMIT, Call, Query
+from linkhall_service.http.dependencies.inputs import (
+    Upload,
+)
 
 _parser = ParserProcess()
 
@@ -23,21 +26,26 @@ class Kept(Struct, Generic[M], frozen=True):
     replayed: bool  # whether this repeats an earlier request
 
 
-async def keep(request: Call, reader: Callable[..., M], too_costly: Refusal) -> Kept[M]:
-    """Read the body with `reader`, which `ParserProcess` describes, and store the result."""
-    request.spend_creation()
-    body, key = await request.read_bytes(UPLOAD_LIMIT), request.idempotency_key()
+async def keep(
+    services: Services,
+    upload: Upload[Any],
+    key: str | None,
+    language: Language | None,
+    reader: Callable[..., M],
+    too_costly: Refusal,
+) -> Kept[M]:
+    """Reads the upload with `reader`, which `ParserProcess` describes, and stores the result."""
     try:
-        material, warnings = await _parser.read(reader, body, request.header(b"content-type") or "")
+        material, warnings = await _parser.read(reader, upload.body, upload.media_type)
     except TooCostly:
         raise too_costly from None
-    material_id, replayed = await materials.upload(request.services, material, key)
-    return Kept(material, material_id, tuple(map(request.translate, warnings)), replayed)
+    material_id, replayed = await materials.upload(services, material, key)
+    translated = tuple(in_language(warning, language or ENGLISH) for warning in warnings)
+    return Kept(material, material_id, translated, replayed)
 
 
-async def fetch(request: Call, kind: type[M], material_id: str) -> M:
-    request.read_query(Query)
-    material = await materials.find(request.services, kind, material_id)
+async def fetch(services: Services, kind: type[M], material_id: str) -> M:
+    material = await materials.find(services, kind, material_id)
     if material is None:
         raise Refusal(
             "not_found",

@@ -11,28 +11,31 @@ from uvicorn.protocols.http.httptools_impl import (
     RequestResponseCycle,
 )
 
+from linkhall_service.http.event_stream import DIRECT_LINE
 from linkhall_service.http.transport.wire import Wire
 
-# Of a head, a chunk's extensions or the trailers, which the parser would take without end.
+# An ASGI message with a reply's `status`, `headers` and `body`. Its headers go out unchecked.
+WHOLE_RESPONSE = "linkhall.response"
+
+# The parser would take a head, a chunk's extensions or the trailers without end.
 _MOST_FRAMING = 64 * 1024
 _MOST_PIPELINED = 1_000
 _SLICE = 16 * 1024  # how much is parsed between two looks at those limits
 
 
 class HttpProtocol(HttpToolsProtocol):
-    """A request finds this and its Wire in its state."""
+    """It adds two things to ASGI: the extension `DIRECT_LINE`, and `WHOLE_RESPONSE`."""
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         self.wire = Wire(transport)
         self._framing = 0  # the bytes since a head ended, or a piece of a body came
-        self.app_state = {**self.app_state, "protocol": self, "wire": self.wire}
+        self._extensions = {DIRECT_LINE: self.wire}
         super().connection_made(cast("asyncio.Transport", self.wire))
         self._close_if_idle(since=False)
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         self._idle_check.cancel()
-        self.app_state = {}  # which refers back to this
         if self.wire.on_lost is not None:
             self.wire.on_lost()
 
@@ -72,12 +75,30 @@ class HttpProtocol(HttpToolsProtocol):
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
         """No reply is made, and kept in memory, while the client has not taken the last one."""
-        held_back = partial(self._once_drained, app) if self.flow.write_paused else app
-        HttpToolsProtocol._start_asgi_task(self, cycle, held_back)
+        run = self._run_once_drained if self.flow.write_paused else self._run
+        HttpToolsProtocol._start_asgi_task(self, cycle, partial(run, app))
 
-    async def _once_drained(self, app: Any, scope: Any, receive: Any, send: Any) -> None:
+    def _run(self, app: Any, scope: Any, receive: Any, send: Any) -> Any:
+        scope["extensions"] = self._extensions
+        return app(scope, receive, partial(self._send, send))
+
+    async def _run_once_drained(self, app: Any, scope: Any, receive: Any, send: Any) -> None:
         await self.flow.drain()
-        await app(scope, receive, send)
+        await self._run(app, scope, receive, send)
+
+    async def _send(self, send: Any, message: dict[str, Any]) -> None:
+        cycle, flow = self.cycle, self.flow
+        if message["type"] != WHOLE_RESPONSE:
+            await send(message)
+        elif self.pipeline or flow.read_paused or flow.write_paused or not cycle.keep_alive:
+            # These rare cases need uvicorn's own care for the connection.
+            await send({**message, "type": "http.response.start"})
+            await send({"type": "http.response.body", "body": message["body"]})
+        else:
+            cycle.response_started = cycle.response_complete = True
+            headers = self.server_state.default_headers + message["headers"]
+            lines, status = b"\r\n".join(map(b": ".join, headers)), STATUS_LINE[message["status"]]
+            self.wire.write(b"%b%b\r\n\r\n%b" % (status, lines, message["body"]))
 
     def _should_upgrade(self) -> bool:
         """Makes uvicorn leave every offer alone, until it is parsed again as a plain request."""
@@ -94,22 +115,12 @@ class HttpProtocol(HttpToolsProtocol):
         self.parser.set_dangerous_leniencies(lenient_data_after_close=True)  # as uvicorn's has
         return b"%b %b HTTP/%b\r\n%b\r\n" % (method, self.url, version, b"".join(fields))
 
-    def answer(self, status: int, headers: list[tuple[bytes, bytes]], body: bytes) -> bool:
-        """Reply in one step, with headers that we made. False leaves a rare case to uvicorn."""
-        cycle, flow = self.cycle, self.flow
-        if self.pipeline or flow.read_paused or flow.write_paused or not cycle.keep_alive:
-            return False
-        cycle.response_started = cycle.response_complete = True
-        lines = b"\r\n".join(map(b": ".join, self.server_state.default_headers + headers))
-        self.wire.write(b"%b%b\r\n\r\n%b" % (STATUS_LINE[status], lines, body))
-        return True
-
     def _close_if_idle(self, since: object) -> None:
-        """One timer for the connection, where uvicorn would set and cancel one for each reply."""
+        """A connection has one timer, where uvicorn would set and cancel one for each reply."""
         cycle = self.cycle
-        clients_turn = cycle is None or cycle.response_complete or cycle.more_body
-        if clients_turn and cycle is since:
+        awaits_client = cycle is None or cycle.response_complete or cycle.more_body
+        if awaits_client and cycle is since:
             self.wire.close()
         self._idle_check = self.loop.call_later(
-            self.timeout_keep_alive, self._close_if_idle, clients_turn and cycle
+            self.timeout_keep_alive, self._close_if_idle, awaits_client and cycle
         )

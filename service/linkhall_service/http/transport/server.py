@@ -6,18 +6,22 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
+import structlog
 import uvicorn
 from litestar.types import ASGIApp
 
-from linkhall_service.http.transport import open_files
 from linkhall_service.http.transport.protocol import HttpProtocol
 from linkhall_service.options import ServerOptions
 
 _BACKLOG = 4096
+# macOS calls its hard limit infinite, and may refuse more than 10,240 all the same.
+_FILE_LIMITS = (1_048_576, 245_760, 65_536, 24_576, 10_240, 4_096)
+
+log = structlog.get_logger()
 
 
 class CannotListen(Exception):
-    """The message is one line for the operator."""
+    """The address cannot be used. The message is one line for the operator."""
 
 
 class _Server(uvicorn.Server):
@@ -47,8 +51,8 @@ def run(
     drain: Callable[[], None],
     database: str,
 ) -> None:
-    """Until a signal comes. `drain` must end every stream."""
-    open_files.allow_many()
+    """Serves until a signal comes. `drain` must end every stream."""
+    allow_many_open_files()
     config = uvicorn.Config(
         app,
         interface="asgi3",
@@ -69,6 +73,25 @@ def run(
     banner = f"Linkhall listens on {address} (API reference: /docs)\nIts data is in {database}"
     with suppress(KeyboardInterrupt):
         _Server(config, drain, banner).run([listener])
+
+
+def allow_many_open_files() -> None:
+    """Each stream takes an open file, and the usual soft limit is 1,024, or 256 on macOS."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if soft == resource.RLIM_INFINITY:
+            return
+        finite = () if hard == resource.RLIM_INFINITY else (hard,)
+        for limit in (*finite, *_FILE_LIMITS):
+            if limit >= soft:
+                with suppress(ValueError, OSError):
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (limit, hard))
+                    soft = limit
+                    break
+        if soft < _FILE_LIMITS[-1]:
+            log.warning("few_open_files", limit=soft, advice="Each client needs one. See ulimit -n")
 
 
 def listen(host: str, port: int) -> socket.socket:

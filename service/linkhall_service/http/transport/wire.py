@@ -8,14 +8,37 @@ import asyncio
 from collections.abc import Callable
 from typing import Any
 
-from linkhall_service.http.transport.unread import UnreadReplies
-
 _WORTH_ITS_OWN_CALL = 16 * 1024
 _TOO_LARGE_TO_COPY = 1024 * 1024
+_MOST_UNREAD = 64 * 1024 * 1024
+
+
+class UnreadReplies:
+    """Limits the large replies that wait in memory for clients who do not take them.
+
+    Over the limit, the connections that have waited longest are cut. The largest reply does not
+    count, so that one download of any size can finish.
+    """
+
+    def __init__(self) -> None:
+        self._sizes: dict[Wire, int] = {}  # oldest first
+        self._total = 0
+
+    def add(self, connection: "Wire", size: int) -> None:
+        """A reply stays in memory, whole, until its last byte has gone."""
+        self._total += size - self._sizes.pop(connection, 0)
+        self._sizes[connection] = size
+        if self._total > _MOST_UNREAD:
+            self._sizes = {each: size for each, size in self._sizes.items() if each.backlog()}
+            self._total = sum(self._sizes.values())
+            while self._total - max(self._sizes.values(), default=0) > _MOST_UNREAD:
+                oldest = next(iter(self._sizes))
+                self._total -= self._sizes.pop(oldest)
+                oldest.abort()
 
 
 class Wire:
-    """Stands in for a connection's transport."""
+    """A wire stands in for a connection's transport."""
 
     __slots__ = ("_held", "_transport", "backlog", "is_closing", "on_lost")
 

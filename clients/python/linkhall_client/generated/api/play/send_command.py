@@ -123,6 +123,8 @@ def _get_kwargs(
     | TableStart
     | UnknownCommand,
     lang: str | Unset = UNSET,
+    watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
@@ -132,6 +134,10 @@ def _get_kwargs(
     params: dict[str, Any] = {}
 
     params["lang"] = lang
+
+    params["watch"] = watch
+
+    params["member"] = member
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -319,6 +325,8 @@ def sync_detailed(
     | TableStart
     | UnknownCommand,
     lang: str | Unset = UNSET,
+    watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[Problem | Update]:
     """Send a command
@@ -328,6 +336,8 @@ def sync_detailed(
     Args:
         id (str):
         lang (str | Unset):
+        watch (str | Unset):
+        member (str | Unset):
         idempotency_key (str | Unset):
         body (BlitzCall | BlitzShout | CrossDiscard | CrossShout | CruelDeal | CruelShout |
             GridShout | LinkoDraw | LinkoPlay | LinkoReclaim | LinkoSnatch | LinksAccept |
@@ -352,6 +362,8 @@ def sync_detailed(
         id=id,
         body=body,
         lang=lang,
+        watch=watch,
+        member=member,
         idempotency_key=idempotency_key,
     )
 
@@ -421,6 +433,8 @@ def sync(
     | TableStart
     | UnknownCommand,
     lang: str | Unset = UNSET,
+    watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Problem | Update | None:
     """Send a command
@@ -430,6 +444,8 @@ def sync(
     Args:
         id (str):
         lang (str | Unset):
+        watch (str | Unset):
+        member (str | Unset):
         idempotency_key (str | Unset):
         body (BlitzCall | BlitzShout | CrossDiscard | CrossShout | CruelDeal | CruelShout |
             GridShout | LinkoDraw | LinkoPlay | LinkoReclaim | LinkoSnatch | LinksAccept |
@@ -455,6 +471,8 @@ def sync(
         client=client,
         body=body,
         lang=lang,
+        watch=watch,
+        member=member,
         idempotency_key=idempotency_key,
     ).parsed
 
@@ -518,6 +536,8 @@ async def asyncio_detailed(
     | TableStart
     | UnknownCommand,
     lang: str | Unset = UNSET,
+    watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[Problem | Update]:
     """Send a command
@@ -527,6 +547,8 @@ async def asyncio_detailed(
     Args:
         id (str):
         lang (str | Unset):
+        watch (str | Unset):
+        member (str | Unset):
         idempotency_key (str | Unset):
         body (BlitzCall | BlitzShout | CrossDiscard | CrossShout | CruelDeal | CruelShout |
             GridShout | LinkoDraw | LinkoPlay | LinkoReclaim | LinkoSnatch | LinksAccept |
@@ -551,6 +573,8 @@ async def asyncio_detailed(
         id=id,
         body=body,
         lang=lang,
+        watch=watch,
+        member=member,
         idempotency_key=idempotency_key,
     )
 
@@ -618,6 +642,8 @@ async def asyncio(
     | TableStart
     | UnknownCommand,
     lang: str | Unset = UNSET,
+    watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Problem | Update | None:
     """Send a command
@@ -627,6 +653,8 @@ async def asyncio(
     Args:
         id (str):
         lang (str | Unset):
+        watch (str | Unset):
+        member (str | Unset):
         idempotency_key (str | Unset):
         body (BlitzCall | BlitzShout | CrossDiscard | CrossShout | CruelDeal | CruelShout |
             GridShout | LinkoDraw | LinkoPlay | LinkoReclaim | LinkoSnatch | LinksAccept |
@@ -653,6 +681,8 @@ async def asyncio(
             client=client,
             body=body,
             lang=lang,
+            watch=watch,
+            member=member,
             idempotency_key=idempotency_key,
         )
     ).parsed

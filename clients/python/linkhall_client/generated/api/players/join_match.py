@@ -17,6 +17,8 @@ def _get_kwargs(
     *,
     body: NewPlayer,
     lang: str | Unset = UNSET,
+    watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
@@ -26,6 +28,10 @@ def _get_kwargs(
     params: dict[str, Any] = {}
 
     params["lang"] = lang
+
+    params["watch"] = watch
+
+    params["member"] = member
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -97,6 +103,8 @@ def sync_detailed(
     client: AuthenticatedClient,
     body: NewPlayer,
     lang: str | Unset = UNSET,
+    watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[PlayerTokens | Problem]:
     """Take a seat
@@ -107,6 +115,8 @@ def sync_detailed(
     Args:
         id (str):
         lang (str | Unset):
+        watch (str | Unset):
+        member (str | Unset):
         idempotency_key (str | Unset):
         body (NewPlayer): Someone who wants a seat.
 
@@ -122,6 +132,8 @@ def sync_detailed(
         id=id,
         body=body,
         lang=lang,
+        watch=watch,
+        member=member,
         idempotency_key=idempotency_key,
     )
 
@@ -138,6 +150,8 @@ def sync(
     client: AuthenticatedClient,
     body: NewPlayer,
     lang: str | Unset = UNSET,
+    watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> PlayerTokens | Problem | None:
     """Take a seat
@@ -148,6 +162,8 @@ def sync(
     Args:
         id (str):
         lang (str | Unset):
+        watch (str | Unset):
+        member (str | Unset):
         idempotency_key (str | Unset):
         body (NewPlayer): Someone who wants a seat.
 
@@ -164,6 +180,8 @@ def sync(
         client=client,
         body=body,
         lang=lang,
+        watch=watch,
+        member=member,
         idempotency_key=idempotency_key,
     ).parsed
 
@@ -174,6 +192,8 @@ async def asyncio_detailed(
     client: AuthenticatedClient,
     body: NewPlayer,
     lang: str | Unset = UNSET,
+    watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[PlayerTokens | Problem]:
     """Take a seat
@@ -184,6 +204,8 @@ async def asyncio_detailed(
     Args:
         id (str):
         lang (str | Unset):
+        watch (str | Unset):
+        member (str | Unset):
         idempotency_key (str | Unset):
         body (NewPlayer): Someone who wants a seat.
 
@@ -199,6 +221,8 @@ async def asyncio_detailed(
         id=id,
         body=body,
         lang=lang,
+        watch=watch,
+        member=member,
         idempotency_key=idempotency_key,
     )
 
@@ -213,6 +237,8 @@ async def asyncio(
     client: AuthenticatedClient,
     body: NewPlayer,
     lang: str | Unset = UNSET,
+    watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> PlayerTokens | Problem | None:
     """Take a seat
@@ -223,6 +249,8 @@ async def asyncio(
     Args:
         id (str):
         lang (str | Unset):
+        watch (str | Unset):
+        member (str | Unset):
         idempotency_key (str | Unset):
         body (NewPlayer): Someone who wants a seat.
 
@@ -240,6 +268,8 @@ async def asyncio(
             client=client,
             body=body,
             lang=lang,
+            watch=watch,
+            member=member,
             idempotency_key=idempotency_key,
         )
     ).parsed

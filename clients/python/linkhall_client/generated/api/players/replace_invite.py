@@ -15,6 +15,8 @@ def _get_kwargs(
     id: str,
     *,
     lang: str | Unset = UNSET,
+    watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
@@ -24,6 +26,10 @@ def _get_kwargs(
     params: dict[str, Any] = {}
 
     params["lang"] = lang
+
+    params["watch"] = watch
+
+    params["member"] = member
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -90,6 +96,8 @@ def sync_detailed(
     *,
     client: AuthenticatedClient,
     lang: str | Unset = UNSET,
+    watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[InviteTokens | Problem]:
     """Replace the invite and spectator tokens
@@ -99,6 +107,8 @@ def sync_detailed(
     Args:
         id (str):
         lang (str | Unset):
+        watch (str | Unset):
+        member (str | Unset):
         idempotency_key (str | Unset):
 
     Raises:
@@ -112,6 +122,8 @@ def sync_detailed(
     kwargs = _get_kwargs(
         id=id,
         lang=lang,
+        watch=watch,
+        member=member,
         idempotency_key=idempotency_key,
     )
 
@@ -127,6 +139,8 @@ def sync(
     *,
     client: AuthenticatedClient,
     lang: str | Unset = UNSET,
+    watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> InviteTokens | Problem | None:
     """Replace the invite and spectator tokens
@@ -136,6 +150,8 @@ def sync(
     Args:
         id (str):
         lang (str | Unset):
+        watch (str | Unset):
+        member (str | Unset):
         idempotency_key (str | Unset):
 
     Raises:
@@ -150,6 +166,8 @@ def sync(
         id=id,
         client=client,
         lang=lang,
+        watch=watch,
+        member=member,
         idempotency_key=idempotency_key,
     ).parsed
 
@@ -159,6 +177,8 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
     lang: str | Unset = UNSET,
+    watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[InviteTokens | Problem]:
     """Replace the invite and spectator tokens
@@ -168,6 +188,8 @@ async def asyncio_detailed(
     Args:
         id (str):
         lang (str | Unset):
+        watch (str | Unset):
+        member (str | Unset):
         idempotency_key (str | Unset):
 
     Raises:
@@ -181,6 +203,8 @@ async def asyncio_detailed(
     kwargs = _get_kwargs(
         id=id,
         lang=lang,
+        watch=watch,
+        member=member,
         idempotency_key=idempotency_key,
     )
 
@@ -194,6 +218,8 @@ async def asyncio(
     *,
     client: AuthenticatedClient,
     lang: str | Unset = UNSET,
+    watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> InviteTokens | Problem | None:
     """Replace the invite and spectator tokens
@@ -203,6 +229,8 @@ async def asyncio(
     Args:
         id (str):
         lang (str | Unset):
+        watch (str | Unset):
+        member (str | Unset):
         idempotency_key (str | Unset):
 
     Raises:
@@ -218,6 +246,8 @@ async def asyncio(
             id=id,
             client=client,
             lang=lang,
+            watch=watch,
+            member=member,
             idempotency_key=idempotency_key,
         )
     ).parsed

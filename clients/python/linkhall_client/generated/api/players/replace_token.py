@@ -16,6 +16,8 @@ def _get_kwargs(
     player: str,
     *,
     lang: str | Unset = UNSET,
+    watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
@@ -25,6 +27,10 @@ def _get_kwargs(
     params: dict[str, Any] = {}
 
     params["lang"] = lang
+
+    params["watch"] = watch
+
+    params["member"] = member
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -93,6 +99,8 @@ def sync_detailed(
     *,
     client: AuthenticatedClient,
     lang: str | Unset = UNSET,
+    watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[PlayerTokens | Problem]:
     """Replace a player's lost tokens
@@ -103,6 +111,8 @@ def sync_detailed(
         id (str):
         player (str):
         lang (str | Unset):
+        watch (str | Unset):
+        member (str | Unset):
         idempotency_key (str | Unset):
 
     Raises:
@@ -117,6 +127,8 @@ def sync_detailed(
         id=id,
         player=player,
         lang=lang,
+        watch=watch,
+        member=member,
         idempotency_key=idempotency_key,
     )
 
@@ -133,6 +145,8 @@ def sync(
     *,
     client: AuthenticatedClient,
     lang: str | Unset = UNSET,
+    watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> PlayerTokens | Problem | None:
     """Replace a player's lost tokens
@@ -143,6 +157,8 @@ def sync(
         id (str):
         player (str):
         lang (str | Unset):
+        watch (str | Unset):
+        member (str | Unset):
         idempotency_key (str | Unset):
 
     Raises:
@@ -158,6 +174,8 @@ def sync(
         player=player,
         client=client,
         lang=lang,
+        watch=watch,
+        member=member,
         idempotency_key=idempotency_key,
     ).parsed
 
@@ -168,6 +186,8 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
     lang: str | Unset = UNSET,
+    watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[PlayerTokens | Problem]:
     """Replace a player's lost tokens
@@ -178,6 +198,8 @@ async def asyncio_detailed(
         id (str):
         player (str):
         lang (str | Unset):
+        watch (str | Unset):
+        member (str | Unset):
         idempotency_key (str | Unset):
 
     Raises:
@@ -192,6 +214,8 @@ async def asyncio_detailed(
         id=id,
         player=player,
         lang=lang,
+        watch=watch,
+        member=member,
         idempotency_key=idempotency_key,
     )
 
@@ -206,6 +230,8 @@ async def asyncio(
     *,
     client: AuthenticatedClient,
     lang: str | Unset = UNSET,
+    watch: str | Unset = UNSET,
+    member: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> PlayerTokens | Problem | None:
     """Replace a player's lost tokens
@@ -216,6 +242,8 @@ async def asyncio(
         id (str):
         player (str):
         lang (str | Unset):
+        watch (str | Unset):
+        member (str | Unset):
         idempotency_key (str | Unset):
 
     Raises:
@@ -232,6 +260,8 @@ async def asyncio(
             player=player,
             client=client,
             lang=lang,
+            watch=watch,
+            member=member,
             idempotency_key=idempotency_key,
         )
     ).parsed

@@ -1,31 +1,50 @@
-"""Replies, errors among them."""
+"""Turns any exception into the error that a caller is told."""
 
 from http import HTTPStatus
-from typing import Any, TypeVar
-from urllib.parse import quote
 
 import structlog
-from litestar import Response
 from litestar.exceptions import HTTPException, LitestarException
-from litestar.types import Receive, Scope, Send
+from litestar.response.base import ASGIResponse
 from msgspec import Struct, json
 
 from linkhall_domain.refusals import Refusal, RefusalCode
-from linkhall_domain.sentences import ENGLISH, in_language, params_of, say
-from linkhall_service.http.statuses import STATUS
+from linkhall_domain.sentences import Language, in_language, params_of, say
 from linkhall_service.store.errors import BrokenChain, Unavailable, UnreadableData
 
-T = TypeVar("T")
-Header = tuple[bytes, bytes]
+PROBLEM_JSON = "application/problem+json"
+CODES: dict[int, tuple[RefusalCode, ...]] = {
+    400: ("invalid",),
+    401: ("token_required", "token_invalid"),
+    403: ("forbidden",),
+    404: ("not_found",),
+    405: ("method_not_allowed",),
+    409: (
+        "not_your_turn",
+        "wrong_phase",
+        "wrong_game",
+        "illegal_move",
+        "stale",
+        "no_tries_left",
+        "paused",
+        "match_full",
+        "locked",
+        "name_taken",
+        "player_count",
+        "not_finished",
+        "limit_reached",
+    ),
+    413: ("too_large",),
+    422: ("invalid_rules", "invalid_deck", "invalid_playset", "idempotency_key_reused"),
+    429: ("rate_limited",),
+    500: ("internal",),
+    503: ("unavailable",),
+}
+STATUS = {code: status for status, codes in CODES.items() for code in codes}
 
-JSON = b"application/json"
-PROBLEM_JSON = b"application/problem+json"
-
-_REPLAYED = ((b"idempotent-replayed", b"true"),)
-_ADVICE: dict[int, tuple[Header, ...]] = {
-    401: ((b"www-authenticate", b"Bearer"),),
-    429: ((b"retry-after", b"1"),),
-    503: ((b"retry-after", b"1"),),
+_ADVICE = {
+    401: {"www-authenticate": "Bearer"},
+    429: {"retry-after": "1"},
+    503: {"retry-after": "1"},
 }
 
 log = structlog.get_logger()
@@ -43,50 +62,12 @@ class ProblemDetails(Struct, frozen=True):
     params: dict[str, str | int]  #: The values in `detail`, by name.
 
 
-class Reply:
-    """Bytes that are ready to go, for errors and for the routes that the shortcuts call."""
-
-    __slots__ = ("body", "headers", "status")
-
-    def __init__(
-        self, body: bytes, status: int = 200, *headers: Header, media_type: bytes = JSON
-    ) -> None:
-        self.body = body
-        self.status = status
-        self.headers = [
-            (b"content-type", media_type),
-            (b"content-length", b"%d" % len(body)),
-            (b"cache-control", b"no-store"),
-            *headers,
-        ]
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await send({"type": "http.response.start", "status": self.status, "headers": self.headers})
-        await send({"type": "http.response.body", "body": self.body, "more_body": False})
-
-
-def reply(content: object, status: int = 200, *, replayed: bool = False) -> Reply:
-    body = content if isinstance(content, bytes) else json.encode(content)
-    return Reply(body, status, *(_REPLAYED if replayed else ()))
-
-
-def created(content: T, *, replayed: bool) -> Response[T]:
-    headers = {"idempotent-replayed": "true"} if replayed else {}
-    return Response(content, status_code=201, headers=headers)
-
-
-def download(
-    filename: str, disposition: str = "attachment", own_filename: str | None = None
-) -> dict[str, str]:
-    """`filename` is in ASCII. Browsers prefer `own_filename`, which may be in any script."""
-    own = f"; filename*=UTF-8''{quote(own_filename, safe='')}" if own_filename else ""
-    return {"content-disposition": f'{disposition}; filename="{filename}"{own}'}
-
-
-def problem_reply(error: Exception, state: dict[str, Any]) -> Reply:
-    """`state` is the request's, from which its log line is written."""
-    problem, language = _explain(_unwrapped(error), state), state.get("language") or ENGLISH
-    state["code"], status = problem.code, STATUS[problem.code]
+def problem_for(
+    error: Exception, request_id: str, language: Language
+) -> tuple[RefusalCode, ASGIResponse]:
+    """The error's code and its response. A fault of the server or its store is also logged."""
+    problem = _explain(_unwrapped(error), request_id)
+    status = STATUS[problem.code]
     details = ProblemDetails(
         type="about:blank",
         title=HTTPStatus(status).phrase,
@@ -96,13 +77,15 @@ def problem_reply(error: Exception, state: dict[str, Any]) -> Reply:
         reason=problem.reason,
         params=params_of(problem.detail, language),
     )
-    headers = list(_ADVICE.get(status, ()))
+    headers = {"cache-control": "no-store", **_ADVICE.get(status, {})}
     if isinstance(error, HTTPException) and (allowed := (error.headers or {}).get("allow")):
         methods = set(allowed.split(", "))
         if "GET" in methods:
             methods.add("HEAD")  # which the router does not see
-        headers.append((b"allow", ", ".join(sorted(methods)).encode()))
-    return Reply(json.encode(details), status, *headers, media_type=PROBLEM_JSON)
+        headers["allow"] = ", ".join(sorted(methods))
+    return problem.code, ASGIResponse(
+        body=json.encode(details), status_code=status, headers=headers, media_type=PROBLEM_JSON
+    )
 
 
 def _unwrapped(error: Exception) -> Exception:
@@ -112,23 +95,23 @@ def _unwrapped(error: Exception) -> Exception:
     return _unwrapped(error.exceptions[0]) if isinstance(error, ExceptionGroup) else error
 
 
-def _explain(error: Exception, state: dict[str, Any]) -> Refusal:
+def _explain(error: Exception, request_id: str) -> Refusal:
     match error:
         case Refusal():
             return error
         case BrokenChain():
-            log.error("chain_broken", request_id=state["request_id"], cause=str(error))
+            log.error("chain_broken", request_id=request_id, cause=str(error))
             detail = say("The stored record of this match is damaged. Tell the server's operator.")
             return Refusal("unavailable", detail, reason="broken_chain")
         case UnreadableData():
-            log.warning("store_error", request_id=state["request_id"], cause=str(error))
+            log.warning("store_error", request_id=request_id, cause=str(error))
             detail = say(
                 "This server cannot read what is stored. "
                 "It may be from a newer release, or of a game that is not installed here."
             )
             return Refusal("unavailable", detail, reason="unreadable_data")
         case Unavailable():
-            log.warning("store_error", request_id=state["request_id"], cause=str(error))
+            log.warning("store_error", request_id=request_id, cause=str(error))
             return Refusal(
                 "unavailable",
                 say("The store did not answer. Retry with the same Idempotency-Key."),
@@ -148,12 +131,12 @@ def _explain(error: Exception, state: dict[str, Any]) -> Refusal:
             return Refusal(
                 "invalid", say("The request is not well formed."), reason="malformed_request"
             )
-    log.error("internal_error", request_id=state["request_id"], exc_info=error)
+    log.error("internal_error", request_id=request_id, exc_info=error)
     return Refusal(
         "internal",
         say(
             "This is a fault in the server. Its log has request {request}.",
-            request=state["request_id"],
+            request=request_id,
         ),
         reason="internal",
     )

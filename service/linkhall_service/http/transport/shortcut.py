@@ -1,0 +1,85 @@
+"""Takes a plain command to its handler past Litestar's router, which would cost a fifth more."""
+
+import re
+from typing import Any
+
+from litestar import Litestar, Response
+from litestar.types import ASGIApp
+
+from linkhall_domain.engine.ids import read_match_id
+from linkhall_service.http.decoding import BODY_LIMIT, decode_body, decode_query, read_body
+from linkhall_service.http.dependencies.callers import credential_for, provide_sender
+from linkhall_service.http.dependencies.keys import provide_match_key
+from linkhall_service.http.transport.protocol import WHOLE_RESPONSE
+
+_ROUTE = "/v1/matches/{id}/commands"
+_PATH = re.compile(_ROUTE.format(id=r"(\w+)"))
+_BEARER = b"Bearer "
+
+
+class CommandShortcut:
+    """ASGI middleware that needs `HttpProtocol` beneath it.
+
+    A command is plain if it has a bearer token, a `Content-Length`, no header twice, and its
+    match's id as the server spells it. Every other request goes on to `app`.
+    """
+
+    def __init__(self, app: ASGIApp, litestar: Litestar) -> None:
+        handler = litestar.route_handler_method_map[_ROUTE.format(id="{id:str}")]["POST"]
+        parameters = handler.parsed_fn_signature.parameters
+        self._app = app
+        self._handle = handler.fn
+        self._query_type = parameters["params"].annotation
+        self._decoder = litestar.state.decoders[parameters["payload"].annotation]
+        self._services = litestar.state.services
+        self._languages = litestar.state.languages
+
+    def __call__(self, scope: Any, receive: Any, send: Any) -> Any:
+        if scope.get("method") == "POST" and (path := _PATH.fullmatch(scope["path"])):
+            headers = dict(scope["headers"])
+            if (
+                headers.get(b"authorization", b"").startswith(_BEARER)
+                and b"content-length" in headers
+                and len(headers) == len(scope["headers"])
+                and read_match_id(path[1]) == path[1]
+            ):
+                scope["path_template"] = _ROUTE
+                return self._serve(path[1], scope["query_string"], headers, receive, send)
+        return self._app(scope, receive, send)
+
+    async def _serve(
+        self, match_id: str, query: bytes, headers: dict[bytes, bytes], receive: Any, send: Any
+    ) -> None:
+        """Provides the handler's dependencies by hand, in the order of its signature."""
+        services = self._services
+        token = headers[b"authorization"].removeprefix(_BEARER).decode("latin-1").strip()
+        sent_key = headers.get(b"idempotency-key")
+
+        params = decode_query(query, self._query_type)
+        credential = await credential_for(services, token, params.member)
+        sender = await provide_sender(credential, services)
+        body = await read_body(receive, headers[b"content-length"].decode(), BODY_LIMIT)
+        payload = decode_body(body, self._decoder)
+        key = None if sent_key is None else sent_key.decode("latin-1")
+        response = await self._handle(
+            params=params,
+            sender=sender,
+            payload=payload,
+            match_id=match_id,
+            match_key=await provide_match_key(credential, key),
+            language=params.lang and self._languages.if_loaded(params.lang),
+            services=services,
+        )
+        await send(_as_message(response))
+
+
+def _as_message(response: Response[bytes]) -> dict[str, Any]:
+    """Adds the headers that Litestar would add."""
+    headers = [
+        (b"content-type", b"application/json"),
+        (b"content-length", b"%d" % len(response.content)),
+        (b"cache-control", b"no-store"),
+    ]
+    for name, value in response.headers.items():
+        headers.append((name.encode(), value.encode()))
+    return {"type": WHOLE_RESPONSE, "status": 200, "headers": headers, "body": response.content}
