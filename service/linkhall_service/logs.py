@@ -23,28 +23,29 @@ def configure(level: str) -> None:
     threshold = logging.getLevelNamesMapping()[level.upper()]
     # Tracebacks are plain text, since a fancier one would print hands and tokens among the locals.
     processors: list[Any] = [_complete]
-    factory: Any
     if sys.stderr.isatty():
         plain = structlog.dev.plain_traceback
         processors += [
             _drop_empty,
             structlog.dev.ConsoleRenderer(0, sort_keys=False, exception_formatter=plain),
+            _as_bytes,
         ]
-        factory = structlog.WriteLoggerFactory(sys.stderr)
     else:
         processors.append(_as_json)
-        factory = cache(_Lines)
     structlog.configure(
         processors=processors,
-        logger_factory=factory,
+        logger_factory=cache(_BatchingLogger),
         wrapper_class=structlog.make_filtering_bound_logger(threshold),
         cache_logger_on_first_use=True,
     )
     logging.basicConfig(handlers=[_FromLibraries()], level=max(threshold, logging.WARNING))
 
 
-class _Lines:
-    """Standard error, with one write for all that a turn of the event loop logs."""
+class _BatchingLogger:
+    """Writes to standard error, once for all that one pass of the event loop logs.
+
+    structlog's own loggers make a system call for each line, and raise if it fails.
+    """
 
     def __init__(self) -> None:
         self._held: list[bytes] = []
@@ -88,6 +89,10 @@ def _complete(logger: object, level: str, line: EventDict) -> EventDict:
 
 def _drop_empty(_logger: object, _level: str, line: EventDict) -> EventDict:
     return {name: value for name, value in line.items() if value is not None}
+
+
+def _as_bytes(_logger: object, _level: str, line: str) -> bytes:
+    return line.encode(sys.stderr.encoding, "backslashreplace")
 
 
 def _as_json(_logger: object, _level: str, line: EventDict) -> bytes:

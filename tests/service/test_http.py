@@ -1,4 +1,4 @@
-"""Corners of HTTP, on the routes that take our shorter way through uvicorn."""
+"""Corners of HTTP, on the route that takes our shortcut."""
 
 import socket
 from contextlib import suppress

@@ -13,10 +13,7 @@ from linkhall_service.application.reading.queries import ActionList
 from linkhall_service.application.reading.updates import Update
 from linkhall_service.application.services import Services
 from linkhall_service.http.dependencies import Injected, rates
-from linkhall_service.http.dependencies.inputs import (
-    ChangeQuery,
-    MatchQuery,
-)
+from linkhall_service.http.dependencies.inputs import ChangeQuery, MatchQuery
 from linkhall_service.http.responses import Encoded, replay_headers
 
 

@@ -21,10 +21,7 @@ from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import ENGLISH, Language, in_language, say
 from linkhall_service.application.services import Services
 from linkhall_service.http.dependencies import Injected
-from linkhall_service.http.dependencies.inputs import (
-    Query,
-    Upload,
-)
+from linkhall_service.http.dependencies.inputs import Query, Upload
 from linkhall_service.http.responses import download_headers, replay_headers
 from linkhall_service.http.routes import uploads
 

@@ -13,9 +13,7 @@ from linkhall_domain.game import DeckSize, Game
 from linkhall_domain.sentences import ENGLISH, Language, in_language
 from linkhall_service.application.services import Services
 from linkhall_service.http.dependencies import Injected
-from linkhall_service.http.dependencies.inputs import (
-    Query,
-)
+from linkhall_service.http.dependencies.inputs import Query
 
 
 class Minutes(Struct, frozen=True):

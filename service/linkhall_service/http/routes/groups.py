@@ -16,10 +16,7 @@ from linkhall_service.application.groups.keys import GroupKeys
 from linkhall_service.application.groups.lists import GroupMatchList, StandingList
 from linkhall_service.application.services import Services
 from linkhall_service.http.dependencies import Injected
-from linkhall_service.http.dependencies.inputs import (
-    Query,
-    last_event_id_of,
-)
+from linkhall_service.http.dependencies.inputs import Query, last_event_id_of
 from linkhall_service.http.event_stream import EventStreamResponse
 from linkhall_service.http.responses import Encoded, replay_headers
 from linkhall_service.store.groups.shapes import Wanted

@@ -16,9 +16,7 @@ from linkhall_service.application.reading.subscriptions import subscribe
 from linkhall_service.application.reading.updates import PAGE, Update, poll
 from linkhall_service.application.services import Services
 from linkhall_service.http.dependencies import Injected
-from linkhall_service.http.dependencies.inputs import (
-    MatchQuery,
-)
+from linkhall_service.http.dependencies.inputs import MatchQuery
 from linkhall_service.http.event_stream import EventStreamResponse
 from linkhall_service.http.responses import Encoded, download_headers
 

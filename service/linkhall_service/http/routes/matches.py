@@ -21,10 +21,7 @@ from linkhall_service.application.reading import queries
 from linkhall_service.application.services import Services
 from linkhall_service.http.dependencies import Injected
 from linkhall_service.http.dependencies.callers import provide_creator
-from linkhall_service.http.dependencies.inputs import (
-    MatchQuery,
-    Query,
-)
+from linkhall_service.http.dependencies.inputs import MatchQuery, Query
 from linkhall_service.http.responses import Encoded, replay_headers
 from linkhall_service.runtime.changes import MatchSummary
 from linkhall_service.store.aggregate import Membership

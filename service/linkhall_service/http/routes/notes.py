@@ -17,9 +17,7 @@ from linkhall_service.application.services import Services
 from linkhall_service.http.decoding import decode_query
 from linkhall_service.http.dependencies import Injected
 from linkhall_service.http.dependencies.injection import AnyRequest
-from linkhall_service.http.dependencies.inputs import (
-    MatchQuery,
-)
+from linkhall_service.http.dependencies.inputs import MatchQuery
 from linkhall_service.http.responses import Encoded, download_headers
 from linkhall_service.notes import Format, Notes
 

@@ -15,10 +15,7 @@ from linkhall_service.application.reading.presence import Presence
 from linkhall_service.application.seats import PlayerTokens
 from linkhall_service.application.services import Services
 from linkhall_service.http.dependencies import Injected
-from linkhall_service.http.dependencies.inputs import (
-    ChangeQuery,
-    MatchQuery,
-)
+from linkhall_service.http.dependencies.inputs import ChangeQuery, MatchQuery
 from linkhall_service.http.responses import replay_headers
 
 

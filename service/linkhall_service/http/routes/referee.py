@@ -10,9 +10,7 @@ from linkhall_domain.games.links.referee import LOADERS, DeckId, RefereeVerdict,
 from linkhall_domain.sentences import ENGLISH, Language
 from linkhall_service.application.services import Services
 from linkhall_service.http.dependencies import Injected
-from linkhall_service.http.dependencies.inputs import (
-    Query,
-)
+from linkhall_service.http.dependencies.inputs import Query
 from linkhall_service.runtime import loaders
 
 

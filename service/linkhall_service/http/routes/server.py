@@ -10,9 +10,7 @@ from linkhall_service import VERSION
 from linkhall_service.application.reading.receipts import verifier_keys
 from linkhall_service.application.services import Services
 from linkhall_service.http.dependencies import Injected
-from linkhall_service.http.dependencies.inputs import (
-    Query,
-)
+from linkhall_service.http.dependencies.inputs import Query
 
 
 class ServerInfo(Struct, frozen=True):

@@ -12,9 +12,7 @@ from linkhall_service.application.services import Services
 from linkhall_service.application.uploads import materials
 from linkhall_service.application.uploads.materials import M
 from linkhall_service.application.uploads.parser_process import ParserProcess, TooCostly
-from linkhall_service.http.dependencies.inputs import (
-    Upload,
-)
+from linkhall_service.http.dependencies.inputs import Upload
 
 _parser = ParserProcess()
 

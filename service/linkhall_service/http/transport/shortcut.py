@@ -1,6 +1,5 @@
-"""Takes a plain command to its handler past Litestar's router, which would cost a fifth more."""
+"""Takes a plain command to its handler past Litestar's router, which is slow for every move."""
 
-import re
 from typing import Any
 
 from litestar import Litestar, Response
@@ -13,7 +12,7 @@ from linkhall_service.http.dependencies.keys import provide_match_key
 from linkhall_service.http.transport.protocol import WHOLE_RESPONSE
 
 _ROUTE = "/v1/matches/{id}/commands"
-_PATH = re.compile(_ROUTE.format(id=r"(\w+)"))
+_BEFORE_ID, _AFTER_ID = _ROUTE.split("{id}")
 _BEARER = b"Bearer "
 
 
@@ -35,16 +34,17 @@ class CommandShortcut:
         self._languages = litestar.state.languages
 
     def __call__(self, scope: Any, receive: Any, send: Any) -> Any:
-        if scope.get("method") == "POST" and (path := _PATH.fullmatch(scope["path"])):
-            headers = dict(scope["headers"])
+        if scope.get("method") == "POST" and (path := scope["path"]).endswith(_AFTER_ID):
+            match_id, headers = path[len(_BEFORE_ID) : -len(_AFTER_ID)], dict(scope["headers"])
             if (
-                headers.get(b"authorization", b"").startswith(_BEARER)
+                path.startswith(_BEFORE_ID)
+                and read_match_id(match_id) == match_id
+                and headers.get(b"authorization", b"").startswith(_BEARER)
                 and b"content-length" in headers
                 and len(headers) == len(scope["headers"])
-                and read_match_id(path[1]) == path[1]
             ):
                 scope["path_template"] = _ROUTE
-                return self._serve(path[1], scope["query_string"], headers, receive, send)
+                return self._serve(match_id, scope["query_string"], headers, receive, send)
         return self._app(scope, receive, send)
 
     async def _serve(
