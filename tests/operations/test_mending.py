@@ -299,6 +299,8 @@ def test_a_released_database_is_sound_and_its_rows_can_be_made_anew(
     )
     database = placed(file, new_database())
     rows = query(database, STATE[0])
+    assert run(database, "check").exit_code == 0
+    open_database(database).close()  # which upgrades it, as a server does
     for command in ("check", "rebuild"):
         done = run(database, command)
         assert (done.exit_code, len(done.stdout.splitlines())) == (0, 1), done.output

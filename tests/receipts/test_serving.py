@@ -130,21 +130,18 @@ def test_a_bad_key_file_is_refused_in_one_line_and_not_quoted(tmp_path):
     assert file.read_text() == SERVER.write()[:-1]
 
 
-def test_what_the_first_release_stores_beside_us_is_signed(postgres, tmp_path):
+def test_what_the_first_release_stored_is_signed(postgres, tmp_path):
     url, release = postgres.new_database(), install().program
-    with (
-        Server(tmp_path, url) as new,
-        Server(tmp_path, url, program=release) as old,
-        Api(new.url) as at_new,
-        Api(old.url) as at_old,
-    ):
+    with Server(tmp_path, url, program=release) as old, Api(old.url) as at_old:
         table = at_old.open()
-        ours = through(at_new, table)
-        (kept := tmp_path / "kept.json").write_bytes(ours.get(None, "/receipt").content)
         table.move()
         ok(table.send(table.host_token, "table.abandon"))
         ok(table.send(0, "table.chat", text="Afterwards"))
-        audit, unsigned = (each.get(None, "/audit").content for each in (ours, table))
+        unsigned = table.get(None, "/audit").content
+    with Server(tmp_path, url) as new, Api(new.url) as at_new:
+        ours = through(at_new, table)
+        (kept := tmp_path / "kept.json").write_bytes(ours.get(None, "/receipt", at=6).content)
+        audit = ours.get(None, "/audit").content
         flags = "--key", keys_of(at_new)[0], "--receipt", kept
     assert audit.splitlines()[1:] == unsigned.splitlines()[1:]
     assert linkhall("verify", "-", *flags, input=audit).exit_code == 0

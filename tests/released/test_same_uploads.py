@@ -5,12 +5,10 @@ import pytest
 from linkhall_domain.games.rise.playsets.files import BUILT_IN, built_in_file
 from tests.api import Api, ok
 from tests.domain.links.code_pages import full_decks, saved_as
-from tests.earlier import install
+from tests.earlier import RELEASE_1_1, install
 from tests.server import Server
 
 pytestmark = pytest.mark.slow
-
-RELEASE = "4c14398bc1709484e836d437ae60d9b794fd827c"  # 1.1.0
 
 
 def uploads():
@@ -35,5 +33,5 @@ def ids_at(server):
 
 
 def test_decks_and_playsets_keep_their_ids(sqlite_server, tmp_path):
-    with Server(tmp_path, None, "--no-rate-limit", program=install(RELEASE).program) as earlier:
+    with Server(tmp_path, None, "--no-rate-limit", program=install(RELEASE_1_1).program) as earlier:
         assert ids_at(sqlite_server) == ids_at(earlier)

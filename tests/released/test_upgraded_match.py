@@ -1,4 +1,4 @@
-"""One match, served by the real release 1.0.0, then by this checkout, and so on in turn."""
+"""One match, served by the real releases 1.0.0 and 1.1.0 in turn, and then by this checkout."""
 
 import json
 import subprocess
@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from linkhall_client import Linkhall
 from tests.api import Api, event_types, ok, problem
-from tests.earlier import install
+from tests.earlier import RELEASE_1_1, install
 from tests.server import PROGRAM, Server
 
 OPTIONS = {"objection_seconds": 0, "check_words": False, "hourglass_seconds": 3600}
@@ -36,7 +36,7 @@ def test_a_match_goes_through_an_upgrade_a_fall_and_another_upgrade(tmp_path):
         ok(table.send(0, "links.choose_side", round=1, side=0))
         assert shout("lemon") == shout("lemon!") == "links.shouted"
         versions = [1, table.view()["version"] + 1]
-    with served_by(PROGRAM) as api:
+    with served_by(install(RELEASE_1_1).program) as api:
         assert (shout("a lemon"), shout("a pear")) == ("links.shout_dismissed", "links.shouted")
         versions.append(table.view()["version"] + 1)
         lobby = api.open(start=False)
@@ -57,7 +57,7 @@ def test_a_match_goes_through_an_upgrade_a_fall_and_another_upgrade(tmp_path):
     assert (status, found["fault"]["version"]) == (3, versions[1])
 
 
-def test_the_first_release_leaves_alone_a_match_whose_deck_names_a_language(tmp_path):
+def test_the_first_release_gives_no_verdict_on_a_match_whose_deck_names_a_language(tmp_path):
     release, faces = install().program, "\n".join(f"face {n}" for n in range(110))
     with Server(tmp_path) as server, Api(server.url) as api:
 
@@ -65,26 +65,19 @@ def test_the_first_release_leaves_alone_a_match_whose_deck_names_a_language(tmp_
             deck = ok(api.post("/v1/decks", content=faces, params=query), 201)
             return api.open("links-original", options={"deck": deck["id"]})
 
-        plain, italian, ended = opened(), opened(language="it"), opened(language="it")
+        plain, ended = opened(), opened(language="it")
         assert "table.version_required" not in event_types(plain.history())
         ok(ended.send(ended.host_token, "table.abandon"))
         audit = ended.get(None, "/audit").content
-    with Server(tmp_path, program=release) as server, Api(server.url) as api:
-        plain.api = italian.api = api
-        assert plain.view()["status"] == "playing"
-        shout = italian.send(0, "grid.shout", round=1, word="l'ape", cell=0)
-        assert problem(shout) == (503, "unavailable")
     assert (verify(PROGRAM, audit)[0], verify(release, audit)[0]) == (0, 3)
 
 
-def test_the_first_release_leaves_a_groups_match_alone(tmp_path):
+def test_the_first_release_gives_no_verdict_on_a_groups_match(tmp_path):
     release = install().program
     with Server(tmp_path) as server, Linkhall(server.url) as hall:
         group = hall.create_group("Club")
-        playing, ended = group.create_match("linko"), group.create_match("linko")
+        ended = group.create_match("linko")
         ended.join("Ada", member="ada")
         ended.send("table.abandon")
         audit = ended.save_audit(tmp_path / "ended.ndjson").read_bytes()
-    with Server(tmp_path, program=release) as server, Api(server.url) as api:
-        assert problem(api.get(f"/v1/matches/{playing.id}")) == (503, "unavailable")
     assert (verify(PROGRAM, audit)[0], verify(release, audit)[0]) == (0, 3)

@@ -5,13 +5,13 @@ from contextlib import ExitStack
 from functools import partial
 from statistics import median
 
-from tests.earlier import PYTHON_FLAGS, install
+from tests.earlier import PYTHON_FLAGS, RELEASE_1_1, install
 from tests.server import PROGRAM
 from tools.bench import report
 from tools.bench.compare import linko_side, take_turn, warm_up
 from tools.bench.servers import linkhall, scratch
 
-BASELINE = "4c14398bc1709484e836d437ae60d9b794fd827c"  # 1.1.0
+BASELINE = RELEASE_1_1
 
 # The ratios to the earlier commit's figures that we must reach, and that we aim for.
 _MUSTS = {

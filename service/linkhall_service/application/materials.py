@@ -24,7 +24,7 @@ MOST_SECONDS = 20
 MOST_MEMORY = 256 * 1024 * 1024
 
 
-class Upload(Struct, Generic[M], frozen=True):
+class Kept(Struct, Generic[M], frozen=True):
     material: M
     id: str
     warnings: tuple[str, ...]
@@ -33,7 +33,7 @@ class Upload(Struct, Generic[M], frozen=True):
 
 async def upload(
     services: Services, reader: Callable[..., M], body: bytes, media_type: str, key: str | None
-) -> Upload[M]:
+) -> Kept[M]:
     """Stores what `reader(body, media_type, warn=...)` makes of a file. Raises TooCostly."""
     if services.long_jobs.own_length() >= MOST_WAITING:
         detail = say("Too many files are waiting to be read. Retry shortly.")
@@ -51,8 +51,8 @@ async def upload(
         )
     except Stale:
         replayed = attempt is not None and await attempt.result_in(store) is not None
-        return Upload(material, material_id, warnings, replayed)
-    return Upload(material, material_id, warnings, replayed=False)
+        return Kept(material, material_id, warnings, replayed)
+    return Kept(material, material_id, warnings, replayed=False)
 
 
 async def find(services: Services, kind: type[M], material_id: str) -> M | None:

@@ -11,8 +11,8 @@ from structlog.testing import capture_logs
 from linkhall_service.databases import is_postgres, open_database
 from linkhall_service.store.errors import CannotOpen
 from linkhall_service.store.migrations.history import MIGRATIONS
-from tests.api import Api, at_once, ok
-from tests.earlier import install
+from tests.api import Api, at_once
+from tests.earlier import RELEASE, RELEASE_1_1, install
 from tests.operations.migrations.later import (
     ADDS,
     FAILS,
@@ -23,7 +23,7 @@ from tests.operations.migrations.later import (
     release_with,
     released_file,
 )
-from tests.operations.nodes import chats, linkhall, refusal, through, until
+from tests.operations.nodes import linkhall, refusal, through
 from tests.server import Server, eventually
 
 pytestmark = pytest.mark.slow
@@ -104,38 +104,21 @@ def test_a_migration_gives_way_while_a_dump_holds_its_table(postgres):
     assert_migrated_once(url)
 
 
-def test_the_first_release_serves_beside_a_later_one_and_starts_again(postgres, tmp_path):
-    url, flag = postgres.new_database(), "--no-rate-limit"
-    with Server(tmp_path, url, flag, program=install().program) as old, Api(old.url) as at_old:
-        table = at_old.open()
-        for _ in range(6):  # after which its statements are prepared
-            table.move()
-        new = Server(tmp_path, url, flag, program=program_with("ADDS"), **WITH_TESTS)
-        with new, Api(new.url) as at_new:
-            assert_migrated_once(url)
-            with through(at_new, table).stream(0) as updates:
-                next(updates)
-                ok(table.send(0, "table.chat", text="From the old node"))
-                assert chats(until(updates, "table.chatted")) == ["From the old node"]
-            for restart in (False, True):
-                if restart:
-                    old.stop()
-                    old.start()
-                for match in (table, at_old.open()):
-                    match.move()
-                    assert through(at_new, match).view(0)["head"] == match.view(0)["head"]
-            through(at_new, table).move()
-
-
-def test_the_first_release_opens_a_migrated_file_unless_it_is_locked_out(tmp_path):
-    file, program = released_file(tmp_path), install().program
-    start_with(file, ADDS)
-    with Server(tmp_path, file, program=program) as old, Api(old.url) as api:
-        api.open().move()
-    start_with(file, ADDS, LOCKS_OUT)
-    command = [*program, "serve", "--port=0", f"--database={file}"]
+@pytest.mark.parametrize("release", [RELEASE, RELEASE_1_1], ids=["1.0.0", "1.1.0"])
+def test_an_earlier_releases_match_goes_on_and_that_release_is_then_locked_out(
+    new_database, tmp_path, release
+):
+    location, program = new_database(), install(release).program
+    with Server(tmp_path, location, program=program) as old, Api(old.url) as api:
+        table = api.open()
+        head = table.move()["match"]["head"]
+    with Server(tmp_path, location) as new, Api(new.url) as api:
+        assert through(api, table).view(0)["head"] == head
+        through(api, table).move()
+    command = [*program, "serve", "--port=0", f"--database={location}"]
     refused = subprocess.run(command, capture_output=True, text=True, timeout=60)
-    assert (refused.returncode, "from a newer release" in refused.stderr) == (1, True)
+    [line] = refused.stderr.splitlines()
+    assert (refused.returncode, "from a newer release. Upgrade Linkhall" in line) == (1, True)
 
 
 def test_a_newer_database_is_served_unless_it_locks_this_release_out(new_database):
@@ -182,6 +165,7 @@ def test_nothing_is_copied_from_or_to_a_newer_database(postgres, tmp_path):
 
 
 def test_a_purge_migrates_an_older_database_and_refuses_a_newer_one(stored):
+    start_with(stored)
     with release_with(ADDS, LOCKS_OUT):
         assert "server on" in refusal("purge", a_match(stored), "--database", stored)
     with release_with(ADDS):

@@ -30,7 +30,7 @@ def rows(database, columns):
         table: f"SELECT {', '.join(column[1] for column in columns[table])} FROM {table}"
         for table in columns
     }
-    selects["meta"] += " WHERE name != 'migrated'"
+    selects["meta"] += " WHERE name NOT IN ('schema', 'migrated')"
     return {(table, *row) for table, sql in selects.items() for row in database.execute(sql)}
 
 
@@ -53,8 +53,7 @@ def assert_only_adds(file, migrations):
 def test_each_migration_only_adds(tmp_path):
     file = released_file(tmp_path)
     with release_with(ADDS):
-        for version, migration in enumerate(MIGRATIONS, 1):
-            assert not migration.locks_out_older_releases
+        for version in range(1, len(MIGRATIONS) + 1):
             assert_only_adds(file, MIGRATIONS[:version])
 
 

@@ -66,8 +66,8 @@ def test_purged_text_is_not_in_the_statistics(postgres, tmp_path, with_view):
             run_sql(url, "CREATE VIEW mine AS SELECT state FROM stored_events")
     run_sql(url, "ANALYZE")
     assert len(samples(url)) == 2
+    open_database(url).close()
     if not with_view:
-        open_database(url).close()
         run_sql(url, "ANALYZE")
         assert not samples(url)
     assert linkhall("purge", *(table.id for table in doomed), "--database", url).exit_code == 0

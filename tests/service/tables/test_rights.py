@@ -141,18 +141,8 @@ def test_the_audit_verifies_and_names_who_inherited(api):
     assert (heir["name"], heir["reason"]) == ("Ada", "rematch")
 
 
-def test_release_1_serves_only_what_it_can_judge_and_its_lobby_gains_the_fields(tmp_path):
-    defaults = {"host_patience_seconds": None, "auto_pause": True}
-    with Server(tmp_path) as server, Api(server.url) as api:
-        plain = api.open(options={"timeout_plays": "decision"}, start=False, **defaults)
-        ok(plain.join("Cy", program=False), 201)
-        resigned = api.open(players=3)
-        ok(resigned.send(0, "table.resign"))
-        newer = [resigned, api.open(options={"timeout_plays": "all"})]
-        newer += [api.open(host_patience_seconds=60), api.open(auto_pause=False)]
+def test_the_first_releases_lobby_gains_the_new_fields(tmp_path):
     with Server(tmp_path, program=install().program) as server, Api(server.url) as api:
-        assert api.get(plain.path).status_code == 200
-        assert [api.get(table.path).status_code for table in newer] == [503] * 4
         api.open(visibility="public")
     with Server(tmp_path) as server, Api(server.url) as api:
         [listed] = ok(api.get("/v1/matches"))["matches"]

@@ -1,8 +1,6 @@
 """The web client's catalogues, as the JSON that a browser can use."""
 
-import asyncio
 from collections import Counter, defaultdict
-from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from gettext import c2py
 from pathlib import Path
@@ -15,6 +13,7 @@ from msgspec import json
 
 import linkhall_web
 from linkhall_service.languages import read_catalogues
+from linkhall_service.runtime import loaders
 
 if TYPE_CHECKING:
     from babel.messages import Catalog
@@ -23,14 +22,13 @@ _ROOT = Path(linkhall_web.__file__).parent
 # A page may not run gettext's formula for plurals, so it gets the results. From 100 on, they repeat
 # with each hundred, except for round thousands or millions in a few languages.
 _NUMBERS = range(200)
-_COMPILER = ThreadPoolExecutor(1, "catalogues")  # so that the first readers share one compilation
 
 
 @get("/languages/{code:str}", media_type=MediaType.JSON)
 async def get_page_language(code: FromPath[str]) -> bytes:
     if code not in page_languages():
         raise NotFoundException
-    return await asyncio.get_running_loop().run_in_executor(_COMPILER, _compile, code)
+    return await loaders.run(_compile, code)
 
 
 @cache
@@ -38,7 +36,6 @@ def page_languages() -> frozenset[str]:
     return frozenset(file.stem for file in _ROOT.glob("app/locales/*.po"))
 
 
-@cache
 def _compile(code: str) -> bytes:
     catalogue = read_catalogues(sorted(_ROOT.glob("app/**/locales")), code)
     sentences = {}

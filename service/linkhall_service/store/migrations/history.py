@@ -120,6 +120,9 @@ _FOLLOWERS = Migration(
     postgres=("CREATE UNLOGGED TABLE followers (id TEXT, pid INTEGER, PRIMARY KEY (id, pid))",)
 )
 
+# Nodes of 1.0.0 and 1.1.0 would ignore what later releases store about tokens and ratings.
+_CLOSED_TO_RELEASE_1_1 = Migration(locks_out_older_releases=True)
+
 # A database that has had the first n of them has schema n.
 MIGRATIONS: list[Migration] = [
     _FIRST,
@@ -128,4 +131,5 @@ MIGRATIONS: list[Migration] = [
     _SIGNING_KEYS,
     _GROUPS,
     _FOLLOWERS,
+    _CLOSED_TO_RELEASE_1_1,
 ]
