@@ -20,6 +20,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 RELEASE = "1babd6a990a9569f0c83b62026afaef7750a6623"  # 1.0.0
+RELEASE_1_1 = "4c14398bc1709484e836d437ae60d9b794fd827c"
 ROOT = Path(__file__).resolve().parents[1]
 CACHE = ROOT / ".venv/earlier"
 PYTHON_FLAGS = ("-E", "-s")  # ignore PYTHONPATH and its kin, and the user's own packages

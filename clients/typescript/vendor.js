@@ -38,7 +38,7 @@ rmSync(VENDOR, { recursive: true, force: true });
 const CHECKING = "checkAudit, checkReceipt, saveFile, withReceipts";
 bundle(
   "linkhall-client",
-  { "src/index.js": `Linkhall, LinkhallError, randomText, ${CHECKING}` },
+  { "src/index.js": `Linkhall, LinkhallError, randomText, readMatchId, ${CHECKING}` },
   "LICENSE",
 );
 for (const name of ["ed25519", "hashes"]) {
@@ -53,6 +53,7 @@ bundle(
     "node_modules/lit-html/lit-html.js": "html, nothing, render, svg",
     "node_modules/lit-html/directives/keyed.js": "keyed",
     "node_modules/lit-html/directives/live.js": "live",
+    "node_modules/lit-html/directives/repeat.js": "repeat",
   },
   "node_modules/lit-html/LICENSE",
 );

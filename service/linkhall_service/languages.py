@@ -6,7 +6,6 @@ from gettext import GNUTranslations
 from io import BytesIO
 from pathlib import Path
 from string import Formatter
-from threading import Lock
 from typing import TYPE_CHECKING
 
 import linkhall_domain
@@ -29,16 +28,14 @@ class Languages:
         self._folders = [home / "locales" for home in dict.fromkeys([*_OURS, *homes])]
         self.codes = ("en", *sorted(file.stem for file in self._folders[0].glob("*.po")))
         self._loaded: dict[str, Language] = {"en": ENGLISH}
-        self._loading = Lock()
 
     def if_loaded(self, code: str) -> Language | None:
         return self._loaded.get(code)
 
     def load(self, code: str) -> Language:
-        """For one of `codes`. The first time it reads files, so keep it off the event loop."""
-        with self._loading:
-            if code not in self._loaded:
-                self._loaded[code] = _compile(read_catalogues(self._folders, code))
+        """Loads one of `codes`. The first time it reads files, so keep it off the event loop."""
+        if code not in self._loaded:
+            self._loaded[code] = _compile(read_catalogues(self._folders, code))
         return self._loaded[code]
 
 

@@ -13,5 +13,6 @@ class ServerOptions:
     no_rate_limit: bool
     cache_seconds: int
     log_level: str
+    budget_scale: float = 1
     signing_key: str | None = None  # the path of its file
     operator_key: str | None = field(default=None, repr=False)

@@ -14,10 +14,12 @@ from uvicorn.server import ServerState
 from linkhall_domain.testing import Sitting
 from linkhall_service import bootstrap
 from linkhall_service.application import opening, seats
+from linkhall_service.budget.budget import UNLIMITED
 from linkhall_service.databases import open_database
 from linkhall_service.http.transport.protocol import HttpProtocol
 from linkhall_service.options import ServerOptions
 from tests.games import GAMES
+from tests.waiting import awaited
 
 _PAUSE = b"\xff"  # ends a packet
 
@@ -66,7 +68,7 @@ class _Transport(asyncio.Transport):
 async def exchange(config, data):
     """What the server writes before the client hangs up."""
     state, transport = ServerState(), _Transport()
-    protocol = HttpProtocol(config, state, {})
+    protocol = HttpProtocol(lambda _: UNLIMITED, config=config, server_state=state, app_state={})
     protocol.connection_made(transport)
     for packet in data.split(_PAUSE, 20):
         if packet and not transport.closed and not transport.paused:
@@ -77,7 +79,7 @@ async def exchange(config, data):
     transport.close()
     protocol.connection_lost(None)
     while state.tasks:
-        await asyncio.wait(state.tasks)
+        await awaited("each request ends with its connection", asyncio.wait(state.tasks))
     return transport.written
 
 

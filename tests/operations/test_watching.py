@@ -19,8 +19,8 @@ from tests.server import Server, eventually, patched
 
 NO_REFILL = patched(
     "from linkhall_service import bootstrap",
-    "rates = bootstrap.Rates",
-    "bootstrap.Rates = lambda steady, enabled: rates(lambda: 0.0)",
+    "budgets = bootstrap.Budgets",
+    "bootstrap.Budgets = lambda scale, steady: budgets(scale, lambda: 0.0)",
 )
 COMMANDS = {"method": "POST", "route": "/v1/matches/{id}/commands"}
 

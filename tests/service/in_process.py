@@ -1,6 +1,5 @@
 """The application and the runtime in the test's own process, on a real database."""
 
-import asyncio
 import secrets
 import time
 from contextlib import asynccontextmanager
@@ -10,9 +9,10 @@ from msgspec import json
 from linkhall_domain.engine.table.commands import Chat
 from linkhall_service.application import commands, opening, seats
 from linkhall_service.application.access import Credential
-from linkhall_service.application.rates import Rates
+from linkhall_service.application.rates import CommandRates
 from linkhall_service.application.services import Services
 from linkhall_service.application.tokens import digest
+from linkhall_service.budget.budget import Budgets
 from linkhall_service.databases import open_database
 from linkhall_service.runtime.node import Node
 from linkhall_service.runtime.timing.timeline import Clock
@@ -28,7 +28,9 @@ async def services_on(location, clock=None):
     database = open_database(str(location))
     clock = clock or Clock(database.now, time.monotonic)
     node = Node(Store(GAMES, database), clock, secrets.token_bytes, 60)
-    services = Services(GAMES, node, Rates(clock.steady, enabled=False), new_key())
+    services = Services(
+        GAMES, node, Budgets(1, clock.steady), CommandRates(clock.steady), new_key()
+    )
     try:
         yield services
     finally:
@@ -46,8 +48,3 @@ async def open_lobby(services):
 async def chat(services, match_id, credential, text):
     update, _ = await commands.send(services, match_id, credential, Chat(text), None)
     return json.decode(update)
-
-
-async def until(check):
-    while not check():  # noqa: ASYNC110
-        await asyncio.sleep(0)

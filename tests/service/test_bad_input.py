@@ -5,7 +5,8 @@ import subprocess
 import pytest
 
 from linkhall_domain.refusals import Refusal
-from linkhall_service.application.rates import Rate
+from linkhall_service.application.access import Credential
+from linkhall_service.application.rates import CommandRates
 from tests.api import Api, ok, problem
 from tests.server import PROGRAM, Server
 
@@ -141,13 +142,13 @@ def test_the_operator_narrows_the_origins_and_rates_are_limited(tmp_path):
 
 def test_a_rate_allows_its_burst_and_then_its_pace():
     times = []
-    rate = Rate(100, 500, "commands", lambda: times[-1])
+    rate = CommandRates(lambda: times[-1])
 
     def taken(who, now):
         times.append(now)
         for count in range(1000):
             try:
-                rate.spend(who)
+                rate.spend(Credential(who.encode()))
             except Refusal:
                 return count
         return None

@@ -10,7 +10,8 @@ from linkhall_service.application import commands, seats
 from linkhall_service.application.access import current
 from linkhall_service.application.reading.updates import poll
 from linkhall_service.store.errors import Stale, TimedOut, Unavailable
-from tests.service.in_process import chat, open_lobby, services_on, until
+from tests.service.in_process import chat, open_lobby, services_on
+from tests.waiting import until
 
 
 def on_two_nodes(postgres, play):
@@ -69,7 +70,7 @@ def test_a_conflict_that_no_news_explains_is_not_tried_for_ever(tmp_path):
     async def play(services, match_id, ada):
         tries = []
 
-        async def always_stale(write):
+        async def always_stale(write, overdraw):
             tries.append(write)
             raise Stale([match_id])
 
@@ -85,7 +86,7 @@ def test_a_write_whose_answer_is_lost_reaches_the_subscribers_with_no_further_re
     async def play(services, match_id, ada):
         commit = services.node.store.writer.save
 
-        async def lose_the_answer(write):
+        async def lose_the_answer(write, overdraw):
             await commit(write)
             raise Unavailable("no answer")
 
@@ -106,7 +107,7 @@ def test_those_who_queue_behind_a_timeout_fail_with_it_and_do_not_wait_anew(tmp_
     async def play(services, match_id, ada):
         store, tries = services.node.store, []
 
-        async def time_out(write):
+        async def time_out(write, overdraw):
             tries.append(write)
             await asyncio.sleep(0)
             store.threads.timeouts += 1

@@ -10,7 +10,7 @@ from linkhall_service.application import commands
 from linkhall_service.application.access import Credential, current
 from linkhall_service.application.reading import updates
 from linkhall_service.application.tokens import digest
-from linkhall_service.http.transport import unread
+from linkhall_service.http.transport import wire
 from linkhall_service.runtime import cache
 from linkhall_service.runtime.timing import due
 from linkhall_service.store import application
@@ -87,7 +87,7 @@ def test_an_advance_that_fails_between_its_parts_is_finished_by_the_next_node(ow
         store, parts = services.node.store, []
         commit = store.writer.save
 
-        async def commit_once(write):
+        async def commit_once(write, overdraw):
             if parts:
                 raise Unavailable("gone")
             parts.append(len(write.events))
@@ -115,11 +115,11 @@ def test_a_rematch_counts_as_a_new_match_but_asking_again_does_not(tmp_path):
         ok(first.send(1, "table.rematch"))
 
 
-def test_the_cache_lets_the_oldest_idle_matches_go_when_they_take_too_much(tmp_path, monkeypatch):
+def test_the_cache_lets_the_oldest_idle_matches_go_when_all_take_too_much(tmp_path, monkeypatch):
     async def play(services):
         held = services.node.cache
         used, old, new = [(await open_lobby(services))[0] for _ in range(3)]
-        monkeypatch.setattr(cache, "_MOST_IDLE_BYTES", held.get(new).live.weigh() + 100)
+        monkeypatch.setattr(cache, "_MOST_BYTES", 2 * held.get(new).live.weigh() + 100)
         with held.use(used):
             await held.evict_idle()
         assert [held.get(each) is not None for each in (used, old, new)] == [True, False, True]
@@ -138,7 +138,7 @@ def test_unread_replies_are_cut_oldest_first_but_one_of_any_size_may_wait():
             cut.append(connections.index(self))
 
     cut, connections = [], [Connection() for _ in range(6)]
-    replies, half = unread.UnreadReplies(), unread._MOST_BYTES // 2
+    replies, half = wire.UnreadReplies(), wire._MOST_UNREAD // 2
     connections[1].waiting = False
     for connection, size in zip(connections, (half, half, 9 * half, half, half, half), strict=True):
         replies.add(connection, size)

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import uvicorn
 from uvicorn.server import ServerState
 
+from linkhall_service.budget.budget import UNLIMITED
 from linkhall_service.http.transport.protocol import HttpProtocol
 
 
@@ -23,7 +24,12 @@ def test_no_reply_is_made_behind_one_that_the_client_has_not_taken():
         return list(asked)
 
     async def run():
-        protocol = HttpProtocol(uvicorn.Config(app, log_config=None), ServerState(), {})
+        protocol = HttpProtocol(
+            lambda _: UNLIMITED,
+            config=uvicorn.Config(app, log_config=None),
+            server_state=ServerState(),
+            app_state={},
+        )
         full = SimpleNamespace(
             write=lambda data: len(data) > 65_536 and protocol.pause_writing(),
             get_write_buffer_size=lambda: 0,

@@ -5,6 +5,7 @@ import contextvars
 import os
 import socket
 import threading
+import time
 from pathlib import Path
 
 import psutil
@@ -12,45 +13,50 @@ import pytest
 
 from linkhall_domain.refusals import Refusal
 from linkhall_service.application.reading import exports, queries
-from linkhall_service.fair_queue import ADDRESS, FairQueue
+from linkhall_service.budget import budget
+from linkhall_service.budget.fair_queue import FairQueue
 from linkhall_service.store import application, tables
-from linkhall_service.store import store as store_module
-from linkhall_service.store.errors import Unavailable
 from tests.api import Api
 from tests.operations.nodes import metric
 from tests.server import eventually
-from tests.service.in_process import chat, open_lobby, until
+from tests.service.in_process import chat, open_lobby
 from tests.service.test_large_replies import run
+from tests.waiting import until
+
+BUDGETS = budget.Budgets(1, time.monotonic)
 
 
 def sent_from(address, work):
     context = contextvars.copy_context()
-    context.run(ADDRESS.set, address)
+    context.run(budget.BUDGET.set, BUDGETS.of(address))
     return asyncio.create_task(work, context=context)
 
 
 def test_addresses_are_served_in_rotation_however_much_one_has_queued():
     queue, served = FairQueue(slots=1), []
 
-    async def job():
+    async def job(address):
         async with queue.slot():
-            served.append(ADDRESS.get())
+            served.append(address)
             await asyncio.sleep(0)
 
     async def play():
-        await asyncio.gather(*(sent_from(address, job()) for address in "aaaabbc"))
+        await asyncio.gather(*(sent_from(address, job(address)) for address in "aaaabbc"))
 
     asyncio.run(play())
     assert "".join(served) == "abcabaa"
 
 
-def test_a_short_load_does_not_wait_for_the_end_of_long_ones(tmp_path, monkeypatch):
+def test_a_short_load_does_not_wait_for_the_end_of_another_addresss_long_ones(
+    tmp_path, monkeypatch
+):
     async def play(services):
         short, *long = [await open_lobby(services) for _ in range(4)]
         for match_id, ada in long:
             for _ in range(40):
                 await chat(services, match_id, ada, "Hello")
-        loads = [services.node.store.load(match_id) for match_id, _ in (*long, short)]
+        load = services.node.store.load
+        loads = [*(sent_from("a", load(each)) for each, _ in long), sent_from("b", load(short[0]))]
         return [(await load).version for load in asyncio.as_completed(loads)]
 
     monkeypatch.setattr(application, "_SLICE_EVENTS", 2)
@@ -63,9 +69,9 @@ def test_an_address_with_too_many_look_ups_is_refused_and_no_other(tmp_path, mon
         asked = [sent_from(address, look_up(tables.material, "none")) for address in "aaaab"]
         return [type(each) for each in await asyncio.gather(*asked, return_exceptions=True)]
 
-    monkeypatch.setattr(store_module, "_MOST_LOOK_UPS", 3)
+    monkeypatch.setattr(budget, "MOST_QUEUED", 3)
     answered = type(None)
-    assert run(tmp_path / "linkhall.db", play) == [*[answered] * 3, Unavailable, answered]
+    assert run(tmp_path / "linkhall.db", play) == [*[answered] * 3, budget.OverBudget, answered]
 
 
 def write_for_ever(*_, **__):
@@ -89,13 +95,13 @@ def test_one_addresss_exports_hold_up_no_other_and_end_with_their_callers(tmp_pa
         answers = await asyncio.gather(*asked, return_exceptions=True)
         assert all(isinstance(answer, Refusal) for answer in answers)
         assert [each.reason for each in answers] == ["closed_before_reply"] * 5 + [
-            "too_many_exports"
+            "too_much_queued"
         ]
         assert not psutil.pid_exists(int(began.read_text()))
 
     monkeypatch.setenv("BEGAN", str(began))
     monkeypatch.setattr(exports, "write_notes", write_for_ever)
-    monkeypatch.setattr(exports, "_MOST_WAITING", 5)
+    monkeypatch.setattr(budget, "MOST_QUEUED", 5)
     run(tmp_path / "linkhall.db", play)
 
 

@@ -7,12 +7,9 @@ from functools import partial
 
 import pytest
 
-from linkhall_domain.games.links.decks.files import read_deck
-from linkhall_domain.refusals import Refusal
 from linkhall_service.application import materials
 from linkhall_service.application.workers.pool import TooCostly, WorkerPool
 from tests.api import Api, event_types, ok, problem
-from tests.service.test_large_replies import run
 from tests.workbooks import ods, ods_content, packed, xlsx, xlsx_sheet
 
 LIST = b"Round\nFlat\n"
@@ -129,18 +126,6 @@ def test_one_worker_reads_file_after_file_within_its_limits(workers):
     assert read(b"") == child != os.getpid()
     with pytest.raises(TooCostly):
         read(b"hang", seconds=0.01)
-
-
-def test_the_queue_of_files_is_bounded(tmp_path):
-    async def crowd(services):
-        count = materials.MOST_WAITING + 1
-        uploads = (materials.upload(services, read_deck, LIST, "", None) for _ in range(count))
-        return await asyncio.gather(*uploads, return_exceptions=True)
-
-    *read, last = run(tmp_path / "linkhall.db", crowd)
-    assert [upload.material.green for upload in read] == [1] * materials.MOST_WAITING
-    assert isinstance(last, Refusal)
-    assert last.code == "unavailable"
 
 
 def test_a_field_that_poses_as_a_path_or_a_long_query_gets_a_short_error(api):

@@ -95,8 +95,8 @@ def test_all_that_queued_behind_a_timeout_fail_with_it_untried(store, monkeypatc
 
 
 def test_a_move_does_not_wait_for_all_the_large_writes_before_it(store, monkeypatch):
-    monkeypatch.setattr(writer, "_LARGE_BYTES", 600)
-    monkeypatch.setattr(writer, "_LARGE_BYTES_A_BATCH", 600)
+    monkeypatch.setattr(writer, "_LARGE_BYTES", 1_000)
+    monkeypatch.setattr(writer, "_LARGE_BYTES_A_BATCH", 1_000)
 
     async def run():
         lobbies = [opened(each) for each in (A, B, C)]

@@ -19,7 +19,7 @@ from linkhall_service.store.writer import Writer
 
 def _around(owner, name, wrong):
     real = getattr(owner, name)
-    return patch.object(owner, name, lambda *given: wrong(real, *given))
+    return patch.object(owner, name, lambda *given, **_: wrong(real, *given))
 
 
 async def _ignore_failure(save, writer, write):

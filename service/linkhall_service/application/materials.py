@@ -24,7 +24,7 @@ MOST_SECONDS = 20
 MOST_MEMORY = 256 * 1024 * 1024
 
 
-class Upload(Struct, Generic[M], frozen=True):
+class Kept(Struct, Generic[M], frozen=True):
     material: M
     id: str
     warnings: tuple[str, ...]
@@ -38,7 +38,7 @@ async def upload(
     media_type: str,
     key: str | None,
     departure: Departure = never,
-) -> Upload[M]:
+) -> Kept[M]:
     """Stores what `reader(body, media_type, warn=...)` makes of a file. Raises TooCostly."""
     async with until(departure), services.long_jobs.slot():
         job = partial(read_file, reader, body, media_type)
@@ -53,8 +53,8 @@ async def upload(
         )
     except Stale:
         replayed = attempt is not None and await attempt.result_in(store) is not None
-        return Upload(material, material_id, warnings, replayed)
-    return Upload(material, material_id, warnings, replayed=False)
+        return Kept(material, material_id, warnings, replayed)
+    return Kept(material, material_id, warnings, replayed=False)
 
 
 async def find(services: Services, kind: type[M], material_id: str) -> M | None:

@@ -5,8 +5,8 @@ from msgspec import Struct, field
 from linkhall_domain.engine.registry import Registry
 from linkhall_service.application.rates import CommandRates
 from linkhall_service.application.workers.pool import WorkerPool
-from linkhall_service.budget.fair_queue import FairQueue
 from linkhall_service.budget.budget import Budgets
+from linkhall_service.budget.fair_queue import FairQueue
 from linkhall_service.runtime.node import Node
 from linkhall_service.signing.signed_notes import SigningKey
 

@@ -8,7 +8,9 @@ class Bucket:
 
     __slots__ = ("_burst_seconds", "_full_at", "_per_second", "_steady")
 
-    def __init__(self, per_second: float, burst_seconds: float, steady: Callable[[], float]) -> None:
+    def __init__(
+        self, per_second: float, burst_seconds: float, steady: Callable[[], float]
+    ) -> None:
         self._per_second = per_second
         self._burst_seconds = burst_seconds
         self._steady = steady

@@ -23,6 +23,7 @@ STORED_A_SECOND = 128 * _KIB
 STORED_BURST = 64 * _MIB
 MOST_HELD = 64 * _MIB
 MOST_QUEUED = 1_000
+_OVERDRAFT = 1.25
 _TIDY_SECONDS = 60
 
 
@@ -74,10 +75,14 @@ class Budget:
             detail = say("Your address has stored too much on this server lately. Try again later.")
             raise OverBudget("rate_limited", detail, reason="stored_too_much")
 
-    def hold(self, size: int) -> None:
-        """Charges memory that is yet to be taken. Give it back by subtracting it from `held`."""
+    def hold(self, size: int, *, overdraw: bool = False) -> None:
+        """Charges memory that is yet to be taken. Give it back by subtracting it from `held`.
+
+        With `overdraw`, for a connection, there is room to tell its request why it is refused.
+        """
         self.held += size
-        if self.held > self._most_held and not self.make_room():
+        fits = self.held <= self._most_held or self.make_room()
+        if not fits and not (overdraw and self.held <= _OVERDRAFT * self._most_held):
             self.held -= size
             raise holds_too_much()
 
@@ -105,33 +110,32 @@ def holds_too_much() -> OverBudget:
     return OverBudget("unavailable", detail, reason="holds_too_much")
 
 
-# A timer or a task keeps the budget of the request that started it. The node's own has no limit.
-BUDGET: ContextVar[Budget] = ContextVar("budget", default=Budget(inf, time.monotonic))  # noqa: B039
+UNLIMITED = Budget(inf, time.monotonic)  # the node's own
+# A timer or a task keeps the budget of the request that started it.
+BUDGET: ContextVar[Budget] = ContextVar("budget", default=UNLIMITED)
 
 
 class Budgets:
     """A budget lasts while anything refers to it, and until what was spent has come back."""
 
     def __init__(self, scale: float, steady: Callable[[], float]) -> None:
-        self.scale = scale
+        self._scale = scale
         self._steady = steady
         self._by_address: WeakValueDictionary[str, Budget] = WeakValueDictionary()
-        self._by_host: dict[str, Budget] = {}  # which keeps them alive, and is quick to look in
+        self._kept: dict[str, Budget] = {}
         self._tidy_at = 0.0
 
     def of(self, host: str) -> Budget:
-        if (budget := self._by_host.get(host)) is None:
+        if (budget := self._kept.get(host)) is None:
             self._tidy()
             address = address_of(host)
-            budget = self._by_address.get(address) or Budget(self.scale, self._steady)
-            self._by_address[address] = budget
-            # A client can make up any number of hosts within its /64, so none of them is kept.
-            self._by_host[address] = budget
+            budget = self._by_address.get(address) or Budget(self._scale, self._steady)
+            self._by_address[address] = self._kept[address] = budget
         return budget
 
     def _tidy(self) -> None:
         if (now := self._steady()) > self._tidy_at:
-            self._by_host = {host: b for host, b in self._by_host.items() if not b.is_unspent}
+            self._kept = {key: each for key, each in self._kept.items() if not each.is_unspent}
             self._tidy_at = now + _TIDY_SECONDS
 
 

@@ -10,11 +10,11 @@ import psutil
 import pytest
 from structlog.testing import capture_logs
 
-from linkhall_service.http.transport import open_files
-from linkhall_service.http.transport.server import CannotListen, listen
+from linkhall_service.http.transport.server import CannotListen, allow_many_open_files, listen
 from linkhall_service.store.sqlite.database import SQLite
 from tests.operations.migrations.later import query, released_file
 from tests.operations.nodes import linkhall, refusal
+from tests.waiting import awaited
 
 
 def unsupported(*_):
@@ -65,7 +65,7 @@ def test_small_replies_are_not_held_back_without_uvloop():
         writers, listener = asyncio.Queue(), listen("127.0.0.1", 0)
         async with await asyncio.start_server(lambda _, w: writers.put_nowait(w), sock=listener):
             with socket.create_connection(listener.getsockname()):
-                writer = await writers.get()
+                writer = await awaited("the connection is accepted", writers.get())
                 accepted = writer.get_extra_info("socket")
                 nodelay = accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
                 writer.close()
@@ -105,6 +105,6 @@ def test_a_node_takes_the_open_files_that_it_can_get(monkeypatch, hard, most, wa
     monkeypatch.setattr(resource, "getrlimit", lambda _: tuple(limits))
     monkeypatch.setattr(resource, "setrlimit", setrlimit)
     with capture_logs() as log:
-        open_files.allow_many()
+        allow_many_open_files()
     assert limits == [most, hard]
     assert [line["limit"] for line in log] == ([most] if warns else [])

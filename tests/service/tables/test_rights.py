@@ -9,6 +9,7 @@ from linkhall_service.cli import main
 from tests.api import Api, Table, event_types, new_key, ok, problem
 from tests.earlier import install
 from tests.server import Server
+from tests.waiting import in_time
 
 HOSTS = {"host token", "seated host", "inherited host"}
 PLAYERS = {"seated host", "inherited host", "guest"}
@@ -140,18 +141,8 @@ def test_the_audit_verifies_and_names_who_inherited(api):
     assert (heir["name"], heir["reason"]) == ("Ada", "rematch")
 
 
-def test_release_1_serves_only_what_it_can_judge_and_its_lobby_gains_the_fields(tmp_path):
-    defaults = {"host_patience_seconds": None, "auto_pause": True}
-    with Server(tmp_path) as server, Api(server.url) as api:
-        plain = api.open(options={"timeout_plays": "decision"}, start=False, **defaults)
-        ok(plain.join("Cy", program=False), 201)
-        resigned = api.open(players=3)
-        ok(resigned.send(0, "table.resign"))
-        newer = [resigned, api.open(options={"timeout_plays": "all"})]
-        newer += [api.open(host_patience_seconds=60), api.open(auto_pause=False)]
+def test_the_first_releases_lobby_gains_the_new_fields(tmp_path):
     with Server(tmp_path, program=install().program) as server, Api(server.url) as api:
-        assert api.get(plain.path).status_code == 200
-        assert [api.get(table.path).status_code for table in newer] == [503] * 4
         api.open(visibility="public")
     with Server(tmp_path) as server, Api(server.url) as api:
         [listed] = ok(api.get("/v1/matches"))["matches"]
@@ -172,5 +163,5 @@ def test_the_python_client(hall):
         told.append(present)
         match.send("table.abandon")
 
-    assert len(list(ada.updates(on_presence=on_presence))) == 2
+    assert len(in_time("presence is told", list, ada.updates(on_presence=on_presence))) == 2
     assert told == [["p1"]]

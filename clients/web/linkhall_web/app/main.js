@@ -1,10 +1,10 @@
 // Picks the screen for the address. What follows `#` never reaches a server or its logs.
 
-import { asProblem } from "./api.js";
+import { asProblem, readMatchId } from "./api.js";
 import { infoOf, loadCatalogue } from "./catalogue.js";
 import { keep, keysOf } from "./keys.js";
 import { t } from "./language.js";
-import { show } from "./page.js";
+import { element, show } from "./page.js";
 import { applyTheme, deadEnd } from "./parts/frame.js";
 import { pickLanguage } from "./parts/languages.js";
 import { homeScreen } from "./screens/home.js";
@@ -16,8 +16,7 @@ function readAddress() {
   const [path, search] = location.hash.slice(1).split("?");
   const [, kind, name = "", mode = ""] = path.split("/");
   const query = new URLSearchParams(search);
-  const code = name.replaceAll("-", "").toUpperCase().replace(/[IL]/g, "1").replaceAll("O", "0");
-  const id = kind === "m" && /^[0-9A-Z]{10}$/.test(code) ? code : "";
+  const id = (kind === "m" && readMatchId(name)) || "";
   const [invite, copied] = ["invite", "seat"].map((key) => query.get(key)?.match(/^[\w-]+$/)?.[0]);
   if (id && invite && !(keysOf(id).host && keysOf(id).invite)) keep(id, { invite });
   if (id && copied) keep(id, { copied });
@@ -38,14 +37,19 @@ function messageScreen(message) {
   return { title: () => "Linkhall", draw: () => deadEnd(message) };
 }
 
-readAddress(); // before anything that waits for the network
-applyTheme();
-pickLanguage()
-  .then(loadCatalogue)
-  .then(
-    () => {
-      addEventListener("hashchange", () => show(screenForAddress()));
-      show(screenForAddress());
-    },
-    (error) => show(messageScreen(asProblem(error).message)),
-  );
+function start() {
+  readAddress(); // before anything that waits for the network
+  applyTheme();
+  pickLanguage()
+    .then(loadCatalogue)
+    .then(
+      () => {
+        addEventListener("hashchange", () => show(screenForAddress()));
+        show(screenForAddress());
+      },
+      (error) => show(messageScreen(asProblem(error).message)),
+    );
+}
+
+// A browser that is too old keeps the whole address, for its player to open in another.
+if (!element("#too-old")) start();

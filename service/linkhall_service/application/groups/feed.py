@@ -13,9 +13,9 @@ from linkhall_service.application.departure import Departure, until
 from linkhall_service.application.groups.rights import admit_reader
 from linkhall_service.application.reading.subscriptions import Push
 from linkhall_service.application.services import Services
+from linkhall_service.runtime.groups import FEED_PAGE
 from linkhall_service.runtime.node import Node
 from linkhall_service.runtime.subscribers import Subscriber
-from linkhall_service.runtime.groups import FEED_PAGE
 from linkhall_service.store.groups.shapes import ChangePage, GroupMatch
 
 PAGE = FEED_PAGE

@@ -21,12 +21,12 @@ _PAGE = (files("linkhall_service.http.openapi") / "page.html").read_bytes()
 
 
 def reference_routes(document: Callable[[], object]) -> list[ControllerRouterHandler]:
-    encoded = cache(lambda: json.encode(document()))  # not yet: most servers are never asked
+    def encode() -> bytes:
+        return json.encode(document())
 
     @get("/openapi.json", media_type=MediaType.JSON)
     async def get_openapi() -> bytes:
-        await loaders.run(encoded)
-        return encoded()
+        return await loaders.run(encode)  # not at the start: most servers are never asked
 
     @get("/docs", media_type=MediaType.HTML)
     async def get_docs() -> bytes:

@@ -1,6 +1,7 @@
 """uvicorn's HTTP protocol, with a shorter way for replies and limits on what it holds."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
 from typing import Any, cast
 
@@ -11,33 +12,54 @@ from uvicorn.protocols.http.httptools_impl import (
     RequestResponseCycle,
 )
 
+from linkhall_service.budget.budget import Budget, OverBudget
+from linkhall_service.http.event_stream import DIRECT_LINE
 from linkhall_service.http.transport.wire import Wire
 
-# Of a head, a chunk's extensions or the trailers, which the parser would take without end.
+# An ASGI message with a reply's `status`, `headers` and `body`. Its headers go out unchecked.
+WHOLE_RESPONSE = "linkhall.response"
+
+# The parser would take a head, a chunk's extensions or the trailers without end.
 _MOST_FRAMING = 64 * 1024
+_MOST_HEADERS = 200
 _MOST_PIPELINED = 1_000
 _SLICE = 16 * 1024  # how much is parsed between two looks at those limits
+_CONNECTION_BYTES = 8 * 1024  # about what an idle connection takes, with a usual head
+_USUAL_HEAD = 2 * 1024
+_PIPELINED_BYTES = 4 * 1024
 
 
 class HttpProtocol(HttpToolsProtocol):
-    """A request finds this and its Wire in its state."""
+    """It adds two things to ASGI: the extension `DIRECT_LINE`, and `WHOLE_RESPONSE`."""
+
+    def __init__(self, budget_of: Callable[[str], Budget], **uvicorns: Any) -> None:
+        """`budget_of` gives the budget that a peer's connections are charged to."""
+        super().__init__(**uvicorns)
+        self._budget_of = budget_of
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         self.wire = Wire(transport)
         self._framing = 0  # the bytes since a head ended, or a piece of a body came
-        self.app_state = {**self.app_state, "protocol": self, "wire": self.wire}
+        self._extensions = {DIRECT_LINE: self.wire}
         super().connection_made(cast("asyncio.Transport", self.wire))
         self._close_if_idle(since=False)
+        self._budget = self._budget_of(self.client[0] if self.client else "")
+        self._held = 0
+        self._received = 0  # the bytes of requests in hand, but for the body that the edge charges
+        self._hold(_CONNECTION_BYTES)
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         self._idle_check.cancel()
-        self.app_state = {}  # which refers back to this
+        self._budget.held -= self._held
         if self.wire.on_lost is not None:
             self.wire.on_lost()
 
     def data_received(self, data: bytes) -> None:
         self._unset_keepalive_if_required()
+        if not self._framing and (self.cycle is None or self.cycle.response_complete):
+            self._received = 0
+        self._received += len(data)
         while data:
             piece, data = data[:_SLICE], data[_SLICE:]
             self._framing += len(piece)
@@ -51,12 +73,29 @@ class HttpProtocol(HttpToolsProtocol):
             except HttpParserError:
                 self.send_400_response("Invalid HTTP request received.")
                 return
-            if self._framing > _MOST_FRAMING or len(self.pipeline) > _MOST_PIPELINED:
+            too_many = (
+                len(self.headers or ()) > _MOST_HEADERS or len(self.pipeline) > _MOST_PIPELINED
+            )
+            if too_many or self._framing > _MOST_FRAMING:
                 self.wire.abort()  # uvicorn would keep it all in memory
                 return
+        if self._received > _USUAL_HEAD or self.pipeline:
+            pipelined = _PIPELINED_BYTES * len(self.pipeline)
+            self._hold(_CONNECTION_BYTES + 2 * self._received + pipelined)
+
+    def _hold(self, size: int) -> None:
+        """A connection is charged the most that it has held, and is cut if that is too much."""
+        if size > self._held:
+            try:
+                self._budget.hold(size - self._held, overdraw=True)
+                self._held = size
+            except OverBudget:
+                self.wire.abort()
 
     def on_headers_complete(self) -> None:
         self._framing = 0
+        if len(self.headers) > _MOST_HEADERS:
+            raise ValueError("too many headers")  # which the parser passes on as its own error
         if self.parser.should_upgrade() and self._should_upgrade():
             return
         HttpToolsProtocol.on_headers_complete(self)
@@ -68,16 +107,41 @@ class HttpProtocol(HttpToolsProtocol):
 
     def on_body(self, body: bytes) -> None:
         self._framing = 0
+        if not self.pipeline:
+            self._received -= len(body)
         HttpToolsProtocol.on_body(self, body)
+
+    def on_response_complete(self) -> None:
+        if self.cycle.response_complete:  # uvicorn would keep what nobody has read of its body
+            self.cycle.body = bytearray()
+        super().on_response_complete()
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
         """No reply is made, and kept in memory, while the client has not taken the last one."""
-        held_back = partial(self._once_drained, app) if self.flow.write_paused else app
-        HttpToolsProtocol._start_asgi_task(self, cycle, held_back)
+        run = self._run_once_drained if self.flow.write_paused else self._run
+        HttpToolsProtocol._start_asgi_task(self, cycle, partial(run, app))
 
-    async def _once_drained(self, app: Any, scope: Any, receive: Any, send: Any) -> None:
+    def _run(self, app: Any, scope: Any, receive: Any, send: Any) -> Any:
+        scope["extensions"] = self._extensions
+        return app(scope, receive, partial(self._send, send))
+
+    async def _run_once_drained(self, app: Any, scope: Any, receive: Any, send: Any) -> None:
         await self.flow.drain()
-        await app(scope, receive, send)
+        await self._run(app, scope, receive, send)
+
+    async def _send(self, send: Any, message: dict[str, Any]) -> None:
+        cycle, flow = self.cycle, self.flow
+        if message["type"] != WHOLE_RESPONSE:
+            await send(message)
+        elif self.pipeline or flow.read_paused or flow.write_paused or not cycle.keep_alive:
+            # These rare cases need uvicorn's own care for the connection.
+            await send({**message, "type": "http.response.start"})
+            await send({"type": "http.response.body", "body": message["body"]})
+        else:
+            cycle.response_started = cycle.response_complete = True
+            headers = self.server_state.default_headers + message["headers"]
+            lines, status = b"\r\n".join(map(b": ".join, headers)), STATUS_LINE[message["status"]]
+            self.wire.write(b"%b%b\r\n\r\n%b" % (status, lines, message["body"]))
 
     def _should_upgrade(self) -> bool:
         """Makes uvicorn leave every offer alone, until it is parsed again as a plain request."""
@@ -94,22 +158,12 @@ class HttpProtocol(HttpToolsProtocol):
         self.parser.set_dangerous_leniencies(lenient_data_after_close=True)  # as uvicorn's has
         return b"%b %b HTTP/%b\r\n%b\r\n" % (method, self.url, version, b"".join(fields))
 
-    def answer(self, status: int, headers: list[tuple[bytes, bytes]], body: bytes) -> bool:
-        """Reply in one step, with headers that we made. False leaves a rare case to uvicorn."""
-        cycle, flow = self.cycle, self.flow
-        if self.pipeline or flow.read_paused or flow.write_paused or not cycle.keep_alive:
-            return False
-        cycle.response_started = cycle.response_complete = True
-        lines = b"\r\n".join(map(b": ".join, self.server_state.default_headers + headers))
-        self.wire.write(b"%b%b\r\n\r\n%b" % (STATUS_LINE[status], lines, body))
-        return True
-
     def _close_if_idle(self, since: object) -> None:
-        """One timer for the connection, where uvicorn would set and cancel one for each reply."""
+        """A connection has one timer, where uvicorn would set and cancel one for each reply."""
         cycle = self.cycle
-        clients_turn = cycle is None or cycle.response_complete or cycle.more_body
-        if clients_turn and cycle is since:
+        awaits_client = cycle is None or cycle.response_complete or cycle.more_body
+        if awaits_client and cycle is since:
             self.wire.close()
         self._idle_check = self.loop.call_later(
-            self.timeout_keep_alive, self._close_if_idle, clients_turn and cycle
+            self.timeout_keep_alive, self._close_if_idle, awaits_client and cycle
         )

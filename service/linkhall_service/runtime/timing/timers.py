@@ -66,7 +66,10 @@ class Timers:
         except UnreadableData as error:
             log.error("match_unreadable", match=match_id, cause=str(error))
             self._back_off(match_id, backoff)
-        except (Unavailable, OverBudget) as error:  # the match's row stays due, so the sweep tries again
+        except (
+            Unavailable,
+            OverBudget,
+        ) as error:  # the match's row stays due, so the sweep tries again
             if not self._delayed:
                 log.warning("timers_delayed", cause=str(error))
             self._delayed = True

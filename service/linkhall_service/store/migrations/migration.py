@@ -8,7 +8,7 @@ from linkhall_service.store.database import Cursor
 
 
 class Migration(Struct, frozen=True, kw_only=True):
-    """Its parts run in this order. It only adds, since older nodes go on using the database."""
+    """Its parts run in this order. It only adds, since older nodes may still use the database."""
 
     sql: tuple[str, ...] = ()  # for both kinds of database
     sqlite: tuple[str, ...] = ()

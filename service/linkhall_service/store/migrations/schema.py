@@ -1,7 +1,7 @@
 """Which schema a database has, who may use it, and how it is brought up to date.
 
 `meta` holds two numbers. `migrated` is the schema that the database has. `schema` is the least that
-a release must know to use it: 1.0.0 reads only that one, and refuses anything above 1.
+a release must know to use it. Every release refuses a `schema` above its own.
 """
 
 from typing import Literal
