@@ -15,9 +15,9 @@ from tests.waiting import SECONDS
 
 
 class Api(httpx.Client):
-    def __init__(self, url):
+    def __init__(self, url, **options):
         limits = httpx.Limits(max_connections=None)
-        super().__init__(base_url=url, timeout=60, limits=limits, verify=False)
+        super().__init__(base_url=url, timeout=60, limits=limits, verify=False, **options)
 
     def open(self, game="linko", players=2, *, start=True, options=(), **settings):
         body = {"rules": {"game": game, **dict(options)}, **settings}

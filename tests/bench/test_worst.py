@@ -4,10 +4,14 @@ import asyncio
 from contextlib import ExitStack, closing
 from types import SimpleNamespace
 
+import pytest
+
 from linkhall_service import bootstrap
+from tests.server import Server
 from tests.service.in_process import services_on
 from tools.bench.wire import Http
 from tools.bench.worst import stock
+from tools.bench.worst.floods import FLOODS, Stranger
 from tools.bench.worst.inputs import INPUTS
 from tools.bench.worst.measure import send_all
 
@@ -40,3 +44,17 @@ def test_each_worst_input_gets_the_status_that_it_expects(sqlite_server, monkeyp
 
     monkeypatch.setattr(stock, "_LEAVES_MEMORY_SECONDS", 0)
     asyncio.run(send_each())
+
+
+@pytest.mark.slow
+def test_each_flood_runs_and_the_honest_ones_are_not_refused(tmp_path):
+    async def run_each(server):
+        with closing(await Http().connect(server.url)) as http:
+            for name, make in FLOODS:
+                if make is not FLOODS[0][1]:  # which would use up the rate of new groups
+                    run = await make(stock.Stock(http, 1, 500))
+                    with ExitStack() as stack:
+                        assert "429" not in await run(Stranger(server.url, stack)), name
+
+    with Server(tmp_path) as server:
+        asyncio.run(run_each(server))

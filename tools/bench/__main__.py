@@ -26,7 +26,7 @@ from tools.bench.plan import Plan
 from tools.bench.servers import ROOT
 from tools.bench.soak import soak
 from tools.bench.wire import Failed
-from tools.bench.worst.measure import worst
+from tools.bench.worst.measure import floods, routes
 
 _GROWTH = {
     "history": history.history,
@@ -46,9 +46,14 @@ _PARTS = {
     "notify": notify_lock,
     "deadlines": deadlines,
     "soak": soak,
-    "worst": worst,
+    "routes": routes,
+    "floods": floods,
 }
-_GROUPS = {"growth": list(_GROWTH), "all": [*_PARTS, "earlier", "page"]}
+_GROUPS = {
+    "growth": list(_GROWTH),
+    "worst": ["routes", "floods"],
+    "all": [*_PARTS, "earlier", "page"],
+}
 _CHOICES = [*_GROUPS["all"], *_GROUPS, "load"]
 _SIZES = [field for field in fields(Plan) if field.metadata]
 
@@ -104,7 +109,8 @@ def main(parts, quick, chart_file, commit, url, folder, **given):
     notify    what NOTIFY's lock costs PostgreSQL
     deadlines how long a stop takes, and a 503 while PostgreSQL is frozen
     soak      memory under ever new matches
-    worst     the worst input for each route, beside a table that plays
+    worst     beside a table that plays: routes, the worst input for each, and
+              floods, all that one address can ask for. Each also runs alone
     earlier   beside an earlier commit, usually in 30 rounds of 3 s
     page      the page's weight and speed on a slow phone, beside that commit's
     all       all of those

@@ -44,10 +44,11 @@ def scratch(plan):
 
 
 @contextmanager
-def linkhall(folder, database=None, program=PROGRAM):
-    """On its default settings, but for the rate limits."""
+def linkhall(folder, database=None, program=PROGRAM, *, limited=False):
+    """On its default settings, but with no rates and budgets unless it is `limited`."""
+    flags = () if limited else ("--no-rate-limit",)
     plain = {name: value for name, value in os.environ.items() if not name.startswith("LINKHALL_")}
-    with Server(folder, database, "--no-rate-limit", program=program, env=plain) as server:
+    with Server(folder, database, *flags, program=program, env=plain) as server:
         yield Running(server.url, server.process.pid)
         server.stop()
 

@@ -43,11 +43,14 @@ class Connection(asyncio.Protocol):
         self._answer = None
         self._closed = False
 
-    async def connect(self, url):
+    async def connect(self, url, source=None):
+        """`source` is the address on this machine to connect from."""
         address = urlsplit(url)
         loop = asyncio.get_running_loop()
         tls = _TLS if address.scheme == "https" else None
-        await loop.create_connection(lambda: self, address.hostname, address.port, ssl=tls)
+        await loop.create_connection(
+            lambda: self, address.hostname, address.port, ssl=tls, local_addr=source and (source, 0)
+        )
         return self
 
     def connection_made(self, transport):
@@ -141,9 +144,9 @@ class EventStream(_Response):
         self._on_update = on_update
         self._rest = b""
 
-    async def open(self, url, path, token=None):
+    async def open(self, url, path, token=None, source=None):
         """Returns the first update."""
-        await self.connect(url)
+        await self.connect(url, source)
         return await self._ask(request("GET", path, token=token))
 
     def data_received(self, data):

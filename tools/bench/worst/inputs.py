@@ -3,22 +3,13 @@
 To add one, write a function under `@worst` that returns the requests to send all at once.
 """
 
-from typing import NamedTuple
-
 from tools.bench.matches import open_match
 from tools.bench.wire import request
+from tools.bench.worst.client import Send
 from tools.bench.worst.stock import WIDE
 
 MATCH = "/v1/matches/{id}"
 INPUTS = []  # of (route, name, function)
-
-
-class Send(NamedTuple):
-    """A request on a connection of its own, and what its client does then."""
-
-    request: bytes
-    status: int = 200
-    then: str = "read"  # or "stop reading", after the first bytes, or "hang up"
 
 
 def worst(route):

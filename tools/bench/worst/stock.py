@@ -54,6 +54,9 @@ class Stock:
     @_once
     async def story(self):
         """RISE, with a passage of 40 KB for each 50 events of a long match."""
+        return await self.new_story(self.events // 50, WIDE * 10_000)
+
+    async def new_story(self, passages, text):
         match = await open_match(self.http, {"game": "rise"}, 2)
         view = (await match.start(self.http))["match"]
         for _ in range(2):
@@ -61,8 +64,8 @@ class Stock:
             listed = await self.http.get(f"{match.path}/actions", match.seats[seat]["token"])
             play = json.decode(listed)["actions"][0]["command"]
             view = (await match.send(self.http, play, seat))["match"]
-        passage = {"type": "rise.narrate", "text": WIDE * 10_000}
-        for _ in range(self.events // 50):
+        passage = {"type": "rise.narrate", "text": text}
+        for _ in range(passages):
             await match.send(self.http, passage, view["state"]["first_say"] or 0)
         return match
 
@@ -72,6 +75,10 @@ class Stock:
             for n in range(100 * self.size)
         )
         return {"cards": list(cards)}
+
+    @_once
+    async def default_playset(self):
+        return json.decode(await self.http.get("/v1/playsets/default"))
 
     async def playset(self):
         playset = json.decode(await self.http.get("/v1/playsets/default"))
