@@ -59,7 +59,9 @@ def upload(api, text, encoding="utf-8"):
 
 
 def test_a_deck_has_one_id_however_it_was_saved_and_a_match_plays_with_it(api):
-    rows = [(f"Café {number}", f"Thé {number}", "green") for number in range(60)]
+    rows = [
+        (f"Più di {number} città", f"Può costare {number} caffè", "green") for number in range(60)
+    ]
     clean = "\n".join(map(",".join, [("front", "back", "colour"), *rows]))
     saved = "\r\n".join(["sep=;", "My deck;;", *map(";".join, [("Front", "BACK", "Color"), *rows])])
     deck = ok(upload(api, clean), 201)
@@ -70,9 +72,9 @@ def test_a_deck_has_one_id_however_it_was_saved_and_a_match_plays_with_it(api):
     no_bot = lobby.send(lobby.host_token, "table.add_bot", level="easy")
     assert no_bot.json()["detail"] == deck["why_no_bots"]
     assert problem(api.get(f"/v1/decks/{deck['id']}/template")) == (404, "not_found")
-    assert ok(api.get(f"/v1/decks/{deck['id']}"))["cards"][0]["front"] == "Café 0"
+    assert ok(api.get(f"/v1/decks/{deck['id']}"))["cards"][0]["front"] == "Più di 0 città"
     state = api.open("links-original", options={"deck": deck["id"]}).view()["state"]
-    assert state["drawn"]["text"].startswith(("Café", "Thé"))
+    assert state["drawn"]["text"].startswith(("Più di", "Può costare"))
     assert problem(api.get(f"/v1/playsets/{deck['id']}")) == (404, "not_found")
 
 
