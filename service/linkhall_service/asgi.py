@@ -10,7 +10,7 @@ from linkhall_service.signing.key_file import BadKeyFile
 
 
 def create_app() -> ASGIApp:
-    """It takes the options of `linkhall serve` from the LINKHALL_* variables."""
+    """The application takes the options of `linkhall serve` from the LINKHALL_* variables."""
     options = ServerOptions(**cli.serve.make_context("serve", []).params)
     logs.configure(options.log_level)
     try:

@@ -362,7 +362,7 @@ def check(games: Registry, database: str) -> None:
 
 
 def _conclude(counts: str, unreadable: Mapping[str, str], others: Sequence[str] = ()) -> None:
-    """It exits with 1 if a match is unreadable, or `others` tells of any other fault."""
+    """Prints the findings, and exits with 1 if there are any."""
     lines = [*_causes(unreadable), *others]
     write_lines([*lines, f"{counts} Unreadable matches: {len(unreadable):,}."], sys.stdout)
     sys.exit(1 if lines else 0)

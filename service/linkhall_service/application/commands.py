@@ -116,7 +116,7 @@ async def _update_from_store(
     outcome: Outcome,
     language: Language | None,
 ) -> bytes:
-    """For a repeat, and for an advance of a manual clock that is stored in parts."""
+    """The reply to a repeat, or to an advance of a manual clock that is stored in parts."""
     store, after, last = services.node.store, outcome.after, outcome.last
     seat = admit(live.stored, credential).you.seat
     if live.stored.match.table.manual_now is not None:

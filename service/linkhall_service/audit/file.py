@@ -54,7 +54,7 @@ class Audit(Struct, frozen=True):
 
 
 def header_line(match: Match, key: str | None = None, receipt: str | None = None) -> bytes:
-    """It holds the secret, so it is only for a match that is over."""
+    """The header holds the secret, so it is only for a match that is over."""
     if not match.table.over:
         raise ValueError("a match's secret is kept until it is over")
     seal = match.seal
@@ -67,7 +67,7 @@ def entry_line(entry: Entry) -> bytes:
 
 
 def load_audit(file: str) -> Audit:
-    """From a path, or from standard input for `-`."""
+    """Reads from a path, or from standard input for `-`."""
     try:
         return read_audit(sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes())
     except OSError as error:
@@ -84,7 +84,7 @@ def read_audit(content: bytes) -> Audit:
 
 
 def read_receipt(content: bytes) -> SignedHead | None:
-    """Of a receipt file, or its bare note. None if it is neither."""
+    """Reads a receipt file, or its bare note. Returns None if it is neither."""
     text = b"\n".join(_as_utf8(content).strip().splitlines()) + b"\n"
     try:
         note = json.decode(text, type=_Receipt).note if text.startswith(b"{") else text.decode()

@@ -49,7 +49,7 @@ def report(games: Registry, verification: Verification) -> Iterator[str]:
 
 
 def report_in_one_line(verification: Verification) -> str:
-    """For one of many files."""
+    """The short report on one of many files."""
     if verification.status is ExitStatus.UNREADABLE and verification.fault is not None:
         return f"UNREADABLE: {verification.fault.problem}."
     parts = [f"{_HEADLINES[verification.status]}."]

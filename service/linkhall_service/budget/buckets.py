@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 
 class Bucket:
-    """It is kept as the time at which it will be full again."""
+    """A bucket is kept as the time at which it will be full again."""
 
     __slots__ = ("_burst_seconds", "_full_at", "_per_second", "_steady")
 

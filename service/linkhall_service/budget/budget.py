@@ -70,7 +70,7 @@ class Budget:
             raise too_often(max(1, round(per_second * self._scale)), what)
 
     def store(self, size: int, *, overdraw: bool = False) -> None:
-        """With `overdraw`, for what a timer stores, it only leaves less for later requests."""
+        """Charges bytes on disk. A timer may `overdraw`, which leaves less for later requests."""
         if not self._stored.take(size, overdraw=overdraw):
             detail = say("Your address has stored too much on this server lately. Try again later.")
             raise OverBudget("rate_limited", detail, reason="stored_too_much")

@@ -17,7 +17,7 @@ _INLINE = re.compile(
       | (?<=%)(?<!%%)(?!%)             # alone; two are Obsidian's comment
       | (?<==)(?<!==)(?!=)             # alone; two are its highlight
       | (?<=:)(?!//)                   # not in an address, which would turn into a link
-      | (?<=\.)(?<!\b[wW]{3}\.)         # likewise
+      | (?<=\.)(?<!\b[wW]{3}\.)         # as in the line above
       | (?<=<)[ ]                      # no tag
       | (?<=&)(?!\#?\w+;)              # no entity
     )
@@ -75,7 +75,7 @@ def markdown_block(text: str, margin: str = "") -> str:
 
 
 def emphasised_block(text: str, margin: str = "") -> str:
-    """As `markdown_block`, but emphasis stays live."""
+    """Escapes as `markdown_block` does, but leaves emphasis live."""
     found = "\n\n".join(map(emphasis.find, paragraphs(text)))
     return emphasis.as_markdown(markdown_block(found, margin))
 

@@ -11,7 +11,7 @@ from linkhall_service.operations.survey import Survey, survey
 
 
 def check(location: str, games: Registry, stage: Stages) -> Survey:
-    """It changes nothing."""
+    """Finds the faults, and changes nothing."""
     with explained("Cannot check"), closing(open_database(location, serving=False)) as database:
         done = survey(database, games, stage("Checking matches"), mend=False)
         groups = GroupRows(database)

@@ -100,7 +100,7 @@ class GroupRows:
                 self._groups.tracker.insert_tracking(Tracking(self._groups.name, last))
 
     def examine_standings(self, group_id: str) -> Faults:
-        """As far as they have followed the log. The group's listings must be sound."""
+        """Checks the standings as far as they have read the log. The listings must be sound."""
         with self._snapshot() as cursor:
             history = self._history(group_id)
             followed = derived.version_at(cursor, group_id, self._place())

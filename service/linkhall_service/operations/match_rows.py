@@ -47,7 +47,7 @@ class MatchRows:
         self._purged = purged
 
     def match_ids(self) -> set[str]:
-        """Of every match that has left any trace."""
+        """The ids of every match that has left any trace."""
         with self._database.transaction(write=False) as cursor:
             listed = in_groups.match_ids(cursor) if self._has_groups else []
             return {*derived.match_ids(cursor), *listed, *self._purged}
@@ -65,7 +65,7 @@ class MatchRows:
             return self._compare(match_id, *rows, None)  # it was purged while it was read
 
     def mend(self, match_id: str, examined: Examined) -> None:
-        """It holds the match meanwhile, and first takes in any moves since it was examined."""
+        """Locks the match, takes in any moves since it was examined, and writes its rows."""
         with self._database.transaction(write=True) as cursor:
             derived.hold(cursor, match_id)
             extent, listed = self._read(cursor, match_id)

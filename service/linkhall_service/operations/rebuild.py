@@ -15,7 +15,7 @@ from linkhall_service.store.groups.application import Groups
 
 
 def rebuild(location: str, games: Registry, stage: Stages) -> Survey:
-    """In short transactions, beside a running server. It deletes no event."""
+    """Mends the rows in short transactions, so a server may run. It deletes no event."""
     with explained("Cannot rebuild"), closing(open_database(location, serving=False)) as database:
         upgrade(database)
         done = survey(database, games, stage("Mending matches"), mend=True)

@@ -25,7 +25,7 @@ def known_schema(database: Database) -> schema.Schema:
 
 
 def upgrade(database: Database) -> None:
-    """For an operation that writes."""
+    """Migrates the database for an operation that writes, unless only a server may do that."""
     if any(migration.locks_out_older_releases for migration in known_schema(database).pending):
         raise Failed(f"Start this release's server on {database.name} first, to upgrade it.")
     database.migrate()

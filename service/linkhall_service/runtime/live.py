@@ -24,7 +24,7 @@ _SAME_MOMENT_MS = 25
 
 
 class LiveMatch:
-    """It holds only what is committed."""
+    """A live match holds only what is committed."""
 
     def __init__(self, match_id: str, timeline: Timeline) -> None:
         self.id = match_id

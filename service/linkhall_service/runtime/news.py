@@ -18,7 +18,7 @@ _COMPARE_SECONDS = 0.5
 
 
 class News:
-    """It also compares versions with the store, so a notice that is lost only delays."""
+    """Notices bring the news. A job also compares versions, so a lost notice only delays it."""
 
     def __init__(
         self,
@@ -54,11 +54,11 @@ class News:
         self._matches.mark_changed(ids)
 
     def follow_match(self, stored: StoredMatch) -> None:
-        """It is followed for as long as it stays in the cache."""
+        """The node follows the match for as long as it stays in the cache."""
         self._follow(_ids_of(stored))
 
     def follow_group(self, group_id: str) -> None:
-        """It is followed for as long as someone reads its feed."""
+        """The node follows the group for as long as someone reads its feed."""
         self._follow((group_id, NEW_KEYS + group_id))
 
     def _follow(self, ids: Iterable[str]) -> None:

@@ -24,7 +24,7 @@ _CUT_OFF_SECONDS = 10
 
 
 class Node:
-    """It meets the world only through its arguments, so a test can give it another world."""
+    """A node gets its store, time and randomness as arguments, so a test can replace them."""
 
     def __init__(
         self, store: Store, clock: Clock, random_bytes: Callable[[int], bytes], cache_seconds: float

@@ -27,7 +27,7 @@ class PresenceTracker:
         scheduler.every(_EXCHANGE_SECONDS, "presence", self.exchange)
 
     def __len__(self) -> int:
-        """For how many matches it remembers someone."""
+        """The number of matches in which someone was seen lately."""
         return len(self._seen)
 
     def note(self, match_id: str, player: str) -> None:

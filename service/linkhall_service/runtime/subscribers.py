@@ -15,7 +15,7 @@ Present = Callable[[], Rendering] | None
 
 
 class Subscriber:
-    """It keeps only its place, so a slow one costs nobody anything."""
+    """A subscriber keeps only its place, so a slow one costs nobody anything."""
 
     __slots__ = ("_news", "is_asleep", "seated")
 

@@ -41,7 +41,7 @@ def key_in(path: str) -> SigningKey:
 
 
 def _make(file: Path) -> None:
-    """It appears whole, for its owner alone. Of nodes that start together, the first makes it."""
+    """The file appears whole, for its owner alone. If nodes race to make it, the first wins."""
     handle, partial = tempfile.mkstemp(".partial", f"{file.name}.", file.parent)
     try:
         with open(handle, "w", encoding="utf-8") as opened:

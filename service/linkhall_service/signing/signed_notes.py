@@ -28,7 +28,7 @@ _Y_OF_SMALL_ORDER = (0, 1, _PRIME - 1, _Y_OF_ORDER_8, _PRIME - _Y_OF_ORDER_8)
 
 
 class NotAKey(ValueError):
-    """It never quotes the text, which may be a secret."""
+    """The message never quotes the text, which may be a secret."""
 
 
 class VerifierKey(Struct, frozen=True):
@@ -92,7 +92,7 @@ class SigningKey:
         return key
 
     def write(self) -> str:
-        """With its secret, in the form that Go's tools for signed notes read."""
+        """The key with its secret, in the form that Go's tools for signed notes read."""
         return PRIVATE + _write_key(self.name, self.verifier.id, self.seed)
 
     @cached_property

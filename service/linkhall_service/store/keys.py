@@ -18,7 +18,7 @@ def add_verifier(cursor: Cursor, verifier: str, now: int) -> None:
 
 
 def verifiers(cursor: Cursor) -> list[str]:
-    """Of every key that a node has started with: those from files, newest first, then its own."""
+    """Every key that a node has used: those from files, newest first, then the database's own."""
     cursor.execute("SELECT key FROM verifier_keys ORDER BY added_at DESC, key")
     from_files = [row[0] for row in cursor.fetchall()]
     return [*from_files, *(str(key.verifier) for key in stored(cursor))]

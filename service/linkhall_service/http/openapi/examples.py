@@ -12,7 +12,7 @@ from linkhall_service.http.openapi.schemas import REF, Schema
 
 # No match has this id, since ids have no U. page.html puts a real one in its place.
 YOUR_MATCH = "YOUR-MATCH"
-YOUR_GROUP = "YOUR-GROUP"  # likewise
+YOUR_GROUP = "YOUR-GROUP"  # which page.html replaces too
 
 
 class Example(Struct, frozen=True):

@@ -30,7 +30,7 @@ _PIPELINED_BYTES = 4 * 1024
 
 
 class HttpProtocol(HttpToolsProtocol):
-    """It adds two things to ASGI: the extension `DIRECT_LINE`, and `WHOLE_RESPONSE`."""
+    """The protocol adds two things to ASGI: the extension `DIRECT_LINE`, and `WHOLE_RESPONSE`."""
 
     def __init__(self, budget_of: Callable[[str], Budget], **uvicorns: Any) -> None:
         """`budget_of` gives the budget that a peer's connections are charged to."""

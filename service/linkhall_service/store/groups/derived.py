@@ -63,7 +63,7 @@ def leave_feed(cursor: Cursor, match_id: str) -> None:
 
 
 def group_ids(cursor: Cursor) -> list[str]:
-    """Of every group with events or a row."""
+    """The ids of every group with events or a row."""
     cursor.execute("SELECT DISTINCT originator_id FROM group_events UNION SELECT id FROM groups")
     return sorted(row[0] for row in cursor.fetchall())
 

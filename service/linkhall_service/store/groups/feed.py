@@ -23,7 +23,7 @@ _PUT = """INSERT INTO group_changes VALUES {} ON CONFLICT (match_id) DO UPDATE S
 
 
 def record(cursor: Cursor, groups: Groups, changes: Sequence[GroupChange]) -> None:
-    """In the transaction that stores those matches' events."""
+    """Updates the feed and the listings, in the transaction that stores those matches' events."""
     rows, relisted = [], []
     for change in changes:
         rows.append((change.match.id, change.membership.group, *listings.progress_of(change.match)))
@@ -41,7 +41,7 @@ def record(cursor: Cursor, groups: Groups, changes: Sequence[GroupChange]) -> No
 
 
 def purge(cursor: Cursor, groups: Groups, found: Mapping[str, str]) -> dict[str, int]:
-    """In the transaction that purges the matches, which `found` has with their groups.
+    """Call it in the transaction that purges the matches. `found` has the group of each.
 
     Returns the version of each group to be recounted.
     """

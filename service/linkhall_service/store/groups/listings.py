@@ -40,7 +40,7 @@ def erase(cursor: Cursor, match_ids: Sequence[str]) -> None:
 
 
 def outcomes(cursor: Cursor, match_ids: Sequence[str]) -> list[Outcome]:
-    """Of those that count and are not purged, in the order given."""
+    """The outcomes of those matches that count and are not purged, in the order given."""
     if not match_ids:
         return []
     sql = "SELECT match_id, outcome FROM group_matches WHERE match_id IN ({})"

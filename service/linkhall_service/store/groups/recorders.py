@@ -100,7 +100,7 @@ class EventRecorder(_Recorder, ApplicationRecorder):
 
 
 class SnapshotRecorder(_Recorder):
-    """It keeps each group's last snapshot."""
+    """Keeps only each group's last snapshot."""
 
     _table = "group_snapshots"
 

@@ -30,12 +30,12 @@ class Schema(Struct, frozen=True):
         return MIGRATIONS[self.version :]
 
     def check_usable(self) -> None:
-        """For a server, which may run beside newer ones."""
+        """Raises unless a server may run on it, perhaps beside newer ones."""
         if self.least_to_know > len(MIGRATIONS):
             self.check_known()
 
     def check_known(self) -> None:
-        """For work that must reach every table and column."""
+        """Raises unless this release knows its every table and column."""
         if self.version > len(MIGRATIONS):
             raise WrongSchema(
                 f"it has schema {self.version}, from a newer release. Upgrade Linkhall"
@@ -46,7 +46,7 @@ NO_TABLES = Schema(0, 0)
 
 
 def read(cursor: Cursor) -> Schema:
-    """Of a database that has a table `meta`."""
+    """Reads the schema of a database that has a table `meta`."""
     cursor.execute("SELECT name, value FROM meta WHERE name IN ('schema', 'migrated')")
     found = {row[0]: row[1] for row in cursor.fetchall()}
     if "schema" not in found:
@@ -55,7 +55,7 @@ def read(cursor: Cursor) -> Schema:
 
 
 def migrate(cursor: Cursor, found: Schema, dialect: Literal["sqlite", "postgres"]) -> None:
-    """Within the transaction that read `found`, and under a lock that keeps other nodes out."""
+    """Call it in the transaction that read `found`, under a lock that keeps other nodes out."""
     for version, migration in enumerate(found.pending, found.version + 1):
         own = migration.sqlite if dialect == "sqlite" else migration.postgres
         for statement in (*migration.sql, *own):

@@ -9,7 +9,7 @@ _PAGE = 1_000
 
 
 def row_counts(cursor: Cursor) -> dict[str, int]:
-    """Of every table, so that one which is added later cannot be forgotten."""
+    """Counts every table, so that one which is added later cannot be forgotten."""
     cursor.execute("SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY name")
     counts = {row[0]: 0 for row in cursor.fetchall() if not row[0].startswith("sqlite_")}
     for table in counts:
