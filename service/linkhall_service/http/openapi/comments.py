@@ -17,7 +17,7 @@ def summary_of(kind: object) -> str | None:
 def comment_on(kind: type, field: str) -> str | None:
     """The `#:` comment after a field, or on the lines above it."""
     for owner in kind.__mro__:
-        if field in vars(owner).get("__annotations__", ()):
+        if field in inspect.get_annotations(owner):
             return _comments_in(owner.__module__).get((owner.__name__, field))
     return None
 
