@@ -15,6 +15,7 @@ from linkhall_service.store.sqlite.connections import Datastore
 from linkhall_service.store.sqlite.recorder import Recorder
 
 _LOCK = "-lock"
+_OLDEST = (3, 27)  # the first with VACUUM INTO
 
 
 class SQLite:
@@ -23,6 +24,9 @@ class SQLite:
     def __init__(self, path: str, *, serving: bool) -> None:
         file = Path(path).expanduser().resolve()
         self.name = str(file)
+        if sqlite3.sqlite_version_info < _OLDEST:
+            needed = "Linkhall needs SQLite {}.{} or later".format(*_OLDEST)
+            raise CannotOpen(self.name, f"{needed}, and this Python has {sqlite3.sqlite_version}")
         self._datastore = Datastore(self.name, lock_timeout=None if serving else 60)
         self.recorder = Recorder(self._datastore)
         self._lock: sqlite3.Connection | None = None
