@@ -4,9 +4,11 @@ READY := .venv/ready
 NPM := npm --prefix clients/typescript --silent
 NODE_TOOLS := clients/typescript/node_modules/.ready
 QUICK := tests/domain tests/notes
+OLDEST_PYTHON := 3.11
+NEWEST_PYTHON := 3.15
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: help run test test-slow quick lint catalogues generate bench simulate fuzz
+.PHONY: help run test test-slow quick lint catalogues generate bench simulate fuzz platforms wheels lowest newest
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
@@ -24,6 +26,17 @@ test-slow: ## Run the slowest tests
 
 quick: $(READY)-dev ## Run the tests that need no server or browser, in under a minute
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(QUICK) $(ARGS)
+
+platforms: wheels lowest newest ## Check that Linkhall runs where the README says: the next three
+
+wheels: $(READY)-dev ## Resolve the README's install from wheels alone, for macOS and Windows
+	$(BIN)/python -m tools.wheels $(OLDEST_PYTHON) $(NEWEST_PYTHON)
+
+lowest: $(READY)-dev .venv/python/$(OLDEST_PYTHON) ## Test on the oldest Python, SQLite and dependencies
+	tools/test-lowest .venv/python/$(OLDEST_PYTHON)/bin/python $(ARGS)
+
+newest: $(READY)-dev .venv/python/$(NEWEST_PYTHON) ## Test the contract and game packages on the newest Python
+	tools/test-newest .venv/python/$(NEWEST_PYTHON)/bin/python $(ARGS)
 
 lint: $(READY)-dev $(NODE_TOOLS) ## Check the style, the types and the layers
 	$(BIN)/ruff check .
@@ -60,6 +73,9 @@ $(READY)-dev: $(READY)
 	@echo "Installing the development tools ..."
 	@$(BIN)/pip install -q --disable-pip-version-check -c deploy/constraints.txt -e '.[dev]'
 	@touch $@
+
+.venv/python/%: | $(READY)-dev
+	tools/install-python $* $@
 
 $(NODE_TOOLS): clients/typescript/package.json
 	@command -v npm >/dev/null || { echo "This needs npm. Install Node.js, as in: apt install npm" >&2; exit 1; }
