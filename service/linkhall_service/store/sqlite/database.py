@@ -18,6 +18,7 @@ from linkhall_service.store.rows import Write
 from linkhall_service.store.sqlite.connections import Datastore
 
 _LOCK = "-lock"
+_OLDEST = (3, 27)  # the first with VACUUM INTO
 _MOVE_ON = """UPDATE matches
     SET version = column3, updated_at = column4, due_at = column5, timed = column6
     FROM (VALUES {}) WHERE id = column1 AND version = column2"""
@@ -36,6 +37,9 @@ class SQLite:
     def __init__(self, path: str, *, serving: bool) -> None:
         file = Path(path).expanduser().resolve()
         self.name = self.location = str(file)
+        if sqlite3.sqlite_version_info < _OLDEST:
+            needed = "Linkhall needs SQLite {}.{} or later".format(*_OLDEST)
+            raise CannotOpen(self.name, f"{needed}, and this Python has {sqlite3.sqlite_version}")
         self._datastore = Datastore(self.name, lock_timeout=None if serving else 60)
         self.recorder = Recorder(self._datastore)
         self._lock: sqlite3.Connection | None = None
