@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.people import picture
 from tests.typescript.project import PACKAGE, run
 
+pytestmark = pytest.mark.slow
+
 WITHOUT = "{ const has = CSS.supports; CSS.supports = (...a) => !/%s/.test(a) && has(...a); }"
 OLD = {
     "Safari 15": "delete Array.prototype.toSorted",

@@ -1,5 +1,7 @@
 """The page picks the plural that gettext picks, in any language that someone may add."""
 
+import pytest
+
 from gettext import c2py
 
 from babel import Locale
@@ -7,6 +9,8 @@ from babel.localedata import locale_identifiers
 from babel.messages import Catalog
 
 from linkhall_service.http.routes.page_languages import plural_forms
+
+pytestmark = pytest.mark.slow
 
 CODES = [*sorted(code for code in locale_identifiers() if "_" not in code), "pt_BR", "pt_PT"]
 CODES.remove("en")  # It has no catalogue.

@@ -8,6 +8,8 @@ from tests.browser.people import LAPTOP, seated
 from tests.domain.sitting import NAMES
 from tests.games import GAMES
 
+pytestmark = pytest.mark.slow
+
 
 def lobby(room, game):
     match = Linkhall(room.url).create_match(game, sandbox={"seed": 7, "manual_clock": True})
