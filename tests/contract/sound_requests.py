@@ -14,7 +14,7 @@ class Request:
     route: str
     id: str | None = None
     query: dict = field(default_factory=dict)
-    headers: dict = field(default_factory=dict)  # one that is None is left out
+    headers: dict = field(default_factory=dict)  # None leaves one out, and a list repeats it
     body: str | None = None
 
     def but(self, query=(), headers=(), **others):
@@ -86,8 +86,13 @@ class Hall:
         target = request.route.format(id=request.id, player="p2")
         if request.query:
             target += "?" + urlencode(request.query)
-        headers = {name: value for name, value in request.headers.items() if value is not None}
-        self._connection.request(request.method, target, request.body, headers)
+        body = (request.body or "").encode()
+        self._connection.putrequest(request.method, target)
+        for name, values in {"Content-Length": len(body), **request.headers}.items():
+            for value in values if isinstance(values, list) else [values]:
+                if value is not None:
+                    self._connection.putheader(name, value)
+        self._connection.endheaders(body)
         response = self._connection.getresponse()
         if response.headers["content-type"] == "text/event-stream":
             body = b""

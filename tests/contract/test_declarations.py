@@ -100,6 +100,7 @@ def test_the_document_has_each_header_that_a_route_reads(watched, name):
         {"headers": {"Idempotency-Key": None}, "body": '{"type": "table.start"}'},
         {"headers": {"Idempotency-Key": "short"}},
         {"headers": {"Idempotency-Key": ""}, "body": "{}"},
+        {"headers": {"Idempotency-Key": ["short", "the last one counts"]}},
         {"headers": {"Connection": "close"}},
     ],
 )

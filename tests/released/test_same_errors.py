@@ -31,6 +31,7 @@ RATES_BY_FILE = patched(
 
 def faults_of(hall, request):
     """The changes to each part of a request. Some are faults on only a few routes."""
+    sound = request.headers["Authorization"]
     wrong_key = f"group_{hall.group['id']}_wrong"
     tokens = {
         "wrong": "wrong",
@@ -55,6 +56,8 @@ def faults_of(hall, request):
         "token": {
             "none": {"headers": {"Authorization": None}},
             "no scheme": {"headers": {"Authorization": "Token wrong"}},
+            "after a wrong one": {"headers": {"Authorization": ["Bearer wrong", sound]}},
+            "before no scheme": {"headers": {"Authorization": [sound, "Token wrong"]}},
             **{name: {"headers": bearer(token)} for name, token in tokens.items()},
         },
         "rate": {"used up": {}},
@@ -64,11 +67,12 @@ def faults_of(hall, request):
     if request.route.endswith("/stream"):
         parts["last id"] = {
             "no number": {"headers": {"Last-Event-ID": "x"}},
+            "twice": {"headers": {"Last-Event-ID": ["1", "x"]}},
             "ten digits": {"headers": {"Last-Event-ID": "1" * 10}},
         }
     if request.method == "POST":
         keys = {f"of {n}": {"headers": {"Idempotency-Key": "k" * n}} for n in (0, 1, 20, 129)}
-        parts["key"] = keys
+        parts["key"] = keys | {"twice": {"headers": {"Idempotency-Key": ["k" * 32, ""]}}}
     if request.body is not None:
         parts["body"] = {
             "not JSON": {"body": "{"},

@@ -31,6 +31,7 @@ def create_litestar(
         route_handlers=routes,
         dependencies=DEPENDENCIES,
         state=State(shared),
+        before_request=_put_last_header_first,
         cache_control=CacheControlHeader(no_store=True),
         exception_handlers={Exception: _leave_to_edge},
         lifespan=[lifespan],
@@ -39,6 +40,11 @@ def create_litestar(
     )
     resolve_in_order(app)
     return app
+
+
+async def _put_last_header_first(request: AnyRequest) -> None:
+    """Litestar reads the first of a repeated header, but clients put theirs after a default."""
+    request.scope["headers"] = list(request.scope["headers"])[::-1]
 
 
 def _leave_to_edge(_: AnyRequest, error: Exception) -> NoReturn:

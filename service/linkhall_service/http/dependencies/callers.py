@@ -79,11 +79,11 @@ async def _creator_of(request: AnyRequest, services: Services) -> Credential | N
 
 
 def _bearer_of(request: AnyRequest) -> str | None:
+    # A proxy may add its login beside the caller's header. The one that was sent last is first.
     headers: Sequence[str] = request.headers.getall("authorization", ())
-    # A proxy may add its login beside the caller's header. The last header counts first.
-    if headers and headers[-1].partition(" ")[0].lower() == "bearer":
-        headers = headers[-1:]
-    for header in headers:
+    if headers and headers[0].partition(" ")[0].lower() == "bearer":
+        headers = headers[:1]
+    for header in reversed(headers):
         scheme, _, token = header.partition(" ")
         if scheme.lower() == "bearer":
             return token.strip()

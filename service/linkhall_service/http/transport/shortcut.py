@@ -19,8 +19,8 @@ _BEARER = b"Bearer "
 class CommandShortcut:
     """ASGI middleware that needs `HttpProtocol` beneath it.
 
-    A command is plain if it has a bearer token, a `Content-Length`, no header twice, and its
-    match's id as the server spells it. Every other request goes on to `app`.
+    A command is plain if it has a bearer token, a `Content-Length`, and its match's id as the
+    server spells it. Every other request goes on to `app`.
     """
 
     def __init__(self, app: ASGIApp, litestar: Litestar) -> None:
@@ -41,7 +41,6 @@ class CommandShortcut:
                 and read_match_id(match_id) == match_id
                 and headers.get(b"authorization", b"").startswith(_BEARER)
                 and b"content-length" in headers
-                and len(headers) == len(scope["headers"])
             ):
                 scope["path_template"] = _ROUTE
                 return self._serve(match_id, scope["query_string"], headers, receive, send)
