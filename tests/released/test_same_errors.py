@@ -130,3 +130,22 @@ def test_faults_get_the_same_errors(both, name):
     then, now = (outcomes(hall, folder, OPERATIONS[name]) for hall, folder in both)
     assert then[()][0] < 300 or then[()][1] == "not_finished"
     assert {case: (then[case], now[case]) for case in then if then[case] != now[case]} == {}
+
+
+@pytest.mark.parametrize("accept", [None, "text/plain", "application/json"])
+def test_sound_requests_get_the_same_headers(both, accept):
+    def headers_from(hall):
+        for name, operation in OPERATIONS.items():
+            hall.renew()
+            if name == "get_audit":
+                command = hall.sound_request(*OPERATIONS["send_command"])
+                hall.send(command.but(body='{"type": "table.abandon"}'))
+            request = hall.sound_request(*operation)
+            reply = hall.send(
+                request.but(headers={"Accept": accept, "Origin": "https://a.example"})
+            )
+            varying = ("date", "x-request-id", "content-length", "content-disposition")
+            yield name, reply.status, reply.headers | dict.fromkeys(reply.headers.keys() & varying)
+
+    then, now = (list(headers_from(hall)) for hall, _ in both)
+    assert now == then

@@ -43,7 +43,7 @@ def create_litestar(
 
 
 async def _put_last_header_first(request: AnyRequest) -> None:
-    """Litestar reads the first of a repeated header, but clients put theirs after a default."""
+    """Litestar reads the first of a repeated header, and this API reads the last."""
     request.scope["headers"] = list(request.scope["headers"])[::-1]
 
 

@@ -1,7 +1,7 @@
 """Reads what each route takes and gives from the signatures of its handler and dependencies.
 
 A handler's `opt` adds what no signature says: `errors`, the statuses that only its use case
-knows of, and `other_media_types`, the files that it can give in place of its usual reply.
+knows of, and `media_types`, the files among which it chooses its reply.
 """
 
 from collections.abc import Sequence
@@ -10,6 +10,7 @@ from typing import Any, Literal, TypeVar
 from litestar import Controller, Response, Router
 from litestar.handlers import HTTPRouteHandler
 from litestar.params import HeaderParameter, ParameterKwarg, PathParameter
+from litestar.response import Stream
 from litestar.routes import HTTPRoute
 
 from linkhall_service.http.dependencies import DEPENDENCIES, callers, inputs, keys, rates
@@ -76,9 +77,11 @@ class Operation:
         handler, returned = self.handler, self.handler.parsed_fn_signature.return_type
         if returned.is_subclass_of(EventStreamResponse):
             return {EVENT_STREAM: returned.args[0]}
-        files = dict.fromkeys(handler.opt.get("other_media_types", ()), str)
+        files = dict.fromkeys(handler.opt.get("media_types", ()), str)
+        if returned.is_subclass_of(Stream):
+            return files
         if handler.media_type:
-            return {handler.media_type: str, **files}
+            return {handler.media_type: str}
         kind = returned.args[0] if returned.is_subclass_of(Response) else returned.annotation
         return {"application/json": kind, **files}
 

@@ -107,7 +107,7 @@ class HistoryController(Controller):
         filename = f"receipt-{match_id}-{signed.version}.json"
         return Response(signed, headers=download_headers(filename, "inline"))
 
-    @get("/audit", media_type=_NDJSON, opt={"errors": (409,), "other_media_types": (_TEXT,)})
+    @get("/audit", opt={"errors": (409,), "media_types": (_NDJSON, _TEXT)})
     async def get_audit(
         self,
         params: Injected[MatchQuery],

@@ -53,7 +53,7 @@ class NotesController(Controller):
     tags = ("history",)
     dependencies = {"params": Provide(provide_notes_query)}
 
-    @get(opt={"other_media_types": ("text/markdown", "text/html")})
+    @get(opt={"media_types": ("text/markdown", "text/html")})
     async def get_notes(
         self,
         params: Injected[NotesQuery],
