@@ -38,6 +38,7 @@ EARLIER_RATES_BY_FILE = patched(
 
 def faults_of(hall, request):
     """The changes to each part of a request. Some are faults on only a few routes."""
+    sound = request.headers["Authorization"]
     wrong_key = f"group_{hall.group['id']}_wrong"
     tokens = {
         "wrong": "wrong",
@@ -62,6 +63,8 @@ def faults_of(hall, request):
         "token": {
             "none": {"headers": {"Authorization": None}},
             "no scheme": {"headers": {"Authorization": "Token wrong"}},
+            "after a wrong one": {"headers": {"Authorization": ["Bearer wrong", sound]}},
+            "before no scheme": {"headers": {"Authorization": [sound, "Token wrong"]}},
             **{name: {"headers": bearer(token)} for name, token in tokens.items()},
         },
         "rate": {"used up": {}},
@@ -71,11 +74,12 @@ def faults_of(hall, request):
     if request.route.endswith("/stream"):
         parts["last id"] = {
             "no number": {"headers": {"Last-Event-ID": "x"}},
+            "twice": {"headers": {"Last-Event-ID": ["1", "x"]}},
             "ten digits": {"headers": {"Last-Event-ID": "1" * 10}},
         }
     if request.method == "POST":
         keys = {f"of {n}": {"headers": {"Idempotency-Key": "k" * n}} for n in (0, 1, 20, 129)}
-        parts["key"] = keys
+        parts["key"] = keys | {"twice": {"headers": {"Idempotency-Key": ["k" * 32, ""]}}}
     if request.body is not None:
         parts["body"] = {
             "not JSON": {"body": "{"},
@@ -133,3 +137,22 @@ def test_faults_get_the_same_errors(both, name):
     then, now = (outcomes(hall, folder, OPERATIONS[name]) for hall, folder in both)
     assert then[()][0] < 300 or then[()][1] == "not_finished"
     assert {case: (then[case], now[case]) for case in then if then[case] != now[case]} == {}
+
+
+@pytest.mark.parametrize("accept", [None, "text/plain", "application/json"])
+def test_sound_requests_get_the_same_headers(both, accept):
+    def headers_from(hall):
+        for name, operation in OPERATIONS.items():
+            hall.renew()
+            if name == "get_audit":
+                command = hall.sound_request(*OPERATIONS["send_command"])
+                hall.send(command.but(body='{"type": "table.abandon"}'))
+            request = hall.sound_request(*operation)
+            reply = hall.send(
+                request.but(headers={"Accept": accept, "Origin": "https://a.example"})
+            )
+            varying = ("date", "x-request-id", "content-length", "content-disposition")
+            yield name, reply.status, reply.headers | dict.fromkeys(reply.headers.keys() & varying)
+
+    then, now = (list(headers_from(hall)) for hall, _ in both)
+    assert now == then
