@@ -33,6 +33,9 @@ class History(Struct, frozen=True, kw_only=True):
     mechanics: bool  # whether the reader wants cards and clocks beside the story
     language: Language = ENGLISH  # the reader's
     material: Material | None = None  # the match's deck or playset
+    # Pass it text of which a match can have much. The server moves that out of memory, and returns
+    # a placeholder, which can be compared, put in the notes and printed. `str()` gives the text.
+    spool: Callable[[str], str] = str
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,6 +9,11 @@ def stopping() -> Refusal:
     return Refusal("unavailable", detail, reason="server_stopping")
 
 
+def worker_lost() -> Refusal:
+    detail = say("The server could not finish this work. Try again.")
+    return Refusal("unavailable", detail, reason="worker_lost")
+
+
 def no_such_match() -> Refusal:
     detail = say("There is no such match, or it is private and needs a token.")
     return Refusal("not_found", detail, reason="no_such_match")

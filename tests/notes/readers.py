@@ -2,11 +2,13 @@
 
 import json
 from html.parser import HTMLParser
+from types import SimpleNamespace
 
 import yaml
 from markdown_it import MarkdownIt
+from msgspec.structs import asdict
 
-from linkhall_service.notes import write_notes
+from linkhall_service.notes import notes_file, write_notes
 
 COMMONMARK = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 FORMATS = ("markdown", "html", "json")
@@ -14,7 +16,8 @@ FORMATS = ("markdown", "html", "json")
 
 def document(sitting, format, seat=None, **options):
     records = (entry.record for entry in sitting.entries)
-    return write_notes(sitting.match, records, seat, format=format, **options)
+    body = b"".join(write_notes(sitting.match, records, seat, format=format, **options))
+    return SimpleNamespace(body=body, **asdict(notes_file(sitting.match, format)))
 
 
 def notes(sitting, format, seat=None, **options):

@@ -22,7 +22,7 @@ ITALIAN = Languages(GAMES).load("it")
 
 def transcript(sitting, format, **options):
     records = [entry.record for entry in sitting.entries]
-    return write_notes(sitting.match, records, None, format=format, **options).body.decode()
+    return b"".join(write_notes(sitting.match, records, None, format=format, **options)).decode()
 
 
 @pytest.mark.parametrize("game", [game for game in GAMES if game != "rise"])

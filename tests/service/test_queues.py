@@ -86,9 +86,8 @@ def test_one_addresss_exports_hold_up_no_other_and_end_with_their_callers(tmp_pa
     async def play(services):
         (match_id, _), gone = await open_lobby(services), asyncio.Event()
         options = {"format": "json", "mechanics": True, "markup": False, "departure": gone.wait}
-        asked = [
-            sent_from("a", exports.notes(services, match_id, None, **options)) for _ in "123456"
-        ]
+        _, body = await exports.notes(services, match_id, None, **options)
+        asked = [sent_from("a", body(None)) for _ in "123456"]
         await until(lambda: began.exists() and began.read_text())
         assert b'"version":1' in await sent_from("b", queries.view(services, match_id, None, 1))
         gone.set()

@@ -1,11 +1,10 @@
 """What a reader keeps of a match: the notes that its game brings, or else a transcript."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, tzinfo
-from io import BytesIO
 from typing import Any, Literal
 
-from msgspec import Struct, json
+from msgspec import Raw, Struct, json
 
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.records import Record
@@ -15,9 +14,10 @@ from linkhall_domain.engine.views import EventView, show
 from linkhall_domain.notes import Happening, History, Notes
 from linkhall_domain.sentences import ENGLISH, Language, in_language
 from linkhall_service.notes.names import ascii_stem, stem_in_own_script
+from linkhall_service.notes.spool import Spooled, open_spool
 from linkhall_service.notes.transcript import Transcript, read_transcript
 
-__all__ = ["Document", "Format", "Notes", "Transcript", "notes_union", "write_notes"]
+__all__ = ["File", "Format", "Notes", "Transcript", "notes_file", "notes_union", "write_notes"]
 
 Format = Literal["markdown", "html", "json"]
 
@@ -28,8 +28,7 @@ _FILES: dict[Format, tuple[str, str]] = {
 }
 
 
-class Document(Struct, frozen=True):
-    body: bytes
+class File(Struct, frozen=True):
     media_type: str
     filename: str  # in ASCII
     own_filename: str | None  # in the title's own script, if ASCII cannot spell it
@@ -38,6 +37,13 @@ class Document(Struct, frozen=True):
 def notes_union(games: Registry) -> Any:
     """The type of the JSON notes of these games, for decoders and for OpenAPI."""
     return games.one_of([*(game.notes.kind for game in games.values() if game.notes), Transcript])
+
+
+def notes_file(match: Match, format: Format) -> File:
+    suffix, media_type = _FILES[format]
+    title, tail = match.table.settings.title or "", f"-{match.id}.{suffix}"
+    name, own = ascii_stem(title) or match.game.id, stem_in_own_script(title)
+    return File(media_type, name + tail, own + tail if own else None)
 
 
 def write_notes(
@@ -51,32 +57,53 @@ def write_notes(
     emphasis: bool = False,
     zone: tzinfo = UTC,
     language: Language = ENGLISH,
-) -> Document:
-    """The notes as `seat` may read them. `match` is the present, and `records` its history."""
+) -> Iterator[bytes]:
+    """Yields the notes as `seat` may read them. `match` is the present, and `records` its history.
+
+    It reads all the records before it yields anything.
+    """
     shown = (show(record, seat) for record in records)
     writer = match.game.notes
     notes: Notes
-    if writer is None:
-        notes = read_transcript(match, shown, language)
-    else:
-        notes = writer.read(_history(match, shown, language, mechanics=mechanics))
-    suffix, media_type = _FILES[format]
-    body = BytesIO()
-    if format == "json":
-        body.write(json.encode(notes, enc_hook=lambda text: in_language(text, language)))
-    else:
+    with open_spool(language) as spool:
+        if writer is None:
+            notes = read_transcript(match, shown, language, spool)
+        else:
+            notes = writer.read(_history(match, shown, language, spool, mechanics=mechanics))
+        if format == "json":
+            yield from _as_json(notes, language)
+            return
         from linkhall_service.notes import pages  # Jinja takes memory that many servers never need
 
+        suffix, _ = _FILES[format]
         emphasis = emphasis and not (markup and format == "markdown")
         page = pages.render(notes, writer, suffix, language, zone, markup=markup, emphasis=emphasis)
-        body.writelines(text.encode() for text in page)
-    title, tail = match.table.settings.title or "", f"-{match.id}.{suffix}"
-    name, own = ascii_stem(title) or match.game.id, stem_in_own_script(title)
-    return Document(body.getvalue(), media_type, name + tail, own + tail if own else None)
+        yield from (text.encode() for text in page)
+
+
+def _as_json(notes: Notes, language: Language) -> Iterator[bytes]:
+    """msgspec cannot stream, so it leaves a NUL for each spooled text. JSON has no other."""
+    texts: list[Spooled] = []
+
+    def encode(text: str | Spooled) -> str | Raw:
+        if not isinstance(text, Spooled):
+            return in_language(text, language)
+        texts.append(text)
+        return Raw(b"\0")
+
+    *before, last = json.encode(notes, enc_hook=encode).split(b"\0")
+    for piece, text in zip(before, texts, strict=True):
+        yield piece + json.encode(str(text))
+    yield last
 
 
 def _history(
-    match: Match, shown: Iterable[EventView], language: Language, *, mechanics: bool
+    match: Match,
+    shown: Iterable[EventView],
+    language: Language,
+    spool: Callable[[str], str],
+    *,
+    mechanics: bool,
 ) -> History:
     return History(
         match=match.id,
@@ -87,4 +114,5 @@ def _history(
         mechanics=mechanics,
         language=language,
         material=match.table.material,
+        spool=spool,
     )

@@ -28,6 +28,7 @@ from linkhall_domain.sentences import (
 )
 from linkhall_service.notes import escapes
 from linkhall_service.notes.emphasis import as_html, find
+from linkhall_service.notes.spool import unspooled
 from linkhall_service.notes.transcript import Transcript, TranscriptLine
 
 
@@ -120,7 +121,7 @@ def _environment(game_package: str | None, language: Language, *, html: bool) ->
     packages = filter(None, [game_package, __package__])
 
     def translate(value: Any) -> Any:
-        return in_language(value, language)
+        return in_language(unspooled(value), language)
 
     environment = Environment(
         loader=ChoiceLoader([PackageLoader(package) for package in packages]),
@@ -139,17 +140,19 @@ def _environment(game_package: str | None, language: Language, *, html: bool) ->
         day=pass_context(partial(_day, language=language)),
         days=pass_context(partial(_days, language=language)),
         time_of_day=_time_of_day,
-        isolated=isolated,
+        isolated=lambda text: isolated(unspooled(text)),
         translated=translate,
     )
     if html:
-        environment.filters.update(paragraphs=escapes.paragraphs, prose=_html_prose)
+        environment.filters.update(
+            paragraphs=lambda text: escapes.paragraphs(unspooled(text)), prose=_html_prose
+        )
     else:
         environment.filters.update(
-            block=lambda text, margin="": _Markdown(escapes.markdown_block(text, margin)),
+            block=_markdown_block,
             prose=_markdown_prose,
-            live=lambda text: _Markdown(text.replace("\r\n", "\n").strip("\r\n")),
-            yaml=lambda text: _Markdown(escapes.yaml_text(text)),
+            live=lambda text: _Markdown(unspooled(text).replace("\r\n", "\n").strip("\r\n")),
+            yaml=lambda text: _Markdown(escapes.yaml_text(unspooled(text))),
         )
     return environment
 
@@ -157,23 +160,28 @@ def _environment(game_package: str | None, language: Language, *, html: bool) ->
 @pass_context
 def _html_prose(page: Context, text: str) -> list[str]:
     """As `paragraphs`, with emphasis if the reader asked for it."""
-    paragraphs = escapes.paragraphs(text)
+    paragraphs = escapes.paragraphs(unspooled(text))
     if not page["emphasis"]:
         return paragraphs
     return [Markup(as_html(escape(find(paragraph)))) for paragraph in paragraphs]
+
+
+def _markdown_block(text: str, margin: str = "") -> str:
+    return _Markdown(escapes.markdown_block(unspooled(text), margin))
 
 
 @pass_context
 def _markdown_prose(page: Context, text: str, margin: str = "") -> str:
     """As `block`, with emphasis if the reader asked for it."""
     write = escapes.emphasised_block if page["emphasis"] else escapes.markdown_block
-    return _Markdown(write(text, margin))
+    return _Markdown(write(unspooled(text), margin))
 
 
 def _spoken(function: Callable[..., Sentence], language: Language) -> Callable[..., str]:
     """Translated at once, since a filter would turn a sentence into its English."""
 
-    def speak(*texts: object, **values: object) -> str:
+    def speak(*texts: object, **values: Any) -> str:
+        values = {name: unspooled(value) for name, value in values.items()}
         sentence = function(*texts, **values)
         if not any(isinstance(value, Markup) for value in values.values()):
             return in_language(sentence, language)

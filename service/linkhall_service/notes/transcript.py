@@ -1,6 +1,6 @@
 """A transcript of any game, from the sentences that its events tell."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 
 from msgspec import Struct
@@ -48,9 +48,11 @@ class Transcript(Notes, frozen=True, tag="transcript"):
     sections: tuple[TranscriptSection, ...]  #: In order. Every event is in one of them.
 
 
-def read_transcript(match: Match, history: Iterable[EventView], language: Language) -> Transcript:
+def read_transcript(
+    match: Match, history: Iterable[EventView], language: Language, spool: Callable[[str], str]
+) -> Transcript:
     def told(event: EventView) -> str:
-        return in_language(tell(match, event.data), language)
+        return spool(in_language(tell(match, event.data), language))
 
     players = players_of(match.table)
     sections = []

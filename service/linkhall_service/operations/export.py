@@ -1,5 +1,6 @@
 """Saves matches' notes and audits into a folder, with a spreadsheet of them all."""
 
+from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.registry import Registry
 from linkhall_service.audit.file import entry_line, header_line
 from linkhall_service.databases import open_database
-from linkhall_service.notes import write_notes
+from linkhall_service.notes import notes_file, write_notes
 from linkhall_service.operations.failures import Failed, explained
 from linkhall_service.operations.progress import Stages
 from linkhall_service.operations.selection import Found, Selection, select
@@ -19,7 +20,7 @@ from linkhall_service.signing.key_file import BadKeyFile, key_in
 from linkhall_service.signing.receipts import sign_head
 from linkhall_service.signing.signed_notes import SigningKey
 from linkhall_service.store import derived, keys
-from linkhall_service.store.aggregate import StoredEntry, StoredMatch
+from linkhall_service.store.aggregate import StoredMatch
 from linkhall_service.store.application import Matches
 from linkhall_service.store.database import Database
 from linkhall_service.store.errors import BadStatement, Purged, UnreadableData, one_line
@@ -51,8 +52,10 @@ def export(
         with stage("Exporting matches")(len(found)) as advance:
             for match in found:
                 try:
-                    if (loaded := _load(database, log, match.id)) is not None:
-                        rows.append(_row(match, loaded[0].match) | _save(folder, *loaded, key))
+                    stored = _load(database, log, match.id)
+                    rows.append(_row(match, stored.match) | _save(folder, log, stored, key))
+                except Purged:
+                    pass  # since it was found
                 except UnreadableData as error:
                     unreadable[match.id] = one_line(error)
                 advance(1)
@@ -72,36 +75,48 @@ def _signing_key(database: Database, key_file: str | None) -> SigningKey | None:
     return None
 
 
-def _load(
-    database: Database, log: Matches, match_id: str
-) -> tuple[StoredMatch, list[StoredEntry]] | None:
-    """None if it has been purged since it was found."""
+def _load(database: Database, log: Matches, match_id: str) -> StoredMatch:
     with database.transaction(write=False) as cursor:
         version = derived.extent(cursor, match_id).version
-    try:
-        stored = log.get(match_id, version)
-        return stored, list(log.history(stored, version))
-    except Purged:
-        return None
+    return log.get(match_id, version)
 
 
 def _save(
-    folder: Path, stored: StoredMatch, events: list[StoredEntry], key: SigningKey | None
+    folder: Path, log: Matches, stored: StoredMatch, key: SigningKey | None
 ) -> dict[str, object]:
     """Returns the files' names, which are those that a server gives."""
+    match = stored.match
+    records = (event.entry.record for event in log.history(stored, stored.version))
+    notes, audit = notes_file(match, "markdown").filename, f"{match.game.id}-{match.id}.ndjson"
+    files = {folder / notes: write_notes(match, records, None, format="markdown")}
+    if match.table.over:
+        files[folder / audit] = _audit(log, stored, key)
+    _write_whole(files)
+    return {"notes": notes, "audit": audit} if match.table.over else {"notes": notes}
+
+
+def _write_whole(files: dict[Path, Iterator[bytes]]) -> None:
+    """If reading or writing fails halfway, the files of an earlier export stay as they are."""
+    drafts = {path: path.with_name(f"{path.name}.part") for path in files}
+    try:
+        for path, draft in drafts.items():
+            with draft.open("wb") as file:
+                file.writelines(files[path])
+        for path, draft in drafts.items():
+            draft.replace(path)
+    finally:
+        for draft in drafts.values():
+            draft.unlink(missing_ok=True)
+
+
+def _audit(log: Matches, stored: StoredMatch, key: SigningKey | None) -> Iterator[bytes]:
     match, end = stored.match, stored.chain.version
-    notes = write_notes(match, (event.entry.record for event in events), None, format="markdown")
-    (folder / notes.filename).write_bytes(notes.body)
-    if not match.table.over:
-        return {"notes": notes.filename}
     if key is None:
-        header = header_line(match)
+        yield header_line(match)
     else:
         note = sign_head(key, match.id, end, stored.chain.head(end), match.seal.commitment)
-        header = header_line(match, str(key.verifier), note)
-    audit = folder / f"{match.game.id}-{match.id}.ndjson"
-    audit.write_bytes(b"".join([header, *(entry_line(event.entry) for event in events[:end])]))
-    return {"notes": notes.filename, "audit": audit.name}
+        yield header_line(match, str(key.verifier), note)
+    yield from (entry_line(event.entry) for event in log.history(stored, end))
 
 
 def _row(found: Found, match: Match) -> dict[str, object]:

@@ -1,6 +1,8 @@
 """What a caller takes home: the audit, and the notes."""
 
-from collections.abc import AsyncIterator
+import asyncio
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager
 from datetime import UTC, tzinfo
 from functools import partial
@@ -12,10 +14,18 @@ from linkhall_service.application.departure import Departure, never, until
 from linkhall_service.application.reading.receipts import sign
 from linkhall_service.application.services import Services
 from linkhall_service.application.workers.notes import write_stored_notes
+from linkhall_service.application.workers.pool import SendPart, TooCostly
 from linkhall_service.audit.file import entry_line, header_line
-from linkhall_service.notes import Document, Format, write_notes
+from linkhall_service.notes import File, Format, notes_file, write_notes
+from linkhall_service.refusals import worker_lost
 from linkhall_service.store.aggregate import StoredEntry, StoredMatch
 from linkhall_service.store.store import Store
+
+# Makes a file when it is called. It sends the parts of a large one, and returns the rest.
+Body = Callable[[SendPart], Awaitable[bytes]]
+
+# How long a reader may keep a worker waiting, in all. Others may be waiting for its slot.
+READER_SECONDS = 60.0
 
 
 @asynccontextmanager
@@ -59,7 +69,7 @@ async def notes(
     zone: tzinfo = UTC,
     lang: str = "en",
     departure: Departure = never,
-) -> Document:
+) -> tuple[File, Body]:
     stored, you = await current(services.node, match_id, credential)
     write = partial(
         write_notes, format=format, mechanics=mechanics, markup=markup, emphasis=emphasis, zone=zone
@@ -68,8 +78,31 @@ async def notes(
     job = partial(
         write_stored_notes, location, match.id, match.version, match.head, you.seat, lang, write
     )
+    return notes_file(match, format), partial(_from_worker, services, job, departure)
+
+
+async def _from_worker(
+    services: Services, job: Callable[[], Iterator[bytes]], departure: Departure, send: SendPart
+) -> bytes:
+    """The `Body` of any job that yields bytes."""
+    seconds_left = READER_SECONDS
+
+    async def send_in_time(part: bytes) -> None:
+        nonlocal seconds_left
+        began = time.monotonic()
+        try:
+            async with asyncio.timeout(seconds_left):
+                await send(part)
+        except TimeoutError:
+            detail = say("The reply was read too slowly.")
+            raise Refusal("invalid", detail, reason="read_too_slowly") from None
+        seconds_left -= time.monotonic() - began
+
     async with until(departure), export_slot(services):
-        return await services.workers.run(job)
+        try:
+            return await services.workers.stream(job, send_in_time)
+        except TooCostly:
+            raise worker_lost() from None
 
 
 async def _chunks(

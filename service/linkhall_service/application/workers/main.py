@@ -4,14 +4,16 @@ import os
 import pickle
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any, Literal
 
 from linkhall_domain.refusals import Refusal
 from linkhall_service.store.errors import Unavailable
 
-Answer = tuple[Literal["result", "error", "too_costly", "fault"], Any]
+Answer = tuple[Literal["part", "result", "error", "too_costly", "fault"], Any]
+
+PART_BYTES = 2**20
 
 
 def main(most_memory: int) -> None:
@@ -20,12 +22,14 @@ def main(most_memory: int) -> None:
         os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
         if most_memory:
             _limit_memory(most_memory)
-        answer: Answer = ("result", "ready")
-        while True:
+
+        def send(answer: Answer) -> None:
             pickle.dump(answer, answers)
             answers.flush()
-            del answer  # which may be large, and the next job may be long in coming
-            answer = _run(pickle.load(sys.stdin.buffer))
+
+        send(("result", "ready"))
+        while True:
+            send(_run(pickle.load(sys.stdin.buffer), send))
 
 
 def _limit_memory(most_memory: int) -> None:
@@ -37,9 +41,10 @@ def _limit_memory(most_memory: int) -> None:
                 resource.setrlimit(kind, (most, most))
 
 
-def _run(job: Callable[[], object]) -> Answer:
+def _run(job: Callable[[], object], send: Callable[[Answer], None]) -> Answer:
     try:
-        return "result", job()
+        result = job()
+        return "result", _send_parts(result, send) if isinstance(result, Iterator) else result
     except (Refusal, Unavailable) as error:
         # In parts, since pickle can make an exception anew only from its `args`.
         return "error", (type(error), error.args, vars(error))
@@ -47,6 +52,17 @@ def _run(job: Callable[[], object]) -> Answer:
         return "too_costly", None
     except Exception:
         return "fault", traceback.format_exc()
+
+
+def _send_parts(pieces: Iterator[bytes], send: Callable[[Answer], None]) -> bytes:
+    """Returns what is left after the last full part. A full pipe makes the job wait."""
+    part = bytearray()
+    for piece in pieces:
+        part += piece
+        if len(part) >= PART_BYTES:
+            send(("part", bytes(part)))
+            part.clear()
+    return bytes(part)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """A worker's job of writing a match's notes. It reads the database by itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import cache
 
@@ -8,7 +8,6 @@ from linkhall_domain.engine.registry import Registry
 from linkhall_domain.installed import find_games
 from linkhall_service.databases import open_database
 from linkhall_service.languages import Languages
-from linkhall_service.notes import Document
 from linkhall_service.store.application import Matches
 from linkhall_service.store.database import TIMEOUT_SECONDS
 from linkhall_service.store.errors import BrokenChain, CannotOpen, Unavailable
@@ -21,9 +20,9 @@ def write_stored_notes(
     head: bytes,
     seat: int | None,
     lang: str,
-    write: Callable[..., Document],
-) -> Document:
-    """The notes up to a version, at which the server knows the match to have that head.
+    write: Callable[..., Iterator[bytes]],
+) -> Iterator[bytes]:
+    """Yields the notes up to a version, at which the server knows the match to have that head.
 
     `write` is `write_notes` with the caller's options.
     """
@@ -38,7 +37,10 @@ def write_stored_notes(
         if stored.match.head != head:
             raise BrokenChain(match_id, version)
         records = (event.entry.record for event in matches.history(stored, version))
-        return write(stored.match, records, seat, language=languages.load(lang))
+        try:
+            yield from write(stored.match, records, seat, language=languages.load(lang))
+        except OSError as error:  # such as a full disk under the temporary file
+            raise Unavailable(f"cannot write notes: {error}") from error
 
 
 @cache

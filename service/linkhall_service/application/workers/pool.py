@@ -8,22 +8,26 @@ import asyncio
 import pickle
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
+from mmap import PAGESIZE
+from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
 from typing import Any, TypeVar
 
 from linkhall_service.application.workers import main
 from linkhall_service.application.workers.main import Answer
-from linkhall_service.refusals import stopping
+from linkhall_service.refusals import stopping, worker_lost
 
 T = TypeVar("T")
+SendPart = Callable[[bytes], Awaitable[None]]
 
 _IDLE_SECONDS = 30
+_MOST_IDLE_BYTES = 80 * 2**20
 
 
 class TooCostly(Exception):
-    """A job took more time or memory than it may."""
+    """A job took more time or memory than it may, or its worker died."""
 
 
 class _Worker:
@@ -35,17 +39,15 @@ class _Worker:
         command = [sys.executable, "-P", "-m", main.__name__, str(most_memory)]
         self.process = Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
 
-    def wait_until_ready(self) -> None:
-        assert self.process.stdout is not None
-        pickle.load(self.process.stdout)
-
-    def exchange(self, job: object) -> Answer:
+    def exchange(self, job: object = None) -> Answer:
+        """Sends the job, if there is one, and waits for the next answer."""
         process = self.process
         assert process.stdin is not None
         assert process.stdout is not None
         try:
-            pickle.dump(job, process.stdin)
-            process.stdin.flush()
+            if job is not None:
+                pickle.dump(job, process.stdin)
+                process.stdin.flush()
             answer: Answer = pickle.load(process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
             # These two signals go to all of a server's processes, and say nothing of the job.
@@ -54,13 +56,29 @@ class _Worker:
             return "too_costly", None
         return answer
 
+    def wait_until_ready(self) -> None:
+        """No job is blamed for a bad start."""
+        if self.exchange() == ("result", "ready"):
+            return
+        if (status := self.process.wait()) < 0:
+            raise worker_lost()
+        raise RuntimeError(f"a worker ended with status {status} as it started")
+
+    def is_large(self) -> bool:
+        """Python seldom gives memory back to the system. Only Linux tells us how much it holds."""
+        try:
+            pages = Path(f"/proc/{self.process.pid}/statm").read_text().split()[1]
+        except OSError:
+            return False
+        return int(pages) * PAGESIZE > _MOST_IDLE_BYTES
+
     def stop(self) -> None:
         with suppress(OSError), self.process:
             self.process.kill()
 
 
 class WorkerPool:
-    """It keeps one idle worker for a while. Its callers' queue limits how many are busy."""
+    """It keeps one small idle worker for a while. Its callers' queue limits how many are busy."""
 
     def __init__(self) -> None:
         self._idle: _Worker | None = None
@@ -70,22 +88,42 @@ class WorkerPool:
         self, job: Callable[[], T], *, most_seconds: float | None = None, most_memory: int = 0
     ) -> T:
         """Runs a job that can be pickled. Cancelling this ends the job."""
+        result: T = await self._run(job, None, most_seconds, most_memory)
+        return result
+
+    async def stream(self, job: Callable[[], Iterator[bytes]], send: SendPart) -> bytes:
+        """Runs a job that yields bytes, and passes them to `send` in parts of about 1 MiB.
+
+        It returns the rest, which is all of a small result. The job waits while `send` does.
+        """
+        rest: bytes = await self._run(job, send, None, 0)
+        return rest
+
+    async def _run(
+        self, job: object, send: SendPart | None, most_seconds: float | None, most_memory: int
+    ) -> Any:
         worker = self._take_idle(most_memory)
         try:
             if worker is None:
                 worker = _Worker(most_memory)
-                await asyncio.to_thread(worker.wait_until_ready)  # no job is blamed for a bad start
+                await asyncio.to_thread(worker.wait_until_ready)
             async with asyncio.timeout(most_seconds):
                 answer = await asyncio.to_thread(worker.exchange, job)
+                while answer[0] == "part":
+                    assert send is not None
+                    await send(answer[1])
+                    answer = await asyncio.to_thread(worker.exchange)
         except BaseException as error:
             if worker is not None:
                 worker.stop()
             raise TooCostly if isinstance(error, TimeoutError) else error from None
-        self.close()
-        self._idle = worker
-        self._expiry = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self.close)
-        result: T = _unpack(answer)
-        return result
+        if worker.is_large():
+            worker.stop()
+        else:
+            self.close()
+            self._idle = worker
+            self._expiry = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self.close)
+        return _unpack(answer)
 
     def close(self) -> None:
         """Stops the idle worker."""

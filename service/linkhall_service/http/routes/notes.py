@@ -18,6 +18,7 @@ from linkhall_service.http.decoding import decode_query
 from linkhall_service.http.dependencies import Injected
 from linkhall_service.http.dependencies.injection import AnyRequest
 from linkhall_service.http.dependencies.inputs import MatchQuery
+from linkhall_service.http.download import Download
 from linkhall_service.http.responses import Encoded, download_headers
 from linkhall_service.notes import Format, Notes
 
@@ -67,7 +68,7 @@ class NotesController(Controller):
         For RISE these are the story notes, and for the other games a transcript. They show only
         what the caller may see, and are there at any moment.
         """
-        notes = await exports.notes(
+        file, body = await exports.notes(
             services,
             match_id,
             credential,
@@ -80,9 +81,9 @@ class NotesController(Controller):
             departure=departure,
         )
         disposition = "attachment" if params.format == "markdown" else "inline"
-        name = download_headers(notes.filename, disposition, notes.own_filename)
-        headers = {**name, **_INERT, "content-type": notes.media_type, "vary": "Accept"}
-        return Encoded(notes.body, headers=headers)
+        name = download_headers(file.filename, disposition, file.own_filename)
+        headers = {**name, **_INERT, "content-type": file.media_type, "vary": "Accept"}
+        return Download(body, headers)
 
 
 def _zone(name: str | None) -> tzinfo:

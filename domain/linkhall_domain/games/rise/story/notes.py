@@ -1,6 +1,7 @@
 """RISE's story notes, gathered from the events."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -122,8 +123,9 @@ class _Wording(NamedTuple):
 class _Draft:
     """Takes each event once. Of hands and face-down cards it keeps nothing."""
 
-    def __init__(self, language: Language) -> None:
+    def __init__(self, language: Language, spool: Callable[[str], str]) -> None:
         self._language = language
+        self._spool = spool
         self._at_the_end: _Wording | None = None
         self.started: str | None = None
         self.ended: str | None = None
@@ -142,10 +144,11 @@ class _Draft:
             self.ended, self._at_the_end = happening.at, self._as_it_reads()
         match event := happening.event:
             case events.Narrated():
+                event = replace(event, text=self._spool(event.text))
                 self._written.append((event, happening.at))
                 self._wording[event.passage] = event.text
             case events.Revised():
-                self._wording[event.passage] = event.text
+                self._wording[event.passage] = event.text and self._spool(event.text)
             case events.NoteRevised():
                 self.scenes[event.scene] = replace(self.scenes[event.scene], note=event.text)
             case events.Described():
@@ -207,7 +210,7 @@ class _Draft:
 def read_story(history: History) -> StoryNotes:
     language, playset = history.language, history.material
     assert isinstance(playset, Playset)
-    draft = _Draft(language)
+    draft = _Draft(language, history.spool)
     for happening in history.happenings:
         draft.take(happening)
     names, mechanics = history.names, history.mechanics
