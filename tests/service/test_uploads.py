@@ -54,6 +54,13 @@ def test_a_bad_workbook_is_refused_and_the_next_upload_is_read(api, cause):
     assert ok(api.post("/v1/decks", content=LIST), 201)["green"] == 1
 
 
+def test_the_fullest_workbook_fits_in_a_workers_memory(api):
+    header = ["front", "back", *(f"note {n}" for n in range(98))]
+    cards = [[f"{n:ж>120}", f"{n:я>120}", *(f"{n} {c}" for c in range(98))] for n in range(1_000)]
+    deck = ok(api.post("/v1/decks", content=ods(ods_content([header, *cards]))), 201)
+    assert deck["green"] == 1_000
+
+
 def test_a_decks_language_is_kept_and_reaches_the_rules(api):
     cards = [{"front": f"a{n}", "back": f"b{n}", "colour": "green"} for n in range(60)]
     cards = [card | {"front_check": "length=3", "back_check": "length=3"} for card in cards]

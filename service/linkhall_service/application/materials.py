@@ -21,7 +21,8 @@ from linkhall_service.store.errors import Stale, UnreadableData
 M = TypeVar("M", bound=Material)
 
 MOST_SECONDS = 20
-MOST_MEMORY = 256 * 1024 * 1024
+# Of address space. The largest honest files of 1 MiB take about two thirds of it.
+MOST_MEMORY = 128 * 1024 * 1024
 
 
 class Kept(Struct, Generic[M], frozen=True):

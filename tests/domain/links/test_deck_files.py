@@ -1,4 +1,5 @@
 import json
+import sys
 import unicodedata
 from unittest.mock import patch
 
@@ -7,9 +8,12 @@ import pytest
 
 from linkhall_domain.games.links.cards import Deck, DeckCard
 from linkhall_domain.games.links.decks.files import built_in, read_deck
+from linkhall_domain.games.links.decks.header import column_name
+from linkhall_domain.games.links.words import parse_check
 from linkhall_domain.text.decoding import CODE_PAGES
 from tests.domain.links.code_pages import full_decks, saved_as
 from tests.domain.sitting import refused
+from tests.workbooks import ods, ods_content
 
 HEADER = "front,back,colour,front_check,back_check\n"
 CLEAN = HEADER + '6 letters,In a café,green,length=6,\n"Round, or nearly",Ends in O,red,,ends=o\n'
@@ -169,6 +173,28 @@ def test_a_long_run_of_accents_is_never_normalised():
             with refused("invalid_deck", "has 40001 characters"):
                 read(body)
     assert max(len(call.args[1]) for call in normalize.call_args_list) < 500
+
+
+def test_a_cell_that_is_left_out_is_never_normalised():
+    marks = "\u0301" * 55 + "\u0316" * 55
+    rows = [["a", "b", *(f"{n}{marks}" for n in range(20))]]
+    with patch("unicodedata.normalize", wraps=unicodedata.normalize) as normalize:
+        assert read(ods(ods_content(rows, repeats=2)))[0] == "a|b|a|b"
+    assert max(len(call.args[1]) for call in normalize.call_args_list) < 20
+
+
+def test_cells_are_counted_before_they_are_tried_as_checks():
+    long = "\ufdfa" * 110
+    with patch("linkhall_domain.games.links.decks.layout.parse_check", wraps=parse_check) as parse:
+        with refused("invalid_deck", "Add a first row"):
+            read("".join(f"a,b,x={n}{long}\n" for n in range(2_000)))
+    assert 0 < parse.call_count < 400
+
+
+def test_any_run_of_gaps_may_stand_in_a_columns_name():
+    for gap in map(chr, range(sys.maxunicode + 1)):
+        if not gap.isspace() and not unicodedata.normalize("NFKC", gap).strip(" _-"):
+            assert column_name(f"ｆront{gap * 100}check") == "front_check"
 
 
 def test_json_is_the_same_deck_also_as_it_was_downloaded():

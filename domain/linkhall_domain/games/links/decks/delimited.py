@@ -14,6 +14,7 @@ from linkhall_domain.games.links.decks.rows import (
     filled_cells,
     filled_rows,
     refuse,
+    tidy,
 )
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
@@ -42,7 +43,7 @@ def _find_delimiter(text: str, delimiters: str) -> str | None:
         rows, split = [], 0
         with suppress(Refusal):  # if this is the delimiter, the real reading will meet it again
             for number, cells, _ in takewhile(_may_be_header, _records(text, delimiter)):
-                if filled := filled_cells(number, cells):
+                if filled := filled_cells(number, map(tidy, cells)):
                     rows.append(Row(number, filled))
                     split += len(cells) > 1
         header = find_header(rows)
@@ -87,7 +88,7 @@ def _split(text: str, delimiter: str) -> Iterator[Row]:
         swallows = (unclosed and "\n" in cells[-1].strip()) or any(
             _COLOUR_CELL.search(cell, 0, cell.rfind("\n")) for cell in cells if "\n" in cell
         )
-        yield Row(number, filled_cells(number, cells), swallows)
+        yield Row(number, filled_cells(number, map(tidy, cells)), swallows)
 
 
 def _lines(text: str) -> Iterator[Row]:
@@ -100,4 +101,6 @@ def _lines(text: str) -> Iterator[Row]:
 
 
 def _numbered(records: Iterator[list[str]]) -> Iterator[Row]:
-    return (Row(n, filled_cells(n, cells)) for n, cells in enumerate(records, 1) if cells)
+    return (
+        Row(n, filled_cells(n, map(tidy, cells))) for n, cells in enumerate(records, 1) if cells
+    )

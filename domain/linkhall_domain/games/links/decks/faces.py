@@ -7,7 +7,7 @@ import msgspec
 
 from linkhall_domain.fields import Title
 from linkhall_domain.games.links.cards import MOST_CARDS, Colour, DeckCard, face_key
-from linkhall_domain.games.links.decks.rows import LONGEST_CELL, Warn, keyword, refuse
+from linkhall_domain.games.links.decks.rows import LONGEST_CELL, Warn, composed, keyword, refuse
 from linkhall_domain.games.links.words import parse_check
 from linkhall_domain.sentences import in_quotes, say
 
@@ -69,7 +69,7 @@ def read_face(row: str, side: str, cells: Mapping[str, str]) -> ListedFace:
 
 
 def _cell(row: str, name: str, cells: Mapping[str, str], *, needed: bool) -> str:
-    text = cells.get(name, "")
+    text = composed(cells.get(name, ""))
     if _UNREADABLE in text:
         refuse(
             say(

@@ -1,22 +1,31 @@
 """Finds the row that names a deck's columns."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
+from functools import cache
 from typing import NamedTuple
 
 from linkhall_domain.games.links.cards import DeckCard
-from linkhall_domain.games.links.decks.rows import ROWS_ABOVE_HEADER, Row, Warn, keyword, refuse
+from linkhall_domain.games.links.decks.rows import (
+    ROWS_ABOVE_HEADER,
+    Row,
+    Warn,
+    excerpt,
+    keyword,
+    refuse,
+)
 from linkhall_domain.sentences import in_quotes, say
 
 COLUMNS = DeckCard.__struct_fields__
 MAIN_COLUMNS = frozenset({"front", "back", "colour"})
 
 _SPELLINGS = {"color": "colour", "colore": "colour", "fronte": "front", "retro": "back"}
-_FACE_NAMES = (
+_FACE_NAMES = frozenset(
     "face faces word words characteristic characteristics category categories text "
-    "parola parole caratteristica caratteristiche categoria categorie"
-).split()
+    "parola parole caratteristica caratteristiche categoria categorie".split()
+)
+_GAPS = re.compile("[ _-]+")
 
 # What each column holds: one of COLUMNS, or None if it is left out.
 Columns = dict[int, str | None]
@@ -32,7 +41,7 @@ class Header(NamedTuple):
 
 
 def column_name(cell: str) -> str:
-    name = re.sub(r"[ _-]+", "_", keyword(cell))
+    name = _GAPS.sub("_", keyword(cell))
     return _SPELLINGS.get(name, name)
 
 
@@ -42,11 +51,11 @@ def find_header(rows: Iterable[Row]) -> Header | None:
     "Back" and "Face" are good faces too. So one name counts only in the first row, and two only
     below titles, which fill one cell.
     """
-    best, needed = None, 1
+    best, needed, name_of = None, 1, cache(column_name)
     for row in rows:
         if row.number > ROWS_ABOVE_HEADER:
             break
-        header = Header(row, _names(row))
+        header = Header(row, _names(row, name_of))
         if header.named == len(MAIN_COLUMNS):
             return header
         if header.named >= needed and (header.named > 1 or "front" in header.names.values()):
@@ -55,12 +64,10 @@ def find_header(rows: Iterable[Row]) -> Header | None:
     return best
 
 
-def _names(row: Row) -> dict[int, str]:
-    names = {column: column_name(cell) for column, cell in row.cells.items()}
-    if "front" not in names.values():
-        for column, name in names.items():
-            if name in _FACE_NAMES:
-                return {**names, column: "front"}
+def _names(row: Row, name_of: Callable[[str], str]) -> dict[int, str]:
+    names = dict(zip(row.cells, map(name_of, row.cells.values()), strict=True))
+    if "front" not in names.values() and not _FACE_NAMES.isdisjoint(names.values()):
+        names[next(column for column, name in names.items() if name in _FACE_NAMES)] = "front"
     return names
 
 
@@ -69,7 +76,7 @@ def named_columns(header: Header, warn: Warn) -> Columns:
     absent = [name for name in COLUMNS if name not in names]
     columns: Columns = {}
     for column, name in header.names.items():
-        typed = header.row.cells[column][:40]
+        typed = excerpt(header.row.cells[column])
         if name in COLUMNS:
             if names.count(name) > 1:
                 refuse(

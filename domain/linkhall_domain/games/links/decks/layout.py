@@ -1,8 +1,11 @@
 """Reads rows as cards or as single faces, by their header or else by what the columns hold."""
 
-from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from itertools import islice, takewhile
+from typing import NoReturn
 
+from linkhall_domain.games.links.cards import MOST_CARDS
 from linkhall_domain.games.links.decks.faces import ListedFace, colour_of, read_face
 from linkhall_domain.games.links.decks.header import (
     Columns,
@@ -10,9 +13,22 @@ from linkhall_domain.games.links.decks.header import (
     find_header,
     named_columns,
 )
-from linkhall_domain.games.links.decks.rows import LONGEST_CELL, Row, Warn, refuse
+from linkhall_domain.games.links.decks.rows import (
+    LONGEST_CELL,
+    LONGEST_TYPED,
+    Row,
+    Warn,
+    composed,
+    excerpt,
+    refuse,
+)
 from linkhall_domain.games.links.words import parse_check
 from linkhall_domain.sentences import in_quotes, say
+from linkhall_domain.text.unicode import UNICODE
+
+# How much text is tried as a check, to guess the columns: more than the fullest deck has.
+_MOST_TRIED = 5 * MOST_CARDS * LONGEST_CELL
+_LEAST_COUNTED = 30  # characters, since even a short cell takes time
 
 
 def faces_in(rows: Sequence[Row], warn: Warn) -> Iterator[ListedFace]:
@@ -53,7 +69,7 @@ def _named_cells(row: Row, columns: Columns) -> dict[str, str]:
                     "Row {row}: {typed} is in a column with no name. If a face holds the "
                     "separator, put it in quotes.",
                     row=row.number,
-                    typed=in_quotes(cell[:40]),
+                    typed=in_quotes(excerpt(cell)),
                 ),
                 reason="deck_stray_cell",
             )
@@ -68,23 +84,21 @@ def _guess_columns(rows: Sequence[Row], warn: Warn) -> tuple[Columns, int]:
             held.setdefault(column, []).append(cell)
     # A column that few rows fill comes of a stray separator, and that row is refused.
     full = sorted(column for column, cells in held.items() if 2 * len(cells) >= len(rows))
-    colour = next((c for c in full if _most(list(map(colour_of, held[c])))), None)
-    faces = [c for c in full if c != colour and not _most([cell.isdigit() for cell in held[c]])]
-    faces = [c for c in faces if not _most(list(map(_is_check, held[c])))]
+    is_colour, is_number, is_check = cache(colour_of), cache(str.isdigit), _check_finder()
+    colour = next((c for c in full if _most(is_colour, held[c])), None)
+    texts = (c for c in full if c != colour and not _most(is_number, held[c]))
+    faces = list(islice((c for c in texts if not _most(is_check, held[c])), 2))
     if not faces:
         # A lone column is a list, even if it is one of numbers or colours.
         if len(held) > 1:
-            refuse(
-                say("No column seems to hold the faces. Add a first row: front, back, colour."),
-                reason="deck_no_faces",
-            )
+            _ask_for_header()
         faces, colour = full, None
     columns: Columns = dict(zip(faces, ("front", "back"), strict=False))
     if colour is not None:
         columns[colour] = "colour"
     last = max(columns)
     for column, name in enumerate(("front_check", "back_check")[: len(faces)], last + 1):
-        if _most(list(map(_is_check, held.get(column, ())))):
+        if _most(is_check, held.get(column, ())):
             columns[column] = name
     for column in full:
         if column not in columns:
@@ -104,7 +118,7 @@ def _guess_columns(rows: Sequence[Row], warn: Warn) -> tuple[Columns, int]:
 
 
 def _start(row: Row, faces: Sequence[int]) -> str:
-    return row.cells.get(faces[0], "")[:40]
+    return excerpt(row.cells.get(faces[0], ""))
 
 
 def _is_heading(row: Row, columns: Columns) -> bool:
@@ -114,13 +128,37 @@ def _is_heading(row: Row, columns: Columns) -> bool:
     return any(columns.get(c) == "colour" == column_name(cell) for c, cell in row.cells.items())
 
 
-def _most(findings: Sequence[object]) -> bool:
-    return 2 * sum(map(bool, findings)) >= len(findings) > 0
+def _most(test: Callable[[str], object], cells: Sequence[str]) -> bool:
+    return 2 * sum(map(bool, map(test, cells))) >= len(cells) > 0
+
+
+def _ask_for_header() -> NoReturn:
+    refuse(
+        say("No column seems to hold the faces. Add a first row: front, back, colour."),
+        reason="deck_no_faces",
+    )
+
+
+def _check_finder() -> Callable[[str], bool]:
+    """A test of whether a cell is a check, for one file. It counts the text before it parses it."""
+    tried = 0
+
+    @cache
+    def is_check(cell: str) -> bool:
+        nonlocal tried
+        # As a deck spells it: "Double letter" is rather a face.
+        if len(cell) > LONGEST_TYPED or not ("=" in cell or "_" in cell):
+            return False
+        tried += max(len(UNICODE.decompose(cell)), _LEAST_COUNTED)
+        if tried > _MOST_TRIED:
+            _ask_for_header()
+        return _is_check(composed(cell))
+
+    return is_check
 
 
 def _is_check(cell: str) -> bool:
-    """As a deck spells it: "Double letter" is rather a face."""
-    if len(cell) > LONGEST_CELL or not ("=" in cell or "_" in cell):
+    if len(cell) > LONGEST_CELL:
         return False
     try:
         parse_check(cell)

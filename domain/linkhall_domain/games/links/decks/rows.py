@@ -1,8 +1,13 @@
-"""Rows and cells, whatever kind of file they come from."""
+"""Rows and cells, whatever kind of file they come from.
+
+A tiny workbook can hold a great many cells, and normalising takes quadratic time over a run of
+accents. So a cell is normalised only when it is used, and after it has been measured.
+"""
 
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
+from itertools import compress
 from typing import NamedTuple, NoReturn
 
 from linkhall_domain.games.links.cards import MOST_CARDS
@@ -10,17 +15,20 @@ from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
 
 LONGEST_CELL = 120
+LONGEST_TYPED = 4 * LONGEST_CELL  # since NFC makes at most four characters into one
 MOST_COLUMNS = 100
 ROWS_ABOVE_HEADER = 1_000
 # A plain list takes two rows for a card.
 MOST_ROWS = ROWS_ABOVE_HEADER + 2 * MOST_CARDS
 
 # Not `\s`, which would pass off some control characters as spaces.
-_SPACE = " \t\r\n\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000"
-_SPACES = re.compile(f"[{_SPACE}]+")
+_ODD_SPACE = "\t\r\n\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000"
+_UNTIDY_SPACES = re.compile(f"[ {_ODD_SPACE}](?:[ {_ODD_SPACE}]++|(?<! ))")
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff]+")
-_VISIBLE = re.compile(f"[^{_SPACE}\u200b\u2060\ufeff]")
-_MOST_COMPOSED = 4  # characters that NFC makes into one
+# All that NFKC makes a space, an underscore or a hyphen of, in a tidy cell.
+_GAP = " _\ufe33\ufe34\ufe4d-\ufe4f\uff3f\ufe63\uff0d-"
+# No name of a column or colour has 24 letters, even when it is misspelt.
+_FEW_LETTERS = re.compile(f"(?:[{_GAP}]*+[^{_GAP}]){{0,24}}+[{_GAP}]*+")
 
 Warn = Callable[[str], object]
 
@@ -43,33 +51,41 @@ def refuse_size() -> NoReturn:
 
 
 def tidy(text: str) -> str:
-    text = _SPACES.sub(" ", _INVISIBLE.sub("", text)).strip(" ")
-    # NFC takes quadratic time over a run of accents, and a longer text is refused or ignored.
-    return (
-        unicodedata.normalize("NFC", text) if len(text) <= _MOST_COMPOSED * LONGEST_CELL else text
-    )
+    if text.isprintable() and "  " not in text:  # which is far quicker to ask
+        return text.strip(" ")
+    return _UNTIDY_SPACES.sub(" ", _INVISIBLE.sub("", text)).strip(" ")
+
+
+def composed(cell: str) -> str:
+    """A tidy cell in the form NFC, unless that could not make it short enough."""
+    return cell if len(cell) > LONGEST_TYPED else unicodedata.normalize("NFC", cell)
+
+
+def excerpt(cell: str) -> str:
+    """The start of a tidy cell, for a warning or an error."""
+    return composed(cell)[:40]
 
 
 def keyword(cell: str) -> str:
     """A tidy cell as it is compared with the names of columns and colours."""
-    return unicodedata.normalize("NFKC", cell).lower() if len(cell) <= LONGEST_CELL else ""
+    if len(cell) > LONGEST_CELL or not (cell.isascii() or _FEW_LETTERS.fullmatch(cell)):
+        return ""
+    return unicodedata.normalize("NFKC", cell).lower()
 
 
 def filled_cells(number: int, cells: Iterable[str]) -> dict[int, str]:
-    filled: dict[int, str] = {}
-    for column, cell in enumerate(cells):
-        if cell and _VISIBLE.search(cell):
-            if len(filled) == MOST_COLUMNS:
-                refuse(
-                    say(
-                        "Row {row}: there are over {most} cells. Give each card a row.",
-                        row=number,
-                        most=MOST_COLUMNS,
-                    ),
-                    reason="deck_too_many_cells",
-                )
-            filled[column] = tidy(cell)
-    return filled
+    """`cells` are tidy."""
+    texts = list(cells)
+    if len(texts) - texts.count("") > MOST_COLUMNS:
+        refuse(
+            say(
+                "Row {row}: there are over {most} cells. Give each card a row.",
+                row=number,
+                most=MOST_COLUMNS,
+            ),
+            reason="deck_too_many_cells",
+        )
+    return dict(compress(enumerate(texts), texts))
 
 
 def filled_rows(rows: Iterable[Row]) -> Iterator[Row]:

@@ -4,16 +4,26 @@ calamine keeps every cell between a sheet's corners, and aborts the process if t
 memory. So a server calls this only in a process of its own, with a limit on memory.
 """
 
+from collections.abc import Iterable
+from functools import lru_cache
 from io import BytesIO
 
 from linkhall_domain.games.links.decks.header import find_header
-from linkhall_domain.games.links.decks.rows import Row, Warn, filled_cells, filled_rows, refuse
+from linkhall_domain.games.links.decks.rows import (
+    Row,
+    Warn,
+    filled_cells,
+    filled_rows,
+    refuse,
+    tidy,
+)
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
 
 MOST_UNPACKED = 16 * 1024 * 1024
 _MOST_SHEETS = 20
 _MOST_CELLS = 1_000_000
+_MOST_REMEMBERED = 20_000
 _NO_WORKBOOK = say(
     "The file is damaged, has cells very far apart, or is no .xlsx or .ods workbook. "
     "Save the sheet as CSV."
@@ -63,6 +73,8 @@ def _filled_sheets(body: bytes) -> dict[str, list[Row]]:
         if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
     ]
     sheets: dict[str, list[Row]] = {}
+    # A few bytes can repeat a text in any number of cells.
+    tidied = lru_cache(_MOST_REMEMBERED)(tidy)
     for name in names[:_MOST_SHEETS]:
         sheet = workbook.get_sheet_by_name(name)
         if sheet.end is None:
@@ -79,10 +91,18 @@ def _filled_sheets(body: bytes) -> dict[str, list[Row]]:
                 reason="deck_sheet_too_large",
             )
         values = enumerate(sheet.to_python(skip_empty_area=False), 1)
-        rows = (Row(number, filled_cells(number, map(_shown, row))) for number, row in values)
+        rows = (
+            Row(number, filled_cells(number, map(tidied, _shown_row(row))))
+            for number, row in values
+            if row.count("") < len(row)
+        )
         if filled := list(filled_rows(rows)):
             sheets[name] = filled
     return sheets
+
+
+def _shown_row(row: Iterable[object]) -> list[str]:
+    return [value if isinstance(value, str) else _shown(value) for value in row]
 
 
 def _shown(value: object) -> str:
