@@ -12,3 +12,8 @@ def stopping() -> Refusal:
 def no_such_match() -> Refusal:
     detail = say("There is no such match, or it is private and needs a token.")
     return Refusal("not_found", detail, reason="no_such_match")
+
+
+def group_closed() -> Refusal:
+    detail = say("The operator has closed this group, so it opens no new match or rematch.")
+    return Refusal("forbidden", detail, reason="group_closed")

@@ -13,6 +13,7 @@ from linkhall_domain.messages import Material
 from linkhall_service.application import materials, tokens
 from linkhall_service.application.idempotency import attempt_of
 from linkhall_service.application.services import Services
+from linkhall_service.refusals import group_closed
 from linkhall_service.runtime.changes import Change, with_lag
 from linkhall_service.store.aggregate import Membership, Private, StoredMatch
 from linkhall_service.store.errors import Stale
@@ -41,10 +42,14 @@ async def open_match(
         attempt = attempt_of(key, f"create-in-{membership.group}", request)
     seed = tokens.seed_from(key, node.random_bytes)
     while True:
+        # Asked first, so that a retry finds any match that was opened before the closing.
+        closed = await _in_closed_group(services, membership)
         if attempt is not None and (earlier := await attempt.result_in(node.store)):
             with node.cache.use(earlier) as live:
                 await node.matches.refresh(live)
                 return _match_tokens(live.stored.match, live.stored.salt, seed), True
+        if closed:
+            raise group_closed()
         new_id, salt = match_id(node.random_bytes(10)), node.random_bytes(32)
         grants = [tokens.grant(salt, "host", seed), tokens.grant(salt, "invite", seed)]
         grants.append(tokens.grant(salt, "spectator"))
@@ -63,6 +68,8 @@ async def rematch_of(
     services: Services, stored: StoredMatch, next_id: str, command: commands.Rematch
 ) -> Change:
     """The new match, in which the tokens of those who stayed work too."""
+    if await _in_closed_group(services, stored.membership):
+        raise group_closed()
     sequel = opening.sequel(services.games, stored.match, next_id, command.rules)
     holders = {None, *(player.id for player in sequel.players)}
     grants = tuple(grant for grant in stored.grants.values() if grant.player in holders)
@@ -71,6 +78,12 @@ async def rematch_of(
         members = {player: each for player, each in membership.members.items() if player in holders}
         kept = replace(kept, membership=replace(membership, members=members))
     return await _create(services, sequel, kept, stored.match)
+
+
+async def _in_closed_group(services: Services, membership: Membership | None) -> bool:
+    """The write checks this again, but a refusal there rolls back other matches' moves."""
+    store = services.node.store
+    return membership is not None and await store.query(store.groups.is_closed, membership.group)
 
 
 async def _create(

@@ -156,8 +156,8 @@ class GroupRows:
     def _snapshot_agrees(self, group_id: str, group: Group) -> bool:
         try:
             served = self._groups.get(group_id)
-            right = group.version, group.name, group.keys
-            return (served.version, served.name, served.keys) == right
+            right = group.version, group.name, group.keys, group.closed
+            return (served.version, served.name, served.keys, served.closed) == right
         except _DAMAGE:
             return False
 

@@ -3,11 +3,10 @@
 It needs none of their games, and holds no long transaction.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import closing
 
 from msgspec import DecodeError, Struct, json
-from msgspec.structs import astuple
 
 from linkhall_service.databases import open_database
 from linkhall_service.operations.failures import Failed, explained
@@ -137,13 +136,6 @@ def find(cursor: Cursor, match_id: str, *, with_groups: bool) -> Found | None:
     game, opened_at = settings.rules.game, first.event.at
     visibility, title = settings.visibility, settings.title
     return Found(match_id, game, status, visibility, opened_at, ended_at, group, title)
-
-
-def as_table(found: Sequence[Found]) -> Iterator[str]:
-    rows = [Found.__struct_fields__, *([cell or "-" for cell in astuple(one)] for one in found)]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        yield "  ".join(map(str.ljust, row, widths)).rstrip()
 
 
 def group_name(database: Database, group_id: str) -> str:

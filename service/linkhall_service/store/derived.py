@@ -57,6 +57,14 @@ def extent(cursor: Cursor, match_id: str) -> Extent:
     return Extent(last_event or 0, Row(*row) if row[0] else None)
 
 
+def size(cursor: Cursor, match_id: str) -> tuple[int, int]:
+    """How many events of a match are stored, and their bytes."""
+    sql = "SELECT COUNT(*), SUM(LENGTH(state)) FROM stored_events WHERE originator_id = ?"
+    cursor.execute(sql, [match_id])
+    [(events, stored)] = cursor.fetchall()
+    return events, stored or 0
+
+
 def last_of(cursor: Cursor, match_id: str, types: list[str]) -> tuple[str, bytes] | None:
     """The type and what is stored of a match's last event of those types."""
     cursor.execute(

@@ -14,6 +14,8 @@ from linkhall_service.store.groups.shapes import Keys
 class Group(Aggregate):
     TOPIC = "group"
 
+    closed = False  # in the class, since the snapshots of release 1.1.0 lack it
+
     class Created(Aggregate.Created):
         TOPIC = "group.created"
         name: str
@@ -44,6 +46,20 @@ class Group(Aggregate):
 
         TOPIC = "group.rebuilt"
 
+    class Closed(Aggregate.Event):
+        """The operator stopped it from opening matches."""
+
+        TOPIC = "group.closed"
+
+        def apply(self, aggregate: "Group") -> None:
+            aggregate.closed = True
+
+    class Opened(Aggregate.Event):
+        TOPIC = "group.opened"
+
+        def apply(self, aggregate: "Group") -> None:
+            aggregate.closed = False
+
     def __init__(self, name: str, salt: str, key: str, read_key: str) -> None:
         self.name = name
         self.salt = salt
@@ -69,6 +85,10 @@ class Group(Aggregate):
 
     def purge_match(self, match_id: str, *, counted: bool) -> None:
         self.trigger_event(self.MatchPurged, match=match_id, counted=counted)
+
+    def set_closed(self, *, closed: bool) -> None:
+        if closed != self.closed:
+            self.trigger_event(self.Closed if closed else self.Opened)
 
     def rebuild(self) -> None:
         self.trigger_event(self.Rebuilt)

@@ -99,6 +99,17 @@ class Groups(Application[UUID]):
                     peers.announce(cursor, [NEW_KEYS + group_id])
             return group.keys
 
+    def is_closed(self, cursor: Cursor, group_id: str) -> bool:
+        with self.within(cursor):
+            return self.get(group_id).closed
+
+    def set_closed(self, group_id: str, *, closed: bool) -> None:
+        with self.transaction(write=True) as cursor:
+            group = self._locked(cursor, group_id)
+            group.set_closed(closed=closed)
+            if group.pending_events:
+                self.save(group)
+
     def rebuild(self, group_id: str) -> int:
         """Have its standings counted anew. Returns how many events that takes."""
         with self.transaction(write=True) as cursor:

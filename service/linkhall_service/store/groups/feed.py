@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import count
 
+from linkhall_service.refusals import group_closed
 from linkhall_service.store import tables
 from linkhall_service.store.database import Cursor
 from linkhall_service.store.groups import listings
@@ -23,7 +24,7 @@ _PUT = """INSERT INTO group_changes VALUES {} ON CONFLICT (match_id) DO UPDATE S
 
 
 def record(cursor: Cursor, groups: Groups, changes: Sequence[GroupChange]) -> None:
-    """In the transaction that stores those matches' events."""
+    """In the transaction that stores those matches' events. It refuses a closed group's new one."""
     rows, relisted = [], []
     for change in changes:
         rows.append((change.match.id, change.membership.group, *listings.progress_of(change.match)))
@@ -32,6 +33,10 @@ def record(cursor: Cursor, groups: Groups, changes: Sequence[GroupChange]) -> No
     if relisted:
         listings.put(cursor, relisted)
     number(cursor, rows)
+    # The groups' rows are locked by now, so none can be closed between this and the commit.
+    opening = {change.membership.group for change in relisted if change.before is None}
+    if any(groups.is_closed(cursor, group_id) for group_id in sorted(opening)):
+        raise group_closed()
     if ended := list(filter(_ends, relisted)):
         with groups.within(cursor):
             owners = _load(groups, [change.membership.group for change in ended])

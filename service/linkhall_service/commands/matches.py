@@ -1,0 +1,117 @@
+"""The commands that list, export and erase matches."""
+
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from linkhall_domain.engine.ids import read_match_id
+from linkhall_domain.engine.registry import Registry
+from linkhall_service.audit.terminal import write_lines
+from linkhall_service.commands.flags import (
+    database_option,
+    ended_before_option,
+    group_option,
+    option,
+    selection_options,
+)
+from linkhall_service.commands.games import games_for_audits
+from linkhall_service.commands.output import conclude, failure_in_one_line, stage, write_records
+
+if TYPE_CHECKING:
+    from linkhall_service.operations.selection import Found
+
+
+def _match_ids(_context: object, _parameter: object, typed: tuple[str, ...]) -> list[str]:
+    match_ids = [match_id for match_id in map(read_match_id, typed) if match_id is not None]
+    if len(match_ids) != len(typed):
+        raise click.BadParameter("a match's id has ten letters and digits, as in 7K3M9QXW2B")
+    return match_ids
+
+
+@click.command()
+@click.argument("match_ids", metavar="[ID]...", nargs=-1, callback=_match_ids)
+@group_option
+@ended_before_option
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+@database_option
+@option(
+    "--no-vacuum",
+    is_flag=True,
+    help="Spare the server the wait while SQLite's file is rewritten. Text may stay in it.",
+)
+def purge(match_ids: list[str], yes: bool, database: str, no_vacuum: bool, **filters: Any) -> None:
+    """Erase matches for good, also while the server runs.
+
+    Name them, or pick them with --group, --ended-before or both. Then it says what it would erase,
+    and asks first. Backups and downloads survive it, and so does a rematch that is not picked.
+    """
+    from linkhall_service.operations import purge
+    from linkhall_service.operations.selection import Selection
+
+    if bool(match_ids) == any(filters.values()):
+        raise click.UsageError("Give either the matches' ids, or --group or --ended-before.")
+    with failure_in_one_line():
+        if match_ids:
+            purge.purge(database, match_ids, stage, vacuum=not no_vacuum)
+            click.echo(f"Purged {', '.join(match_ids)}.")
+        else:
+            confirm, selection = partial(_confirm_purge, yes), Selection(**filters)
+            count = purge.purge_selected(database, selection, confirm, stage, vacuum=not no_vacuum)
+            click.echo(f"Purged matches: {count:,}.")
+
+
+def _confirm_purge(yes: bool, found: "Sequence[Found]", group: str | None) -> None:
+    if not found:
+        return
+    statuses = Counter(match.status for match in found)
+    counts = ", ".join(f"{count:,} {status}" for status, count in sorted(statuses.items()))
+    of_group = "" if group is None else f' of the group "{group}"'
+    span = f"They were opened from {found[0].opened_at} to {found[-1].opened_at}."
+    write_lines([f"This erases these matches{of_group} for good: {counts}.", span], sys.stdout)
+    if not yes:
+        click.confirm("Erase them?", abort=True)
+
+
+@click.command()
+@selection_options
+@click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each match.")
+@database_option
+def matches(as_json: bool, database: str, **filters: Any) -> None:
+    """List the matches in a database, oldest first, private ones too."""
+    from linkhall_service.operations.selection import Found, Selection, list_matches
+
+    with failure_in_one_line():
+        selection = Selection(**filters)
+        found = list_matches(database, selection, games_for_audits, stage("Finding matches"))
+    write_records(Found, found, as_json=as_json)
+
+
+@click.command()
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@selection_options
+@database_option
+@option(
+    "--signing-key",
+    type=click.Path(exists=True, dir_okay=False),
+    help="Sign the audits with the key in this file, not the database's.",
+)
+@click.pass_obj
+def export(
+    games: Registry, /, folder: Path, database: str, signing_key: str | None, **filters: Any
+) -> None:
+    """Save matches' notes and audits into FOLDER, private ones too, with a matches.csv.
+
+    It names each match that cannot be read, and then exits with 1.
+    """
+    from linkhall_service.operations.export import export
+    from linkhall_service.operations.selection import Selection
+
+    with failure_in_one_line():
+        done = export(database, folder, Selection(**filters), games, signing_key, stage)
+    audits = "Audits" if done.signed else "Unsigned audits"
+    conclude(f"Matches: {done.matches:,}. {audits}: {done.audits:,}.", done.unreadable)
