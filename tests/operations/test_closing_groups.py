@@ -13,6 +13,7 @@ from linkhall_domain.refusals import Refusal
 from linkhall_service.databases import open_database
 from linkhall_service.store.groups import feed
 from linkhall_service.store.groups.application import Groups
+from tests.api import ok
 from tests.groups.playing import refused, started, won
 from tests.operations.migrations.later import query
 from tests.operations.nodes import linkhall, refusal
@@ -48,6 +49,18 @@ def test_a_closed_group_plays_on_but_opens_nothing(new_database, tmp_path):
         assert refused(other.create_match, "linko") is None
         run(database, "groups", "--open", group.id)
         assert refused(group.create_match, "linko") is refused(ada.rematch) is None
+
+
+def test_every_node_obeys_at_once(pair, one, other):
+    group = ok(one.post("/v1/groups", json={"name": "Club"}), 201)
+    headers = {"Authorization": f"Bearer {group['key']}"}
+    for flag, status in (("--open", 201), ("--close", 403), ("--open", 201)):
+        assert run(pair[0].database, "groups", flag, group["id"]).exit_code == 0
+        for node in (one, other):
+            reply = node.post(
+                "/v1/matches?lang=it", json={"rules": {"game": "linko"}}, headers=headers
+            )
+            assert (reply.status_code, "ha chiuso" in reply.text) == (status, status == 403)
 
 
 @pytest.fixture

@@ -185,9 +185,9 @@ def test_a_cell_that_is_left_out_is_never_normalised():
 
 def test_cells_are_counted_before_they_are_tried_as_checks():
     long = "\ufdfa" * 110
-    with patch("linkhall_domain.games.links.decks.layout.parse_check", wraps=parse_check) as parse:
-        with refused("invalid_deck", "Add a first row"):
-            read("".join(f"a,b,x={n}{long}\n" for n in range(2_000)))
+    watched = patch("linkhall_domain.games.links.decks.layout.parse_check", wraps=parse_check)
+    with watched as parse, refused("invalid_deck", "Add a first row"):
+        read("".join(f"a,b,x={n}{long}\n" for n in range(2_000)))
     assert 0 < parse.call_count < 400
 
 
