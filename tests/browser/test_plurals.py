@@ -1,9 +1,8 @@
 """The page picks the plural that gettext picks, in any language that someone may add."""
 
-import pytest
-
 from gettext import c2py
 
+import pytest
 from babel import Locale
 from babel.localedata import locale_identifiers
 from babel.messages import Catalog

@@ -23,7 +23,8 @@ def test_an_unknown_one_is_refused_and_nothing_is_saved(new_database, tmp_path, 
     required = [
         p for p in main.commands[name].params if isinstance(p, click.Argument) and p.required
     ]
-    for database in (empty, released_file(tmp_path)):
+    open_database(released := released_file(tmp_path)).close()
+    for database in (empty, released):
         arguments = [tmp_path / "out" for _ in required]
         result = linkhall(name, *arguments, f"--{flag}={value}", "--database", database)
         assert (result.exit_code, result.stdout) == (1, "")

@@ -10,6 +10,7 @@ import pytest
 
 from linkhall_service.databases import open_database
 from linkhall_service.store.errors import CannotOpen, TimedOut
+from linkhall_service.store.migrations.history import MIGRATIONS
 from linkhall_service.store.postgres.connections import Connector
 from tests.api import at_once
 from tests.operations.relay import Relay
@@ -28,7 +29,7 @@ def test_nodes_that_start_together_make_the_tables_once(postgres):
     url = postgres.new_database()
     for database in at_once(open_database, [url] * 6):
         database.close()
-    assert run_sql(url, "SELECT value FROM meta WHERE name = 'schema'") == [(1,)]
+    assert run_sql(url, "SELECT value FROM meta WHERE name = 'migrated'") == [(len(MIGRATIONS),)]
 
 
 def test_a_newer_releases_database_is_refused(new_database):

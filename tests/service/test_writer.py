@@ -15,6 +15,7 @@ from linkhall_service.store.errors import TimedOut, Unavailable
 from linkhall_service.store.store import Store
 from tests.games import GAMES
 from tests.simulation.test_stores import after, joined, opened
+from tests.waiting import SECONDS, until
 
 A, B, C = "A" * 10, "B" * 10, "C" * 10
 
@@ -76,12 +77,12 @@ def test_all_that_queued_behind_a_timeout_fail_with_it_untried(store, monkeypatc
     def hang_once(_):
         if not began.is_set():
             began.set()
-            all_queued.wait()
+            all_queued.wait(SECONDS)
             raise Unavailable("no answer")
 
     async def run():
         first = store.writer.save(write_of(opened(A)))
-        await asyncio.to_thread(began.wait)
+        await until(began.is_set)
         upload = asyncio.create_task(store.transact(tables.put_material, "deck", "{}", None))
         second = store.writer.save(write_of(opened(B)))
         await asyncio.sleep(0)

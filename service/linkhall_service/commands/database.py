@@ -59,9 +59,9 @@ def copy(source: str, target: str) -> None:
 
     Every match, group, token, deck and playset carries over. No node may be running on TO.
     """
-    from linkhall_service.operations.copy import copy
-
     with failure_in_one_line():
+        from linkhall_service.operations.copy import copy  # which fails if libpq is missing
+
         done = copy(source, target, partial(progress_bar, "Copying rows"))
     click.echo(f"Copied to {done.target}. Matches: {done.matches:,}. Events: {done.events:,}.")
     if done.still_served:

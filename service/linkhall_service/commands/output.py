@@ -54,8 +54,9 @@ def progress_bar(label: str, rows: int) -> Iterator[Callable[[int], None]]:
 @contextmanager
 def failure_in_one_line() -> Iterator[None]:
     from linkhall_service.operations.failures import Failed
+    from linkhall_service.store.errors import CannotOpen
 
     try:
         yield
-    except Failed as error:
+    except (Failed, CannotOpen) as error:
         raise click.ClickException(str(error)) from error

@@ -78,6 +78,9 @@ def _parse_response(
     if response.status_code == 422:
         return Problem.from_dict(response.json())
 
+    if response.status_code == 429:
+        return Problem.from_dict(response.json())
+
     if response.status_code == 503:
         return Problem.from_dict(response.json())
 
