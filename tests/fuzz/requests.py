@@ -79,7 +79,7 @@ async def exchange(config, data):
     transport.close()
     protocol.connection_lost(None)
     while state.tasks:
-        await awaited("each request ends with its connection", asyncio.wait(state.tasks))
+        await awaited("each request ends with its connection", asyncio.wait(set(state.tasks)))
     return transport.written
 
 

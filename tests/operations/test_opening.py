@@ -109,14 +109,15 @@ def test_a_node_hears_of_all_that_it_follows_but_not_of_its_own_writes(postgres)
     url, heard = postgres.new_database(), Queue()
     many = [f"{number:010}" for number in range(2_000)]
     with closing(open_database(url)) as ours, closing(open_database(url)) as theirs:
-        ours.listen(heard.put)
+        ours.peers.listen(heard.put)
         assert heard.get(timeout=60) is None
-        ours.follow(["OUR0000000", "DROPPED000", *many])
-        ours.unfollow_all_but(["OUR0000000", *many])
+        with ours.transaction(write=False) as cursor:
+            ours.peers.follow(cursor, ["OUR0000000", "DROPPED000", *many])
+            ours.peers.unfollow_all_but(cursor, ["OUR0000000", *many])
         unwanted = (ours, ["OUR0000000"]), (theirs, ["DROPPED000", "OTHER00000"])
         for database, match_ids in (*unwanted, (theirs, many)):
             with database.transaction(write=True) as cursor:
-                database.announce(cursor, match_ids)
+                database.peers.announce(cursor, match_ids)
         got = []
         while len(got) < len(many):
             got += heard.get(timeout=60)
