@@ -1,6 +1,7 @@
 """Who in a shared transaction is stored, and who fails, on a real database."""
 
 import asyncio
+import random
 import threading
 from contextlib import closing
 
@@ -14,6 +15,8 @@ from linkhall_service.store import tables, threads, writer
 from linkhall_service.store.errors import TimedOut, Unavailable
 from linkhall_service.store.store import Store
 from tests.games import GAMES
+from tests.simulation.loop import VirtualLoop
+from tests.simulation.store import Cluster
 from tests.simulation.test_stores import after, joined, opened
 from tests.waiting import SECONDS, until
 
@@ -114,3 +117,21 @@ def test_a_move_does_not_wait_for_all_the_large_writes_before_it(store, monkeypa
         return done
 
     assert asyncio.run(run()) == [A, C, B]
+
+
+def test_only_a_busy_writer_waits_for_more_writes_and_not_for_long():
+    async def run():
+        loop, cluster = asyncio.get_running_loop(), Cluster(random.Random(1))
+        store, _ = cluster.connect()
+        store.threads.write = lambda work: asyncio.sleep(0, work())  # which takes no time
+        match_ids, waits = (f"{number:010}" for number in range(100)), []
+        with closing(cluster):
+            for count in (7, 1, 10, 10, 1):
+                began = loop.time()
+                writes = [write_of(opened(next(match_ids))) for _ in range(count)]
+                await asyncio.gather(*map(store.writer.save, writes))
+                waits.append(round(1000 * (loop.time() - began)))
+        return waits
+
+    with asyncio.Runner(loop_factory=VirtualLoop) as runner:
+        assert runner.run(run()) == [0, 0, 0, 0, 20]

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from linkhall_service.budget.budget import BUDGET
@@ -16,6 +17,11 @@ from linkhall_service.store.threads import Threads
 # Every move waits for its whole transaction, so large writes are spread over several.
 _LARGE_BYTES = 16 * 1024
 _LARGE_BYTES_A_BATCH = 512 * 1024
+# A busy node makes a quarter more moves with one large transaction than with two of half the size.
+# So when this many writes are under way, the next transaction waits until most have come again.
+_BUSY_WRITES = 8
+_MOST = 0.8
+_LONGEST_DELAY_SECONDS = 0.02
 
 _Batch = list[tuple[Write, "asyncio.Future[None]"]]
 
@@ -31,6 +37,8 @@ class Writer:
         self._threads = threads
         self._waiting: _Batch = []
         self._draining: asyncio.Task[None] | None = None
+        self._wanted = 0.0
+        self._enough = asyncio.Event()
 
     def save(self, write: Write, *, overdraw: bool = False) -> "asyncio.Future[None]":
         """The future is done once the write is on disk, or Stale if another writer was first.
@@ -41,6 +49,8 @@ class Writer:
         loop = asyncio.get_running_loop()
         done: asyncio.Future[None] = loop.create_future()
         self._waiting.append((write, done))
+        if len(self._waiting) >= self._wanted:
+            self._enough.set()
         if self._draining is None:
             self._draining = loop.create_task(self._drain())
         return done
@@ -61,7 +71,17 @@ class Writer:
         while self._waiting:
             if batch := self._take_batch():
                 await self._commit(batch)
+                if (under_way := len(batch) + len(self._waiting)) >= _BUSY_WRITES:
+                    await self._wait_for_writes(_MOST * under_way)
         self._draining = None
+
+    async def _wait_for_writes(self, wanted: float) -> None:
+        if len(self._waiting) < wanted:
+            self._wanted = wanted
+            self._enough.clear()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_LONGEST_DELAY_SECONDS):
+                    await self._enough.wait()
 
     def _take_batch(self) -> _Batch:
         """Takes every small write, and as many of the large ones as there is room for."""
