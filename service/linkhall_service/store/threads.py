@@ -24,6 +24,7 @@ class Threads:
 
     def __init__(self) -> None:
         self.timeouts = 0
+        self.large_write: asyncio.Future[None] | None = None  # the writer's latest
         self._steps = FairQueue(slots=1)
         self._stopped = False
         self._writer = ThreadPoolExecutor(1, "writer")
@@ -43,10 +44,13 @@ class Threads:
     async def step(self, work: Callable[[], T]) -> T:
         """Runs a few milliseconds of work that anyone can ask for in bulk.
 
-        Threads share the interpreter with play, so only one step runs at a time.
+        Threads share the interpreter with play, so only one step runs at a time. A large write
+        takes as long as a step, and is often the result of one, so the next step waits for it.
         """
         timeouts = self.timeouts
         async with self._steps.slot():
+            if self.large_write is not None and not self.large_write.done():
+                await asyncio.wait([self.large_write])
             self.raise_if_timed_out(timeouts)
             return await self.read(work)
 

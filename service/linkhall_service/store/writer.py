@@ -49,6 +49,8 @@ class Writer:
         loop = asyncio.get_running_loop()
         done: asyncio.Future[None] = loop.create_future()
         self._waiting.append((write, done))
+        if write.size > _LARGE_BYTES:
+            self._threads.large_write = done
         if len(self._waiting) >= self._wanted:
             self._enough.set()
         if self._draining is None:
