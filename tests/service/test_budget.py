@@ -79,6 +79,14 @@ def until_refused(ask, most):
     raise AssertionError(f"{most} requests were taken")
 
 
+def test_the_log_says_which_limit_an_address_met(server, stranger):
+    body = {"rules": large_rules(stranger)}
+    _, reply = until_refused(lambda: stranger.post("/v1/matches", json=body), 19)
+    server.stop()
+    [line] = (each for each in server.log() if each["request_id"] == reply.headers["x-request-id"])
+    assert (line["code"], line["reason"]) == ("rate_limited", "stored_too_much")
+
+
 @pytest.mark.parametrize(
     ("one", "other", "same"),
     [

@@ -58,7 +58,7 @@ class Edge:
         added = [(b"x-request-id", request_id.encode())]
         if (origin := headers.get(b"origin")) is not None:
             added += self._cors.headers(origin)
-        match_id, language, status, code = _match_in(scope["path"]), ENGLISH, 0, None
+        match_id, language, status, problem = _match_in(scope["path"]), ENGLISH, 0, None
 
         def send_with_headers(message: Any) -> Any:
             nonlocal status
@@ -76,7 +76,7 @@ class Edge:
         except (Exception, asyncio.CancelledError) as error:
             # Only a server that stops cancels a request. Its own 500 would not be retried.
             cause = error if isinstance(error, Exception) else stopping()
-            code, response = problem_for(cause, request_id, language)
+            problem, response = problem_for(cause, request_id, language)
             if not status:
                 await response(scope, receive, send_with_headers)
         finally:
@@ -87,7 +87,8 @@ class Edge:
         self._log.info(
             "request",
             status=status,
-            code=code,
+            code=problem and problem.code,
+            reason=problem and problem.reason,
             method=scope["method"],
             route=route,
             match=match_id,

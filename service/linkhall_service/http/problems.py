@@ -64,8 +64,8 @@ class ProblemDetails(Struct, frozen=True):
 
 def problem_for(
     error: Exception, request_id: str, language: Language
-) -> tuple[RefusalCode, ASGIResponse]:
-    """The error's code and its response. A fault of the server or its store is also logged."""
+) -> tuple[ProblemDetails, ASGIResponse]:
+    """The error's details and its response. A fault of the server or its store is also logged."""
     problem = _explain(_unwrapped(error), request_id)
     status = STATUS[problem.code]
     details = ProblemDetails(
@@ -83,7 +83,7 @@ def problem_for(
         if "GET" in methods:
             methods.add("HEAD")  # which the router does not see
         headers["allow"] = ", ".join(sorted(methods))
-    return problem.code, ASGIResponse(
+    return details, ASGIResponse(
         body=json.encode(details), status_code=status, headers=headers, media_type=PROBLEM_JSON
     )
 
