@@ -3,22 +3,24 @@
 import asyncio
 import random
 import threading
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
+from msgspec.structs import replace
 
 from linkhall_domain.engine.table.commands import Chat
 from linkhall_domain.engine.umpire import Order
 from linkhall_service.databases import open_database
 from linkhall_service.runtime.changes import write_of
 from linkhall_service.store import tables, threads, writer
-from linkhall_service.store.errors import TimedOut, Unavailable
+from linkhall_service.store.errors import Stale, TimedOut, Unavailable
+from linkhall_service.store.rows import CreationKey
 from linkhall_service.store.store import Store
 from tests.games import GAMES
 from tests.simulation.loop import VirtualLoop
 from tests.simulation.store import Cluster
 from tests.simulation.test_stores import after, joined, opened
-from tests.waiting import SECONDS, until
+from tests.waiting import SECONDS, rounds, until
 
 A, B, C = "A" * 10, "B" * 10, "C" * 10
 
@@ -55,6 +57,21 @@ def open_together(store, *match_ids):
 def test_writes_that_come_together_share_a_transaction(store):
     assert open_together(store, A, B, C) == ([None] * 3, [A, B, C])
     assert store.writer.transactions == 1
+
+
+def test_the_winner_of_a_shared_transaction_does_not_meet_its_losers_again(store):
+    async def open_with_the_key(match_id):
+        write = replace(write_of(opened(match_id)), key=CreationKey(b"key", b"request", match_id))
+        for _ in rounds("one of them takes the key", most=5):
+            if taken := await store.query(tables.creation_key, b"key"):
+                return taken.result
+            with suppress(Stale):
+                await store.writer.save(write)
+
+    async def run():
+        return await asyncio.gather(*(open_with_the_key(f"{each:010}") for each in range(20)))
+
+    assert len(set(asyncio.run(run()))) == 1
 
 
 def test_a_write_that_may_have_been_stored_is_never_tried_again(store):

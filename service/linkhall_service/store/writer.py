@@ -105,13 +105,17 @@ class Writer:
         try:
             await self._threads.write(partial(self._transact, [write for write, _ in batch]))
         except Stale as stale:
-            # The whole batch was rolled back. Only the losers are judged again.
+            # The whole batch was rolled back, and only the losers are judged again. The rest go
+            # in without them: a loser that lost to one of the rest would roll it back every time.
+            rest = []
             for write, done in batch:
                 if stale.match_ids.isdisjoint(row.id for row in write.rows):
-                    self._waiting.append((write, done))
+                    rest.append((write, done))
                 elif not done.done():
                     self.conflicts += 1
                     done.set_exception(Stale(row.id for row in write.rows))
+            if rest:
+                await self._commit(rest)
         except Unavailable as error:
             if isinstance(error, TimedOut):
                 batch, self._waiting = batch + self._waiting, []
