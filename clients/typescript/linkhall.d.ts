@@ -619,8 +619,10 @@ export interface components {
         Action: {
             /** @description Send it as it is, once the fields in `fill` are filled in. */
             command: components["schemas"]["Command"];
-            /** @description The text fields that the player must fill. */
+            /** @description The fields that the player must fill: with text, or a whole number within the field's schema. */
             fill: string[];
+            /** @description Only with `lang`: a short label for a button, such as "Play two 6s". */
+            text?: string;
         };
         /**
          * ActionList
@@ -1279,6 +1281,8 @@ export interface components {
             version: number;
             /** @description The seats whose move the game awaits. */
             waiting_for: number[];
+            /** @description Those of them that should be told to come, as in the view. */
+            to_move: number[];
             /** @description When `waiting_for` last changed, or one of those seats moved; null while it is empty. */
             waiting_since: string | null;
         };
@@ -5846,6 +5850,8 @@ export interface components {
             allowed: string[];
             /** @description The seats whose move the game awaits. */
             waiting_for: number[];
+            /** @description The seats that should be told to come. It is `waiting_for`, but empty during a pause, and without the pilot who wrote last while both pilots of RISE may write. */
+            to_move: number[];
             /** @description When `waiting_for` last changed, or one of those seats moved; null while it is empty. */
             waiting_since: string | null;
             /** @description From when a host who inherited the table may kick those seats, or call the stand-in. */
@@ -5854,6 +5860,8 @@ export interface components {
             expires_at: string | null;
             /** @description The game as you may see it; null in the lobby. */
             state: components["schemas"]["State"] | null;
+            /** @description Only with `actions=true`: your legal moves at this version, as `/actions` lists them. */
+            actions?: components["schemas"]["Action"][];
         };
         /**
          * You
@@ -6355,6 +6363,8 @@ export interface operations {
                 watch?: string;
                 /** @description With a group's key: be this member's player, and not the host. */
                 member?: string;
+                /** @description Give the view `actions`, your legal moves. With `lang`, each has a label. */
+                actions?: boolean;
             };
             header?: never;
             path: {
@@ -6866,6 +6876,8 @@ export interface operations {
                 watch?: string;
                 /** @description With a group's key: be this member's player, and not the host. */
                 member?: string;
+                /** @description Give the view `actions`, your legal moves. With `lang`, each has a label. */
+                actions?: boolean;
             };
             header?: {
                 /** @description Makes a retry safe: the repeat gets the same events or tokens. Use random text, since a key that brings tokens is as secret as they are. It needs 16 characters, except beside a group's key. */
@@ -7073,6 +7085,8 @@ export interface operations {
                 watch?: string;
                 /** @description With a group's key: be this member's player, and not the host. */
                 member?: string;
+                /** @description Give the view `actions`, your legal moves. With `lang`, each has a label. */
+                actions?: boolean;
             };
             header?: never;
             path: {
@@ -7154,6 +7168,8 @@ export interface operations {
                 watch?: string;
                 /** @description With a group's key: be this member's player, and not the host. */
                 member?: string;
+                /** @description Give the view `actions`, your legal moves. With `lang`, each has a label. */
+                actions?: boolean;
             };
             header?: {
                 /** @description The id of the last message that arrived. The stream resumes after it. */

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple, TypeVar, get_args
 
 from linkhall_domain.messages import Action, Command, Event, StateView
@@ -29,6 +29,7 @@ class BotView(Generic[V_co]):
     times: Mapping[type[Event], int]  # when each kind of event last happened
     commitment: bytes
     version: int = 1  # of the game's rules that will judge its move
+    seed: bytes = field(default=b"", repr=False)  # behind `stable_random`
 
     @property
     def hard(self) -> bool:
@@ -39,9 +40,12 @@ class BotView(Generic[V_co]):
         return max(self.times.get(kind, 0) for kind in kinds or self.times)
 
     def stable_random(self, *about: object, size: int = 8) -> int:
-        """So many bytes that look random, but are the same whenever this bot is asked the same."""
+        """So many bytes that are the same whenever this bot is asked the same.
+
+        Nobody can work them out before the match ends, except in a sandbox.
+        """
         asked = repr((self.seat, *about)).encode()
-        return int.from_bytes(hashlib.shake_128(self.commitment + asked).digest(size))
+        return int.from_bytes(hashlib.shake_128(self.seed + asked).digest(size))
 
     def between(self, span: tuple[int, int], *about: object) -> int:
         return span[0] + self.stable_random(*about) % (span[1] - span[0] + 1)

@@ -153,6 +153,10 @@ class Game(Generic[S]):
     actions: Callable[[S, int], Iterable[Action]]
     waiting_for: Callable[[S], Iterable[int]]
 
+    # The words on the button of a seat's action. With None, they are made from its fields.
+    label: Callable[[S, int, Any], str | None] = nothing
+    # Those of the awaited seats that should be told to come, if that is not all of them.
+    to_move: Callable[[S], Iterable[int] | None] = nothing
     # The types of a seat's actions, where listing the actions for each view would be slow.
     allowed: Callable[[S, int], Iterable[type[Command]]] | None = None
     # Refuse rules that cannot be played with this material, as `invalid_rules`.

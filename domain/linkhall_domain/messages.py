@@ -5,9 +5,9 @@ A class's docstring and each field's `#:` comment become its description in the 
 
 from collections.abc import Sequence
 from hashlib import sha256
-from typing import Annotated, ClassVar, Literal, Self
+from typing import ClassVar, Literal, Self
 
-from msgspec import Meta, Struct, json
+from msgspec import UNSET, Struct, UnsetType, json
 from msgspec.structs import asdict
 
 Names = Sequence[str]
@@ -89,11 +89,11 @@ class StateView(Struct, frozen=True, tag_field="game"):
     """A game's state as one viewer may see it, tagged with the game's id."""
 
 
-Fill = Annotated[tuple[str, ...], Meta(description="The text fields that the player must fill.")]
-
-
 class Action(Struct, frozen=True):
     """A legal move."""
 
     command: Command  #: Send it as it is, once the fields in `fill` are filled in.
-    fill: Fill = ()
+    #: The fields that the player must fill: with text, or a whole number within the field's schema.
+    fill: tuple[str, ...] = ()
+    #: Only with `lang`: a short label for a button, such as "Play two 6s".
+    text: str | UnsetType = UNSET

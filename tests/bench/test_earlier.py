@@ -15,7 +15,7 @@ def test_the_sides_take_turns_to_go_first_and_the_median_ratio_is_judged(
     # The ratio of the medians would be 1, and miss the aim.
     costs, orders = iter([(1.0, 2.0), (2.0, 2.5), (4.0, 1.0)]), []
 
-    async def measured(servers, _plan):
+    async def measured(servers, _plan, _tables):
         orders.append(list(servers))
         assert servers["4c14398"].keywords == {"program": install(earlier.BASELINE).program}
         then, now = next(costs)

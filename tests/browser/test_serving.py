@@ -58,9 +58,9 @@ def test_the_guides_page_plays_from_another_origin(room, other_origin, tmp_path)
     (tmp_path / "index.html").write_text(example.replace("http://localhost:8000", room.url))
     developer = room.arrive("Ada", other_origin)
     expect(developer.page.locator("#hand")).to_have_text(re.compile(r"^(\w+ ){12}\w+$"))
-    developer.page.locator("#moves button").first.click()
-    expect(developer.page.locator("#log")).to_contain_text("p1: linko.played")
-    expect(developer.page.locator("#log")).to_contain_text("p2: linko.played")
+    developer.page.get_by_role("button", name=re.compile("^Play one ")).first.click()
+    expect(developer.page.locator("#log")).to_contain_text("Ada plays one")
+    expect(developer.page.locator("#log")).to_contain_text("Bot plays")
 
 
 def test_the_page_gets_a_catalogue_with_its_plurals_and_no_other_file(sqlite_server):

@@ -217,7 +217,9 @@ def test_the_chat_bot_survives_its_restart(sqlite_server):
         call = json.loads(in_time("the bot calls a player", bot.stdout.readline))
         assert (call["to"], call["text"]) == ("ada", f"Your move in {match_id}.")
         assert say("1", "ada", "new").endswith(match_id)
-        assert [say("5", "ada", call["buttons"][0]) for _ in range(2)] == ["Done."] * 2
+        label, move = call["buttons"].popitem()
+        assert label.startswith("Play ")
+        assert [say("5", "ada", move) for _ in range(2)] == ["Done."] * 2
         assert say("6", "ada", "matches") == f"{match_id}: playing"
         assert say("7", "bo", "table") == "Ada won 1 of 1\nBo won 0 of 1"
         bot.stdin.close()

@@ -9,6 +9,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples/dare"
 RIDDLE = Path(__file__).with_name("riddle.py").read_text()
+AUCTION = Path(__file__).with_name("auction.py").read_text()
 
 
 class Site:

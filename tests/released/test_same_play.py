@@ -35,8 +35,8 @@ REWORDED = {
 # The fields that replies have gained. What is stored has gained none.
 GAINED = re.compile(
     r',\s*"(?:host_patience_seconds|auto_pause|locked|host_claim|tie_break|waiting_since'
-    r"|patience_ends_at|expires_at|resigned|program|inherited_host|timeout_plays|in_group)"
-    r'":\s*(?:null|true|false|"[^"]*"|\{"by":[^}]*\})'
+    r"|patience_ends_at|expires_at|resigned|program|inherited_host|timeout_plays|in_group|to_move)"
+    r'":\s*(?:\[[\d,\s]*\]|null|true|false|"[^"]*"|\{"by":[^}]*\})'
 )
 
 

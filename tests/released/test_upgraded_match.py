@@ -52,7 +52,7 @@ def test_a_match_goes_through_an_upgrade_a_fall_and_another_upgrade(tmp_path):
     sound_but_a_sandbox, (status, found) = 4, verify(PROGRAM, audit)
     assert status == sound_but_a_sandbox, found
     changes = [(c["version"], c["game"], c["table"]) for c in found["summary"]["rules_versions"]]
-    assert changes == list(zip(versions, (1, 2, 1, 2), (1, 2, 1, 2), strict=True))
+    assert changes == list(zip(versions, (1, 2, 1, 3), (1, 2, 1, 3), strict=True))
     status, found = verify(release, audit)
     assert (status, found["fault"]["version"]) == (3, versions[1])
 

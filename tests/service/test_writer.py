@@ -67,6 +67,7 @@ def test_the_winner_of_a_shared_transaction_does_not_meet_its_losers_again(store
                 return taken.result
             with suppress(Stale):
                 await store.writer.save(write)
+        return None
 
     async def run():
         return await asyncio.gather(*(open_with_the_key(f"{each:010}") for each in range(20)))

@@ -52,7 +52,7 @@ _PARTS = {
 _GROUPS = {
     "growth": list(_GROWTH),
     "worst": ["routes", "floods"],
-    "all": [*_PARTS, "earlier", "page"],
+    "all": [*_PARTS, "earlier", "actions", "page"],
 }
 _CHOICES = [*_GROUPS["all"], *_GROUPS, "load"]
 _SIZES = [field for field in fields(Plan) if field.metadata]
@@ -88,7 +88,8 @@ def _loopback(_context, _parameter, url):
     help="Draw the comparison in this SVG file.",
 )
 @click.option(
-    "--commit", help="For `earlier` and `page`: any name that git knows. Usually 1.1.0's."
+    "--commit",
+    help="For `earlier`, `actions` and `page`: any name that git knows. Usually 1.1.0's.",
 )
 @click.option("--url", callback=_loopback, help="The server for `load`, on this machine.")
 @click.option(
@@ -112,6 +113,7 @@ def main(parts, quick, chart_file, commit, url, folder, **given):
     worst     beside a table that plays: routes, the worst input for each, and
               floods, all that one address can ask for. Each also runs alone
     earlier   beside an earlier commit, usually in 30 rounds of 3 s
+    actions   the same, when each seat needs its legal moves before it plays
     page      the page's weight and speed on a slow phone, beside that commit's
     all       all of those
     load      the load alone, for profiling a server that you started with
@@ -122,13 +124,14 @@ def main(parts, quick, chart_file, commit, url, folder, **given):
         raise click.UsageError("`load` and --url go together.")
     if chart_file and not ("compare" in names and chart_file.parent.is_dir()):
         raise click.UsageError("--chart needs `compare`, and a folder that exists.")
-    if commit and not {"earlier", "page"} & set(names):
-        raise click.UsageError("--commit needs `earlier` or `page`.")
+    if commit and not {"earlier", "actions", "page"} & set(names):
+        raise click.UsageError("--commit needs `earlier`, `actions` or `page`.")
     sizes = {size.name: size.metadata["quick"] for size in _SIZES if quick}
     sizes |= {name: n for name, n in given.items() if n is not None}
     runs = {
         **_PARTS,
         "earlier": partial(earlier.beside_earlier, commit or earlier.BASELINE),
+        "actions": partial(earlier.beside_earlier, commit or earlier.BASELINE, legal_moves=True),
         "page": partial(page, commit or earlier.BASELINE),
         "load": partial(_load, url, given["rate"]),
     }
@@ -137,7 +140,7 @@ def main(parts, quick, chart_file, commit, url, folder, **given):
     print(report.hardware(folder))
     try:
         for name in dict.fromkeys(names):
-            usual = earlier.SIZES if name == "earlier" else {}
+            usual = earlier.SIZES if name in ("earlier", "actions") else {}
             result = uvloop.run(runs[name](Plan(folder, **usual | sizes)))
             if name == "compare" and chart_file:
                 chart_file.write_text(chart.draw(result))

@@ -35,8 +35,8 @@ class Side:
     samples: list = field(default_factory=list)
 
 
-def linko_side(*servers):
-    return Side(partial(LinkoTable, [s.url for s in servers]), [s.pid for s in servers])
+def linko_side(*servers, table=LinkoTable):
+    return Side(partial(table, [s.url for s in servers]), [s.pid for s in servers])
 
 
 async def warm_up(side, plan):

@@ -50,9 +50,12 @@ class LinkoTable(Table):
         updates = []
         for seat, url in enumerate(self._urls):
             stream = EventStream(self.listener(seat), self.fail)
-            updates.append(await stream.open(url, self.match.stream(seat)))
+            updates.append(await stream.open(url, self._stream_of(seat)))
             self.streams.append(stream)
         return updates
+
+    def _stream_of(self, seat):
+        return self.match.stream(seat)
 
     def close(self):
         while self._senders:
@@ -65,7 +68,10 @@ class LinkoTable(Table):
     def send(self, seat, state):
         command = _choose(state, self.random)
         command["step"] = state.step
-        path, token = self._path, self.match.seats[seat]["token"]
+        self._post(seat, command, self._path)
+
+    def _post(self, seat, command, path):
+        token = self.match.seats[seat]["token"]
         if self.group:
             path, token = f"{path}?member={NAMES[seat]}", self.group["key"]
         self._senders[seat].transport.write(request("POST", path, command, token))

@@ -9,11 +9,13 @@ from threading import Thread
 
 from linkhall_client import Linkhall, LinkhallError
 
-hall = Linkhall(os.environ.get("LINKHALL_URL", "http://localhost:8000"), retry_seconds=inf)
+hall = Linkhall(
+    os.environ.get("LINKHALL_URL", "http://localhost:8000"), lang="en", retry_seconds=inf
+)
 group = hall.group(os.environ["GROUP_ID"], os.environ["GROUP_KEY"])
 
 
-def post(id: str, to: str | None, text: str, buttons: list[str]) -> None:
+def post(id: str, to: str | None, text: str, buttons: dict[str, str]) -> None:
     sys.stdout.write(json.dumps({"id": id, "to": to, "text": text, "buttons": buttons}) + "\n")
     sys.stdout.flush()
 
@@ -47,10 +49,13 @@ def call_players() -> None:
     """With no cursor, the feed begins with every match, so a restart misses nobody's turn."""
     for changes in group.updates():
         for match in changes.matches:
-            for member in filter(None, (match.players[seat].member for seat in match.waiting_for)):
+            for member in filter(None, (match.players[seat].member for seat in match.to_move)):
                 with suppress(LinkhallError):  # it may have been purged since
                     actions = group.match(match.id, member).actions()
-                    moves = [f"move {match.id} {json.dumps(a.command.to_dict())}" for a in actions]
+                    moves = {
+                        str(a.text): f"move {match.id} {json.dumps(a.command.to_dict())}"
+                        for a in actions
+                    }
                     post(f"{match.id} {match.version}", member, f"Your move in {match.id}.", moves)
 
 
@@ -60,4 +65,4 @@ for message in map(json.loads, sys.stdin):
         reply = answer(**message)
     except (LinkhallError, TypeError, ValueError) as error:
         reply = error.detail if isinstance(error, LinkhallError) else "That is no move."
-    post(message["id"], message["user"], reply, [])
+    post(message["id"], message["user"], reply, {})

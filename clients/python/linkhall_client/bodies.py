@@ -80,6 +80,11 @@ def given(value: T | None) -> T | Unset:
     return UNSET if value is None else value
 
 
+def flag(is_set: bool) -> bool | Unset:
+    """It is left out unless it is set, since an older server would refuse it."""
+    return is_set or UNSET
+
+
 def answer(parsed: T | Problem | None) -> T:
     """The transport has raised for every error, which the generated types cannot know."""
     if parsed is None or isinstance(parsed, Problem):

@@ -1,5 +1,6 @@
 """Which bot moves next, and when. A fault in a bot must never hold up a match."""
 
+import hmac
 import logging
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -59,7 +60,15 @@ def bot_view_of(match: Match, memory: BotMemory, seat: int) -> BotView[Any]:
         times=memory.times,
         commitment=match.seal.commitment,
         version=match.versions.game,
+        seed=_seed(match),
     )
+
+
+def _seed(match: Match) -> bytes:
+    """A secret that says nothing of the deal. A sandbox keeps the moves that it has always had."""
+    if match.table.settings.sandbox is not None or match.versions.table < 3:
+        return match.seal.commitment
+    return hmac.digest(match.seal.secret, b"bots", "sha256")
 
 
 def _choose(match: Match, memory: BotMemory, dispatch: Dispatch) -> tuple[int, Order] | None:

@@ -12,7 +12,7 @@ from linkhall_domain.messages import Material, Rules
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
 
-TABLE_VERSION = 2  # the newest version of the table's rules
+TABLE_VERSION = 3  # the newest version of the table's rules
 
 R = TypeVar("R", bound=Rules)
 Ordinal = Annotated[int, Meta(ge=1)]

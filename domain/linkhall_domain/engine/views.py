@@ -7,6 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import asdict
 
 from linkhall_domain.engine.dispatch import is_allowed, order_from
+from linkhall_domain.engine.labels import labelled
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.records import By, Record
 from linkhall_domain.engine.table.state import PauseReason, Result, Status, Table, Visibility
@@ -15,7 +16,7 @@ from linkhall_domain.engine.table_rules.rules import about_awaited, examples
 from linkhall_domain.engine.table_rules.succession import patience_end
 from linkhall_domain.engine.tie_break import TieBreak, tie_break
 from linkhall_domain.engine.versions import version_needed, with_defaults
-from linkhall_domain.engine.waiting import awaited
+from linkhall_domain.engine.waiting import awaited, to_move
 from linkhall_domain.fields import PlayerId, Seat, Time
 from linkhall_domain.game import HOST, Viewer
 from linkhall_domain.messages import Action, Command, Rules, Shown, StateView, tag_of
@@ -89,12 +90,17 @@ class View(TableView, frozen=True):
     now: Time  #: The match's time. Count down to an `ends_at` from this, not the local clock.
     allowed: tuple[str, ...]  #: The types of the commands that you may send now.
     waiting_for: tuple[Seat, ...]  #: The seats whose move the game awaits.
+    #: The seats that should be told to come. It is `waiting_for`, but empty during a pause, and
+    #: without the pilot who wrote last while both pilots of RISE may write.
+    to_move: tuple[Seat, ...]
     #: When `waiting_for` last changed, or one of those seats moved; null while it is empty.
     waiting_since: Time | None
     #: From when a host who inherited the table may kick those seats, or call the stand-in.
     patience_ends_at: Time | None
     expires_at: Time | None  #: When the match is abandoned, unless a person sends a command.
     state: StateView | None  #: The game as you may see it; null in the lobby.
+    #: Only with `actions=true`: your legal moves at this version, as `/actions` lists them.
+    actions: tuple[Action, ...] | UnsetType = UNSET
 
 
 class EventView(Struct, frozen=True):
@@ -206,6 +212,7 @@ class Views:
             "head": match.head.hex(),
             "now": write_time(self._at),
             "waiting_for": seats,
+            "to_move": to_move(match.game, match.table, match.state, seats),
             "waiting_since": write_time(since) if seats else None,
             "patience_ends_at": patience and Viewer(None, self._played, self._now).date(patience),
             "expires_at": None if expires is None else write_time(expires),
@@ -238,9 +245,13 @@ class Views:
         return allowed, match.game.view(match.state, viewer)
 
 
-def actions(match: Match, you: You) -> list[Action]:
+def actions(match: Match, you: You, *, with_text: bool = False) -> list[Action]:
     """Every game move open to the caller."""
-    return [action for seat in _acting_seats(match, you) for action in _actions(match, seat)]
+    return [
+        labelled(match, seat, action) if with_text else action
+        for seat in _acting_seats(match, you)
+        for action in _actions(match, seat)
+    ]
 
 
 def _actions(match: Match, seat: int) -> Iterator[Action]:

@@ -32,3 +32,11 @@ def awaited(game: Game[Any], table: Table, state: Any) -> tuple[int, ...]:
         return ()
     seats = game.waiting_for(state)
     return tuple([seat for seat in seats if seat in table.present] if table.has_leavers else seats)
+
+
+def to_move(game: Game[Any], table: Table, state: Any, seats: tuple[int, ...]) -> tuple[int, ...]:
+    """Those of the awaited `seats` that should be told to come."""
+    if not seats or table.paused:
+        return ()
+    told = game.to_move(state)
+    return seats if told is None else tuple([seat for seat in told if seat in seats])

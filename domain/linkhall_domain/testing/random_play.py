@@ -11,7 +11,8 @@ from typing import Any
 
 import msgspec
 import pytest
-from msgspec.structs import replace
+from msgspec.inspect import IntType, UnionType, type_info
+from msgspec.structs import fields, replace
 
 from linkhall_domain.engine.dispatch import next_order
 from linkhall_domain.engine.match import Match, evolve, open_match
@@ -36,8 +37,16 @@ class Chance:
         self._words = count()
 
     def fill(self, action: Action) -> Command:
-        fields = {name: f"word{next(self._words)}" for name in action.fill}
-        return replace(action.command, **fields)
+        """A new word for each text in `fill`, and for a number any that its type takes."""
+        kinds = {field.name: field.type for field in fields(action.command) if action.fill}
+        return replace(action.command, **{name: self._any(kinds[name]) for name in action.fill})
+
+    def _any(self, kind: Any) -> str | int:
+        info = type_info(kind)
+        for part in info.types if isinstance(info, UnionType) else [info]:
+            if isinstance(number := getattr(part, "type", part), IntType):
+                return self.random.choice(_range_of(number))
+        return f"word{next(self._words)}"
 
     def weigh(self, command: Command) -> float:
         """Override to make a type of command rarer, so that random matches get somewhere."""
@@ -74,6 +83,15 @@ class Chance:
             yield
             self.step(sitting)
         pytest.fail(f"the match has not ended after {MOST_STEPS} steps")
+
+
+def _range_of(number: IntType) -> range:
+    least = number.ge if number.gt is None else number.gt + 1
+    most = number.le if number.lt is None else number.lt - 1
+    assert least is not None, "a number to fill needs a least value, such as Meta(ge=0)"
+    assert most is not None, "a number to fill needs a greatest value, such as Meta(le=100)"
+    step = number.multiple_of or 1
+    return range(least + -least % step, most + 1, step)
 
 
 def _senders(sitting: Sitting) -> list[Who]:
@@ -178,7 +196,9 @@ class RandomPlay:
                 moves = {kind for kind in view["allowed"] if not kind.startswith("table.")}
                 assert moves == {tag_of(action.command) for action in actions}
                 assert len(set(actions)) == len(actions)
+                assert all(action.text for action in sitting.actions(who, with_text=True))
                 assert set(view["waiting_for"]) <= set(sitting.match.table.present)
+                assert bool(view["to_move"]) == bool(view["waiting_for"] and not view["paused"])
                 for action in rng.sample(actions, min(len(actions), 8)):
                     assert fork(sitting).send(who, chance.fill(action))
                     earlier.append(action)
@@ -222,7 +242,7 @@ class RandomPlay:
                 twin = fork(sitting, state=self.disguise(sitting.state, seat, rng))
                 disguised += twin.state != sitting.state
                 assert twin.view(seat) == sitting.view(seat)
-                assert twin.actions(seat) == sitting.actions(seat)
+                assert twin.actions(seat, with_text=True) == sitting.actions(seat, with_text=True)
             for entry in sitting.entries:
                 for seat in viewers:
                     self._check_event(sitting.match, entry.record, seat, rng)

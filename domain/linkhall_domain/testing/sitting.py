@@ -139,8 +139,8 @@ class Sitting:
     def sees(self, who: Who = None) -> Any:
         return self.view(who)["state"]
 
-    def actions(self, who: Who) -> list[Action]:
-        return views.actions(self.match, self.you(who))
+    def actions(self, who: Who, *, with_text: bool = False) -> list[Action]:
+        return views.actions(self.match, self.you(who), with_text=with_text)
 
     def events(self, who: Who = None, after: int = 0) -> list[Json]:
         seat = self.you(who).seat

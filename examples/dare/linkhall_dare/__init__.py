@@ -22,6 +22,7 @@ GAME = Game(
     evolve=rules.evolve,
     view=rules.view,
     actions=rules.actions,
+    label=lambda dare, seat, choose: "Stay" if choose.stay else "Fold",
     waiting_for=rules.undecided,
     deadline=lambda dare: dare.deadline,
     expire=rules.expire,

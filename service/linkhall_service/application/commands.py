@@ -10,7 +10,6 @@ from linkhall_domain.engine.umpire import Order, Transition
 from linkhall_domain.engine.versions import without_defaults
 from linkhall_domain.engine.views import You, identify
 from linkhall_domain.messages import Command
-from linkhall_domain.sentences import Language
 from linkhall_service.application.access import Credential, admit, admit_sender, former_player
 from linkhall_service.application.execute import Outcome, Request, Sender, execute
 from linkhall_service.application.idempotency import attempt_by
@@ -22,7 +21,7 @@ from linkhall_service.application.services import Services
 from linkhall_service.refusals import no_such_match
 from linkhall_service.runtime.changes import Change
 from linkhall_service.runtime.live import LiveMatch
-from linkhall_service.runtime.rendering import Rendering, shown
+from linkhall_service.runtime.rendering import PLAIN, Form, Rendering, shown
 from linkhall_service.runtime.timing.due import is_overdue, was_fired
 from linkhall_service.store.aggregate import CommandKey, StoredMatch
 
@@ -75,17 +74,17 @@ async def send(
     credential: Credential | None,
     command: Command,
     key: str | None,
-    language: Language | None = None,
+    form: Form = PLAIN,
 ) -> tuple[bytes, bool]:
     """Returns the sender's update, and whether this repeats an earlier request."""
     with services.node.cache.use(match_id) as live:
         outcome = await execute(services, live, _request(services, credential, command, key))
         if outcome.you is _NOBODY:
-            update = await _update_for_leaver(services, live, outcome, language)
+            update = await _update_for_leaver(services, live, outcome, form)
         elif outcome.replayed or is_overdue(live.stored.match):
-            update = await _update_from_store(services, live, credential, outcome, language)
+            update = await _update_from_store(services, live, credential, outcome, form)
         else:
-            update = _update(live, outcome, language)
+            update = _update(live, outcome, form)
     return update, outcome.replayed
 
 
@@ -101,12 +100,12 @@ def _request(
     return _Command(credential, command, key)
 
 
-def _update(live: LiveMatch, outcome: Outcome, language: Language | None) -> bytes:
+def _update(live: LiveMatch, outcome: Outcome, form: Form) -> bytes:
     you = outcome.you
     if you.player is not None and live.reseated_at == live.version:
         you = identify(live.stored.match, you.player)  # the command may have moved their seat
     records = live.recent(outcome.after, outcome.last) or [each.record for each in outcome.entries]
-    return live.present().translated(language).update(you, records, None)
+    return live.present().in_form(form).update(you, records, None)
 
 
 async def _update_from_store(
@@ -114,7 +113,7 @@ async def _update_from_store(
     live: LiveMatch,
     credential: Credential | None,
     outcome: Outcome,
-    language: Language | None,
+    form: Form,
 ) -> bytes:
     """The reply to a repeat, or to an advance of a manual clock that is stored in parts."""
     store, after, last = services.node.store, outcome.after, outcome.last
@@ -131,7 +130,7 @@ async def _update_from_store(
             if record.version > outcome.last and not was_fired(record):
                 last = after
                 break
-            events.append(shown(live.stored.match, record, seat, language))
+            events.append(shown(live.stored.match, record, seat, form.language))
             after += 1
         if events:
             slices.append(b",".join(events))
@@ -143,15 +142,15 @@ async def _update_from_store(
             while after < last:
                 await read_slice()
     you = admit(live.stored, credential).you  # again, since the token may have been replaced
-    return live.present().translated(language).update_of(you, slices, None)
+    return live.present().in_form(form).update_of(you, slices, None)
 
 
 async def _update_for_leaver(
-    services: Services, live: LiveMatch, outcome: Outcome, language: Language | None
+    services: Services, live: LiveMatch, outcome: Outcome, form: Form
 ) -> bytes:
     """Shows the match as it was when they left, since they may no longer see it."""
     store = services.node.store
     if (then := await store.load_at(live.stored, outcome.last)) is None:
         raise no_such_match()
     records = await all_records(store, live, outcome.after, outcome.last)
-    return Rendering(then.match, then.match.at).translated(language).update(_NOBODY, records, None)
+    return Rendering(then.match, then.match.at).in_form(form).update(_NOBODY, records, None)

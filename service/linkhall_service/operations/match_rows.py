@@ -89,7 +89,7 @@ class MatchRows:
             return Examined(None, dict(_faults_of_purged(extent, listed, group)))
         version = extent.version
         if listed.feed and (extent.row is None or extent.row.version != version):
-            version = max(version, listed.feed.version)
+            version = max(version, listed.feed.progress.version)
         stored = self._load(match_id, version, known)
         row, change = _rows_of(stored)
         faults = dict(_faults_in_group(listed, change))
@@ -118,7 +118,7 @@ class MatchRows:
         if "group_changes" in faults and (group := self._group_of_purged(match_id, listed)):
             _check_group(cursor, match_id, group)
             if match_id in self._purged:
-                feed.number(cursor, [(match_id, group, feed.PURGED, "", None)])
+                feed.number(cursor, [(match_id, group, feed.PURGED)])
             else:  # an older release's purge knows no groups
                 feed.purge(cursor, self._groups, {match_id: group})
 
@@ -147,7 +147,7 @@ def _mend(cursor: Cursor, stored: StoredMatch, faults: Faults) -> None:
     if faults.keys() & {"group_changes", "group_matches"}:
         group = change.membership.group
         _check_group(cursor, stored.id, group)
-        feed.number(cursor, [(stored.id, group, *listings.progress_of(change.match))])
+        feed.number(cursor, [(stored.id, group, listings.progress_of(change.match))])
 
 
 def _check_group(cursor: Cursor, match_id: str, group_id: str) -> None:
@@ -174,11 +174,12 @@ def _faults_in_group(listed: Listed, change: GroupChange | None) -> Iterator[tup
         if listed.feed is not None:
             yield "group_changes", "left over"
         return
-    right = FeedRow(change.membership.group, *listings.progress_of(change.match))
+    right = FeedRow(change.membership.group, listings.progress_of(change.match))
     if listed.feed is None:
         yield "group_changes", "lost"
-    elif listed.feed != right or listed.misnumbered:
-        yield "group_changes", "behind" if listed.feed.version < right.version else "wrong"
+    elif not _same_row(listed.feed, right) or listed.misnumbered:
+        is_behind = listed.feed.progress.version < right.progress.version
+        yield "group_changes", "behind" if is_behind else "wrong"
     if listed.listing is None:
         yield "group_matches", "lost"
     elif not _same_listing(listed.listing, listings.match_row(change)):
@@ -193,7 +194,7 @@ def _faults_of_purged(
     if extent.row != _TOMBSTONE:
         yield "matches", "lost" if extent.row is None else "wrong"
     yield from _left_over(listed)
-    if group and (listed.feed != FeedRow(group, feed.PURGED, "", None) or listed.misnumbered):
+    if group and (not _same_row(listed.feed, FeedRow(group, feed.PURGED)) or listed.misnumbered):
         yield "group_changes", "lost" if listed.feed is None else "wrong"
 
 
@@ -202,6 +203,11 @@ def _left_over(listed: Listed) -> Iterator[tuple[str, str]]:
         yield "group_matches", "left over"
     if listed.lists:
         yield "group_lists", "left over"
+
+
+def _same_row(found: FeedRow | None, right: FeedRow) -> bool:
+    """An older release's row lacks `to_move`, which is no fault."""
+    return found in (right, FeedRow(right.group, right.progress._replace(to_move=None)))
 
 
 def _same_listing(found: tuple[object, ...], right: tuple[object, ...]) -> bool:

@@ -82,7 +82,7 @@ def _group_to_tell(cursor: Cursor, match_id: str) -> str | None:
     if match is not None and match.opened_at is not None:
         return match.group
     if (in_feed := in_groups.listed(cursor, match_id).feed) is not None:
-        return None if in_feed.version == feed.PURGED else in_feed.group
+        return None if in_feed.progress.version == feed.PURGED.version else in_feed.group
     return in_groups.ended_in(cursor, match_id)
 
 

@@ -7,6 +7,7 @@ from linkhall_service.runtime.groups import LiveGroups
 from linkhall_service.runtime.matches import LiveMatches
 from linkhall_service.runtime.news import News
 from linkhall_service.runtime.presence import PresenceTracker
+from linkhall_service.runtime.relisting import Relisting
 from linkhall_service.runtime.scheduler import Scheduler
 from linkhall_service.runtime.timing.outages import Outages
 from linkhall_service.runtime.timing.timeline import Clock, Timeline
@@ -15,6 +16,7 @@ from linkhall_service.store.store import Store
 
 _SWEEP_SECONDS = 0.5
 _EVICT_SECONDS = 1
+_RELIST_SECONDS = 5
 _LOOK_AHEAD_MS = 1_000
 # Among several nodes, the last writer has set the timer. The others step in only if it is late.
 _GRACE_MS = 250
@@ -44,6 +46,7 @@ class Node:
         self.scheduler.every(_SWEEP_SECONDS, "mark alive", self.outages.mark_alive)
         self.scheduler.every(_SWEEP_SECONDS, "sweep", self._sweep)
         self.scheduler.every(_EVICT_SECONDS, "evict", self.cache.evict_idle)
+        self.scheduler.every(_RELIST_SECONDS, "relist", Relisting(store).go_on)
         self._stopping = False
         self._failing_since: float | None = None
         self._purges: int | None = None

@@ -2,17 +2,28 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from msgspec import json
 
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.records import Record
 from linkhall_domain.engine.sentences import show_with_text
-from linkhall_domain.engine.views import CallerTable, Views, You, same_table, show
+from linkhall_domain.engine.views import CallerTable, Views, You, actions, same_table, show
 from linkhall_domain.messages import PublicEvent
 from linkhall_domain.sentences import ENGLISH, Language, Sentence, in_language
 
 _encode = json.Encoder().encode
+
+
+class Form(NamedTuple):
+    """What a caller has asked to have in each update."""
+
+    language: Language | None = None  # with one, each event and action has its `text`
+    actions: bool = False
+
+
+PLAIN = Form()
 
 
 @lru_cache(maxsize=1024)
@@ -45,11 +56,11 @@ class Rendering:
         "_caller_tables",
         "_encode",
         "_events",
-        "_language",
+        "_form",
+        "_others",
         "_present",
         "_public",
         "_shared",
-        "_translations",
         "_views",
         "match",
         "now",
@@ -57,21 +68,16 @@ class Rendering:
     )
 
     def __init__(
-        self,
-        match: Match,
-        now: int,
-        earlier: "Rendering | None" = None,
-        language: Language | None = None,
+        self, match: Match, now: int, earlier: "Rendering | None" = None, form: Form = PLAIN
     ) -> None:
-        """With a language, each event has its `text`."""
         self.match = match
         self.now = now
         self.version = b"%d" % match.version
-        self._language = language
-        self._encode = encoder_in(language)
-        self._translations: dict[Language, Rendering] = {}
+        self._form = form
+        self._encode = encoder_in(form.language)
+        self._others: dict[Form, Rendering] = {}
         self._present = Views(match, now)
-        self._shared = _encode(self._present.shared())[1:-1]
+        self._shared = b""
         self._views: dict[You, tuple[bytes, ...]] = {}
         self._caller_tables: dict[You, tuple[CallerTable, bytes]] = (
             earlier._caller_tables if earlier and same_table(earlier.match, match) else {}
@@ -79,13 +85,13 @@ class Rendering:
         self._public: Sequence[Record] = ()  # the last records to go out with no secret in them
         self._events = b"[]"
 
-    def translated(self, language: Language | None) -> "Rendering":
-        """The same moment, for the callers who asked for that language."""
-        if language is None:
+    def in_form(self, form: Form) -> "Rendering":
+        """The same moment, for the callers who asked for that form."""
+        if form == self._form:
             return self
-        if language not in self._translations:
-            self._translations[language] = Rendering(self.match, self.now, self, language)
-        return self._translations[language]
+        if form not in self._others:
+            self._others[form] = Rendering(self.match, self.now, self, form)
+        return self._others[form]
 
     def view(self, you: You) -> bytes:
         return b"".join(self._views.get(you) or self._encode_view(you))
@@ -101,7 +107,7 @@ class Rendering:
     def size(self) -> int:
         """The bytes that it keeps."""
         own = len(self._events) + sum(sum(map(len, view)) for view in self._views.values())
-        return own + sum(other.size() for other in self._translations.values())
+        return own + sum(other.size() for other in self._others.values())
 
     def pieces(self, you: You, records: Sequence[Record], cursor: bytes) -> tuple[bytes, ...]:
         """An update, for a caller who will join it with more. The second piece is its events."""
@@ -112,9 +118,15 @@ class Rendering:
     def _encode_view(self, you: You) -> tuple[bytes, ...]:
         caller_table, opening = self._caller_tables.get(you) or self._encode_table(you)
         allowed, state = self._present.own(caller_table)
-        view = opening, self._shared, _allowed(allowed), self._encode(state), b"}"
+        self._shared = self._shared or _encode(self._present.shared())[1:-1]
+        closing = self._encode_actions(you) if self._form.actions else b"}"
+        view = opening, self._shared, _allowed(allowed), self._encode(state), closing
         self._views[you] = view
         return view
+
+    def _encode_actions(self, you: You) -> bytes:
+        listed = actions(self.match, you, with_text=self._form.language is not None)
+        return b',"actions":%b}' % self._encode(listed)
 
     def _encode_table(self, you: You) -> tuple[CallerTable, bytes]:
         caller_table = CallerTable(self.match, you)
@@ -122,7 +134,7 @@ class Rendering:
         return found
 
     def _show(self, records: Sequence[Record], seat: int | None) -> bytes:
-        if self._language is None:
+        if self._form.language is None:
             events = _encode([show(record, seat) for record in records])
         else:
             events = self._encode([show_with_text(self.match, record, seat) for record in records])

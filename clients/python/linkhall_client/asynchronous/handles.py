@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 from linkhall_client import bodies, ids, keys
 from linkhall_client.asynchronous.streams import messages
-from linkhall_client.bodies import Place, Sendable, answer, given
+from linkhall_client.bodies import Place, Sendable, answer, flag, given
 from linkhall_client.generated import models
 from linkhall_client.generated.api.history import get_receipt, list_events
 from linkhall_client.generated.api.matches import get_match
@@ -45,23 +45,43 @@ class AsyncHandle:
             self._http.params = self._http.params.set("member", member)
         self._path = f"/v1/matches/{quote(self._id, safe='')}"
 
-    async def view(self, at: int | None = None, *, seat: int | None = None) -> models.View:
-        """The match now, or right after the version `at`. After the end, as any `seat` saw it."""
+    async def view(
+        self, at: int | None = None, *, seat: int | None = None, actions: bool = False
+    ) -> models.View:
+        """The match now, or right after the version `at`. After the end, as any `seat` saw it.
+
+        With `actions`, here and in `events` and `updates`, the present view has the legal moves.
+        """
         return answer(
-            await get_match.asyncio(self._id, client=self._client, at=given(at), seat=given(seat))
+            await get_match.asyncio(
+                self._id, client=self._client, at=given(at), seat=given(seat), actions=flag(actions)
+            )
         )
 
     async def actions(self) -> list[models.Action]:
         return answer(await list_actions.asyncio(self._id, client=self._client)).actions
 
     async def send(
-        self, command: Sendable, /, *, idempotency_key: str | None = None, **fields: Any
+        self,
+        command: Sendable,
+        /,
+        *,
+        idempotency_key: str | None = None,
+        with_actions: bool = False,
+        **fields: Any,
     ) -> models.Update:
-        """Send a model, an action, a dict or a type's name, with `fields` filled in."""
+        """Send a model, an action, a dict or a type's name, with `fields` filled in.
+
+        `with_actions` gives the reply's view the legal moves that follow.
+        """
         body, key = bodies.command_of(command, fields), keys.header(idempotency_key)
         return answer(
             await send_command.asyncio(
-                self._id, client=self._client, body=body, idempotency_key=key
+                self._id,
+                client=self._client,
+                body=body,
+                idempotency_key=key,
+                actions=flag(with_actions),
             )
         )
 
@@ -88,7 +108,7 @@ class AsyncHandle:
                 seed = f"{self.token} {self.id} {member} {seed}"
             entropy = keys.entropy(seed)
         body = models.NewPlayer(
-            name=name, entropy=entropy, program=given(program or None), member=given(member)
+            name=name, entropy=entropy, program=flag(program), member=given(member)
         )
         made = await join_match.asyncio(
             self._id, client=self._client, body=body, idempotency_key=key
@@ -115,11 +135,18 @@ class AsyncHandle:
         update = await self.send("table.rematch", rules=rules)
         return AsyncHandle(self.hall, str(update.match.next_match), self.token, self.member)
 
-    async def events(self, after: int = 0, limit: int = 200, wait: float = 0) -> models.Update:
+    async def events(
+        self, after: int = 0, limit: int = 200, wait: float = 0, *, actions: bool = False
+    ) -> models.Update:
         """A page of the history. With `wait`, a long poll."""
         return answer(
             await list_events.asyncio(
-                self._id, client=self._client, after=after, limit=limit, wait=wait
+                self._id,
+                client=self._client,
+                after=after,
+                limit=limit,
+                wait=wait,
+                actions=flag(actions),
             )
         )
 
@@ -138,6 +165,7 @@ class AsyncHandle:
         after: int | None = None,
         *,
         past_end: bool = False,
+        actions: bool = False,
         on_presence: Callable[[list[str]], object] | None = None,
     ) -> AsyncIterator[models.Update]:
         """The match now, then an update for each change, with no gap even across a restart.
@@ -147,6 +175,7 @@ class AsyncHandle:
         """
         query: dict[str, Any] = {} if after is None else {"after": after}
         query |= {"presence": True} if on_presence else {}
+        query |= {"actions": True} if actions else {}
         stream = messages(self._http, f"{self._path}/stream", query, self.hall.retry_seconds)
         async with aclosing(stream):
             async for message in stream:

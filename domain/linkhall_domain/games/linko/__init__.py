@@ -28,6 +28,7 @@ GAME = Game(
     evolve=state.evolve,
     view=state.view,
     actions=moves.actions,
+    label=moves.label,
     allowed=moves.allowed,
     waiting_for=lambda linko: () if linko.to_act is None else (linko.to_act,),
     deadline=lambda linko: linko.deadline,

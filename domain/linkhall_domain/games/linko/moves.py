@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 
 from linkhall_domain.games.linko.cards import JOKER, Cards
 from linkhall_domain.games.linko.commands import Decision, Draw, Play, Reclaim, Snatch
 from linkhall_domain.games.linko.state import Linko
+from linkhall_domain.games.linko.wording import in_words
 from linkhall_domain.messages import Action
+from linkhall_domain.sentences import say
 
 DECISIONS: dict[str, type[Decision]] = {
     "play": Play,
@@ -35,6 +38,29 @@ def actions(linko: Linko, seat: int) -> Iterator[Action]:
             yield from (Action(Draw(card, step=step)) for card in dict.fromkeys(linko.row))
             if linko.pile:
                 yield Action(Draw(None, step=step))
+
+
+def label(linko: Linko, seat: int, decision: Decision) -> str:
+    snatched = linko.snatch.cards if linko.snatch else ()
+    match decision:
+        case Play(cards):
+            return _play_label(cards)
+        case Snatch(take=True):
+            return say("Take {cards}", cards=in_words(snatched))
+        case Snatch():
+            return say("Leave {cards}", cards=in_words(snatched))
+        case Reclaim(take_back=True):
+            return say("Take back {cards}", cards=in_words(snatched))
+        case Reclaim():
+            return say("Discard {cards}, and draw", cards=in_words(snatched))
+        case Draw(card) if card is not None:
+            return say("Draw {cards} from the row", cards=in_words((card,)))
+    return say("Draw from the pile")
+
+
+@cache
+def _play_label(cards: Cards) -> str:
+    return say("Play {cards}", cards=in_words(cards))
 
 
 def sets(hand: Cards) -> Iterator[Cards]:

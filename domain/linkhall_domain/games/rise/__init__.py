@@ -5,6 +5,7 @@ from linkhall_domain.games.rise import (
     cards,
     commands,
     events,
+    labels,
     moves,
     playsets,
     rules,
@@ -40,8 +41,10 @@ GAME = Game(
     evolve=state.evolve,
     view=view.view,
     actions=moves.actions,
+    label=labels.label,
     allowed=moves.allowed,
     waiting_for=moves.waiting_for,
+    to_move=moves.to_move,
     carry_on=rules.pilot_left,
     ended=state.over,
 )

@@ -27,6 +27,13 @@ def waiting_for(rise: Rise) -> tuple[int, ...]:
     return tuple(seat for seat in PILOTS if seat not in rise.closed)
 
 
+def to_move(rise: Rise) -> tuple[int, ...] | None:
+    """While both pilots may write, it is not the move of the one who wrote last."""
+    if rise.recent and waiting_for(rise) == PILOTS:
+        return (partner(rise.recent[-1].seat),)
+    return None
+
+
 def allowed(rise: Rise, seat: int) -> list[type[Command]]:
     """Those that move the game on come first."""
     scene, phase = rise.scene, rise.phase

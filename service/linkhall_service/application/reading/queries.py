@@ -17,7 +17,7 @@ from linkhall_service.application.reading.exports import export_slot
 from linkhall_service.application.reading.updates import check_version
 from linkhall_service.application.services import Services
 from linkhall_service.refusals import no_such_match
-from linkhall_service.runtime.rendering import encoder_in
+from linkhall_service.runtime.rendering import PLAIN, Form, encoder_in
 from linkhall_service.store import tables
 
 
@@ -34,7 +34,7 @@ async def view(
     credential: Credential | None,
     at: int | None,
     departure: Departure = never,
-    language: Language | None = None,
+    form: Form = PLAIN,
     seat: int | None = None,
 ) -> bytes:
     """The caller's view or a seat's, now or as it was right after a version."""
@@ -42,14 +42,17 @@ async def view(
         stored = live.stored
         you = caller.you if seat is None else _in_seat(stored.match, seat)
         if at is None:
-            return live.present().translated(language).view(you)
+            return live.present().in_form(form).view(you)
+        if form.actions:
+            detail = say("actions is only for the present view, so it cannot go with at.")
+            raise Refusal("invalid", detail, reason="actions_with_at")
         check_version("at", at, live.version)
     async with until(departure), export_slot(services):
         then = await services.node.store.load_at(stored, at)
     if then is None:
         raise no_such_match()
     you = identify(then.match, you.player, host=seat is None and caller.kind == "host")
-    return encoder_in(language)(Views(then.match, then.match.at).of(you))
+    return encoder_in(form.language)(Views(then.match, then.match.at).of(you))
 
 
 def _in_seat(match: Match, seat: int) -> You:
@@ -65,10 +68,12 @@ def _in_seat(match: Match, seat: int) -> You:
 
 
 async def legal_moves(
-    services: Services, match_id: str, credential: Credential | None
-) -> ActionList:
+    services: Services, match_id: str, credential: Credential | None, language: Language | None
+) -> bytes:
+    """Returns the JSON of an `ActionList`."""
     stored, you = await current(services.node, match_id, credential)
-    return ActionList(stored.version, actions(stored.match, you))
+    listed = actions(stored.match, you, with_text=language is not None)
+    return encoder_in(language)(ActionList(stored.version, listed))
 
 
 async def lobby(

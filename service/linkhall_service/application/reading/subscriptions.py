@@ -3,14 +3,13 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-from linkhall_domain.sentences import Language
 from linkhall_service.application.access import Credential, admit, visit
 from linkhall_service.application.reading.presence import Presence, as_known
 from linkhall_service.application.reading.updates import PAGE_BYTES, check_version, next_update
 from linkhall_service.application.services import Services
 from linkhall_service.runtime.live import LiveMatch
 from linkhall_service.runtime.node import Node
-from linkhall_service.runtime.rendering import Rendering
+from linkhall_service.runtime.rendering import PLAIN, Form, Rendering
 from linkhall_service.runtime.subscribers import Subscriber
 
 # Takes a cursor and an update in pieces, and says whether it could send them without waiting.
@@ -21,7 +20,7 @@ class Subscription(Subscriber):
     __slots__ = (
         "_credential",
         "_cursor",
-        "_language",
+        "_form",
         "_live",
         "_node",
         "_presence",
@@ -35,7 +34,7 @@ class Subscription(Subscriber):
         live: LiveMatch,
         credential: Credential | None,
         cursor: int,
-        language: Language | None = None,
+        form: Form = PLAIN,
     ) -> None:
         self._you = admit(live.stored, credential).you
         super().__init__(seated=self._you.seat is not None)
@@ -45,7 +44,7 @@ class Subscription(Subscriber):
         self._credential = credential
         self._cursor = cursor
         self._presence: Presence | None = None  # as it was last given out
-        self._language = language
+        self._form = form
 
     @property
     def must_end(self) -> bool:
@@ -69,7 +68,7 @@ class Subscription(Subscriber):
     async def next_update(self) -> tuple[bytes, bytes]:
         """The new cursor and the update. Raises a Refusal once the token has stopped working."""
         update, self._cursor = await next_update(
-            self._node.store, self._live, self._credential, self._cursor, language=self._language
+            self._node.store, self._live, self._credential, self._cursor, form=self._form
         )
         return b"%d" % self._cursor, update
 
@@ -83,9 +82,7 @@ class Subscription(Subscriber):
         live, after = self._live, self._cursor
         can_push = self.is_asleep and live.reseated_at <= after
         if can_push and self.push and (records := live.recent(after, live.version)):
-            pieces = rendering.translated(self._language).pieces(
-                self._you, records, rendering.version
-            )
+            pieces = rendering.in_form(self._form).pieces(self._you, records, rendering.version)
             if len(pieces[1]) <= PAGE_BYTES and self.push(rendering.version, pieces):
                 self._cursor = live.version
                 return
@@ -99,7 +96,7 @@ async def subscribe(
     credential: Credential | None,
     after: int | None,
     called: str = "after",
-    language: Language | None = None,
+    form: Form = PLAIN,
     *,
     presence: bool = False,
 ) -> AsyncIterator[Subscription]:
@@ -109,7 +106,7 @@ async def subscribe(
         if presence:
             await node.presence.learn([match_id])
         cursor = live.stored.version if after is None else after
-        subscription = Subscription(node, live, credential, cursor, language)
+        subscription = Subscription(node, live, credential, cursor, form)
         check_version(called, cursor, live.version)
         live.subscribers.add(subscription)
         node.news.follow_match(live.stored)

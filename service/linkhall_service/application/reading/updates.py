@@ -9,13 +9,13 @@ from msgspec import Struct
 from linkhall_domain.engine.records import Record
 from linkhall_domain.engine.views import EventView, View
 from linkhall_domain.refusals import Refusal
-from linkhall_domain.sentences import Language, say
+from linkhall_domain.sentences import say
 from linkhall_service.application.access import Credential, admit, visit
 from linkhall_service.application.departure import Departure, never, until
 from linkhall_service.application.services import Services
 from linkhall_service.runtime.live import LiveMatch
 from linkhall_service.runtime.node import Node
-from linkhall_service.runtime.rendering import shown
+from linkhall_service.runtime.rendering import PLAIN, Form, shown
 from linkhall_service.runtime.subscribers import Subscriber
 from linkhall_service.store.store import Store
 
@@ -41,7 +41,7 @@ async def poll(
     limit: int,
     wait: float,
     departure: Departure = never,
-    language: Language | None = None,
+    form: Form = PLAIN,
 ) -> bytes:
     """The update that follows a version. If there is no news yet, it waits so many seconds."""
     node = services.node
@@ -54,7 +54,7 @@ async def poll(
             if after == live.version:
                 await node.matches.refresh(live)
         async with until(departure):
-            update, _ = await next_update(node.store, live, credential, after, limit, language)
+            update, _ = await next_update(node.store, live, credential, after, limit, form)
     return update
 
 
@@ -64,7 +64,7 @@ async def next_update(
     credential: Credential | None,
     after: int,
     limit: int = PAGE,
-    language: Language | None = None,
+    form: Form = PLAIN,
 ) -> tuple[bytes, int]:
     """The update that follows a version, and its cursor.
 
@@ -79,14 +79,14 @@ async def next_update(
         # Only now, since the token may have been replaced while the store was read.
         you = admit(live.stored, credential).you
         for record in records:
-            event = shown(live.stored.match, record, you.seat, language)
+            event = shown(live.stored.match, record, you.seat, form.language)
             room -= len(event) + 1
             if room < 0 and events:
                 break
             events.append(event)
         cursor = after + len(events)
         if room < 0 or cursor == last:
-            return live.present().translated(language).update_of(you, events, cursor), cursor
+            return live.present().in_form(form).update_of(you, events, cursor), cursor
 
 
 async def next_records(store: Store, live: LiveMatch, after: int, last: int) -> list[Record]:

@@ -46,11 +46,23 @@ class MatchQuery(Query, frozen=True, kw_only=True):
     member: Member | None = None
 
 
+class UpdateQuery(MatchQuery, frozen=True, kw_only=True):
+    """The query string of a route whose reply holds a view."""
+
+    #: Give the view `actions`, your legal moves. With `lang`, each has a label.
+    actions: bool = False
+
+
 class ChangeQuery(MatchQuery, frozen=True, kw_only=True):
     """The query string of a route that changes a match."""
 
     #: A token in a URL can only read, so it is refused here. Beside a bearer token it is ignored.
     watch: str | None = None
+
+
+class CommandQuery(ChangeQuery, frozen=True, kw_only=True):
+    #: Give the view `actions`, your legal moves. With `lang`, each has a label.
+    actions: bool = False
 
 
 class Upload(Struct, Generic[T], frozen=True):

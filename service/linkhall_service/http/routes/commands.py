@@ -11,8 +11,9 @@ from linkhall_service.application.reading.queries import ActionList
 from linkhall_service.application.reading.updates import Update
 from linkhall_service.application.services import Services
 from linkhall_service.http.dependencies import Injected
-from linkhall_service.http.dependencies.inputs import ChangeQuery, MatchQuery
+from linkhall_service.http.dependencies.inputs import CommandQuery, MatchQuery
 from linkhall_service.http.responses import Encoded, replay_headers
+from linkhall_service.runtime.rendering import Form
 
 
 class CommandController(Controller):
@@ -22,7 +23,7 @@ class CommandController(Controller):
     @post("/commands", status_code=200, opt={"errors": (409,)})
     async def send_command(
         self,
-        params: Injected[ChangeQuery],
+        params: Injected[CommandQuery],
         sender: Injected[Credential | None],
         payload: Injected[Command],
         match_id: Injected[str],
@@ -35,7 +36,7 @@ class CommandController(Controller):
         The reply holds the command's own events, and means that they are on disk.
         """
         update, replayed = await commands.send(
-            services, match_id, sender, payload, match_key, language
+            services, match_id, sender, payload, match_key, Form(language, params.actions)
         )
         return Encoded(update, headers=replay_headers(replayed))
 
@@ -45,10 +46,11 @@ class CommandController(Controller):
         params: Injected[MatchQuery],
         credential: Injected[Credential | None],
         match_id: Injected[str],
+        language: Injected[Language | None],
         services: Injected[Services],
-    ) -> ActionList:
+    ) -> Encoded[ActionList]:
         """List the legal moves.
 
         The table's own commands are not listed. The view's `allowed` names those too.
         """
-        return await queries.legal_moves(services, match_id, credential)
+        return Encoded(await queries.legal_moves(services, match_id, credential, language))

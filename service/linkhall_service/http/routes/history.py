@@ -16,21 +16,22 @@ from linkhall_service.application.reading.subscriptions import subscribe
 from linkhall_service.application.reading.updates import PAGE, Update, poll
 from linkhall_service.application.services import Services
 from linkhall_service.http.dependencies import Injected
-from linkhall_service.http.dependencies.inputs import MatchQuery
+from linkhall_service.http.dependencies.inputs import MatchQuery, UpdateQuery
 from linkhall_service.http.event_stream import EventStreamResponse
 from linkhall_service.http.responses import Encoded, download_headers
+from linkhall_service.runtime.rendering import Form
 
 _NDJSON = "application/x-ndjson"
 _TEXT = "text/plain"  # for a caller who asks for it: code generators know no NDJSON
 
 
-class EventsQuery(MatchQuery, frozen=True):
+class EventsQuery(UpdateQuery, frozen=True):
     after: Annotated[int, Meta(ge=0)] = 0  #: Give the events after this version.
     limit: Annotated[int, Meta(ge=1, le=1000)] = PAGE  #: How many at most.
     wait: Annotated[float, Meta(ge=0, le=30)] = 0  #: Seconds to wait, if there are none yet.
 
 
-class StreamQuery(MatchQuery, frozen=True):
+class StreamQuery(UpdateQuery, frozen=True):
     #: Begin with the events after this version. The header `Last-Event-ID` wins over it.
     after: Annotated[int, Meta(ge=0)] | None = None
     #: Also send `event: presence`, with the body of `/presence`, at once and on each change.
@@ -61,7 +62,8 @@ class HistoryController(Controller):
         With `wait` it is a long poll, which answers as soon as something happens.
         """
         after, limit, wait = params.after, params.limit, params.wait
-        update = await poll(services, match_id, credential, after, limit, wait, departure, language)
+        form = Form(language, params.actions)
+        update = await poll(services, match_id, credential, after, limit, wait, departure, form)
         return Encoded(update)
 
     @get("/stream")
@@ -83,10 +85,9 @@ class HistoryController(Controller):
         after, field = params.after, "after"
         if last_event_id is not None:
             after, field = last_event_id, "Last-Event-ID"
+        form = Form(language, params.actions)
         return EventStreamResponse(
-            subscribe(
-                services, match_id, credential, after, field, language, presence=params.presence
-            )
+            subscribe(services, match_id, credential, after, field, form, presence=params.presence)
         )
 
     @get("/receipt")

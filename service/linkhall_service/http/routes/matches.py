@@ -21,9 +21,10 @@ from linkhall_service.application.reading import queries
 from linkhall_service.application.services import Services
 from linkhall_service.http.dependencies import Injected
 from linkhall_service.http.dependencies.callers import provide_creator
-from linkhall_service.http.dependencies.inputs import MatchQuery, Query
+from linkhall_service.http.dependencies.inputs import Query, UpdateQuery
 from linkhall_service.http.responses import Encoded, replay_headers
 from linkhall_service.runtime.changes import MatchSummary
+from linkhall_service.runtime.rendering import Form
 from linkhall_service.store.aggregate import Membership
 
 
@@ -61,7 +62,7 @@ class LobbyFilter(Query, frozen=True):
     limit: Annotated[int, Meta(ge=1, le=200)] = 50  #: How many matches a page holds.
 
 
-class ViewQuery(MatchQuery, frozen=True):
+class ViewQuery(UpdateQuery, frozen=True):
     #: Show the match as the caller saw it right after this version.
     at: Annotated[int, Meta(ge=1)] | None = None
     #: Show what this seat saw, not the caller. Only once the match is over.
@@ -130,8 +131,9 @@ class MatchController(Controller):
 
         The token decides what the view holds. With none, it is the spectator's.
         """
+        form = Form(language, params.actions)
         view = await queries.view(
-            services, match_id, credential, params.at, departure, language, params.seat
+            services, match_id, credential, params.at, departure, form, params.seat
         )
         return Encoded(view)
 

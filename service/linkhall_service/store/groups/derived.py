@@ -6,13 +6,12 @@ from msgspec import Struct
 
 from linkhall_service.store.database import Cursor
 from linkhall_service.store.groups.aggregate import Group
+from linkhall_service.store.groups.listings import Progress
 
 
 class FeedRow(NamedTuple):
     group: str
-    version: int
-    waiting_for: str
-    waiting_since: str | None
+    progress: Progress
 
 
 class Listed(Struct, frozen=True):
@@ -40,14 +39,16 @@ def listed(cursor: Cursor, match_id: str) -> Listed:
     listing = next(iter(rows("size, outcome, summary", "group_matches")), None)
     lists = frozenset(rows("seat, group_id, member, game, status, place", "group_lists"))
     cursor.execute(
-        """SELECT group_id, version, waiting_for, waiting_since, number < 1 OR EXISTS (
+        """SELECT own.*, number < 1 OR EXISTS (
             SELECT 1 FROM group_changes
             WHERE group_id = own.group_id AND number = own.number AND match_id != own.match_id
         ) FROM group_changes AS own WHERE match_id = ?""",
         [match_id],
     )
-    for *feed, misnumbered in cursor.fetchall():
-        return Listed(FeedRow(*feed), bool(misnumbered), listing, lists)
+    for _, group, _, version, seats, since, *later, misnumbered in cursor.fetchall():
+        to_move = later[0] if later else None  # an older release's table has no such column
+        feed = FeedRow(group, Progress(version, seats, since, to_move))
+        return Listed(feed, bool(misnumbered), listing, lists)
     return Listed(None, False, listing, lists)
 
 

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import count
 
+from linkhall_domain.engine.match import Match
 from linkhall_service.refusals import group_closed
 from linkhall_service.store import tables
 from linkhall_service.store.database import Cursor
@@ -16,18 +17,19 @@ from linkhall_service.store.groups.aggregate import Group
 from linkhall_service.store.groups.application import Groups
 from linkhall_service.store.rows import GroupChange
 
-PURGED = 0  # in place of a version
+PURGED = listings.Progress(version=0)
 
 _PUT = """INSERT INTO group_changes VALUES {} ON CONFLICT (match_id) DO UPDATE SET
     group_id = excluded.group_id, number = excluded.number, version = excluded.version,
-    waiting_for = excluded.waiting_for, waiting_since = excluded.waiting_since"""
+    waiting_for = excluded.waiting_for, waiting_since = excluded.waiting_since,
+    to_move = excluded.to_move"""
 
 
 def record(cursor: Cursor, groups: Groups, changes: Sequence[GroupChange]) -> None:
     """Updates the feed within the events' transaction. It refuses a closed group's new match."""
     rows, relisted = [], []
     for change in changes:
-        rows.append((change.match.id, change.membership.group, *listings.progress_of(change.match)))
+        rows.append((change.match.id, change.membership.group, listings.progress_of(change.match)))
         if change.before is None or change.before.table is not change.match.table:
             relisted.append(change)
     if relisted:
@@ -54,7 +56,7 @@ def purge(cursor: Cursor, groups: Groups, found: Mapping[str, str]) -> dict[str,
         return {}
     counted = {match_id for match_id in found if listings.may_have_counted(cursor, match_id)}
     listings.erase(cursor, list(found))
-    number(cursor, [(match_id, group, PURGED, "", None) for match_id, group in found.items()])
+    number(cursor, [(match_id, group, PURGED) for match_id, group in found.items()])
     with groups.within(cursor):
         owners = _load(groups, list(found.values()))
         for match_id, group_id in found.items():
@@ -63,14 +65,30 @@ def purge(cursor: Cursor, groups: Groups, found: Mapping[str, str]) -> dict[str,
     return {found[match_id]: owners[found[match_id]].version for match_id in counted}
 
 
-def number(cursor: Cursor, rows: Sequence[tuple[str, str, int, str, str | None]]) -> None:
-    """Write the rows, each under its group's next number."""
+def number(cursor: Cursor, rows: Sequence[tuple[str, str, listings.Progress]]) -> None:
+    """Write each match's row under its group's next number."""
     numbers = {}
     for group_id, many in sorted(Counter(row[1] for row in rows).items()):
         cursor.execute("UPDATE groups SET number = number + ? WHERE id = ?", [many, group_id])
         cursor.execute("SELECT number FROM groups WHERE id = ?", [group_id])
         numbers[group_id] = count(cursor.fetchall()[0][0] - many + 1)
-    tables.for_many(cursor, _PUT, [(*row[:2], next(numbers[row[1]]), *row[2:]) for row in rows])
+    tables.for_many(cursor, _PUT, [(*row[:2], next(numbers[row[1]]), *row[2]) for row in rows])
+
+
+def outdated(cursor: Cursor, after: str, limit: int) -> list[str]:
+    """The running matches whose rows an older release wrote, by id."""
+    cursor.execute(
+        """SELECT match_id FROM group_changes WHERE to_move IS NULL AND waiting_for != ''
+        AND match_id > ? ORDER BY match_id LIMIT ?""",
+        [after, limit],
+    )
+    return [row[0] for row in cursor.fetchall()]
+
+
+def bring_up_to_date(cursor: Cursor, match: Match) -> None:
+    """A match that has moved on meanwhile has written its own row."""
+    sql = "UPDATE group_changes SET to_move = ? WHERE match_id = ? AND version = ?"
+    cursor.execute(sql, [listings.progress_of(match).to_move, match.id, match.version])
 
 
 def _ends(change: GroupChange) -> bool:

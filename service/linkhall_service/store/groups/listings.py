@@ -1,12 +1,14 @@
 """The rows by which a group lists its matches. All of them can be made anew from the events."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec import json
 from msgspec.structs import asdict
 
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.views import players_of
+from linkhall_domain.engine.waiting import to_move
 from linkhall_domain.times import write_time
 from linkhall_service.store import tables
 from linkhall_service.store.database import Cursor
@@ -19,11 +21,20 @@ EVERYONE = ""  # in place of a member, for the list of all the group's matches
 _read_outcome = json.Decoder(Outcome).decode
 
 
-def progress_of(match: Match) -> tuple[int, str, str | None]:
-    """The columns that every move may change: `version`, `waiting_for` and `waiting_since`."""
+class Progress(NamedTuple):
+    """The columns that every move may change. Seats are joined by commas."""
+
+    version: int
+    waiting_for: str = ""
+    waiting_since: str | None = None
+    to_move: str | None = ""  # None in a row of an older release
+
+
+def progress_of(match: Match) -> Progress:
     seats = match.waiting.seats
     since = write_time(match.waiting.since) if seats else None
-    return match.version, ",".join(map(str, seats)), since
+    told = to_move(match.game, match.table, match.state, seats)
+    return Progress(match.version, ",".join(map(str, seats)), since, ",".join(map(str, told)))
 
 
 def put(cursor: Cursor, changes: Sequence[GroupChange]) -> None:

@@ -12,10 +12,12 @@ from linkhall_service.store.groups.listings import EVERYONE
 from linkhall_service.store.groups.shapes import ChangePage, GroupMatch, Wanted
 
 _PAGE_BYTES = 512 * 1024
+_TO_MOVE = "COALESCE(to_move, waiting_for)"
+_PROGRESS = f"version, waiting_for, waiting_since, {_TO_MOVE} AS to_move"
 
 # Around a query that picks rows. It reads only the summaries that the page has room for.
 _WITH_SUMMARIES = f"""SELECT position, sized.match_id, version, waiting_for, waiting_since, summary,
-    filled < {_PAGE_BYTES}
+    filled < {_PAGE_BYTES}, to_move
     FROM (
         SELECT picked.*,
             SUM(COALESCE(size, 0)) OVER (ORDER BY position {{order}}) - COALESCE(size, 0) AS filled
@@ -25,10 +27,10 @@ _WITH_SUMMARIES = f"""SELECT position, sized.match_id, version, waiting_for, wai
     ORDER BY position {{order}}"""
 _CHANGES = _WITH_SUMMARIES.format(
     order="ASC",
-    picked="""SELECT number AS position, match_id, version, waiting_for, waiting_since
+    picked=f"""SELECT number AS position, match_id, {_PROGRESS}
         FROM group_changes WHERE group_id = ? AND number > ? ORDER BY number LIMIT ?""",
 )
-_AWAITED = "status = 'playing' AND ',' || waiting_for || ',' LIKE '%,' || seat || ',%'"
+_AWAITED = f"status = 'playing' AND ',' || {_TO_MOVE} || ',' LIKE '%,' || seat || ',%'"
 
 
 def changes(cursor: Cursor, group_id: str, after: int, limit: int) -> ChangePage:
@@ -55,7 +57,7 @@ def matches(
     }
     given = {test: value for test, value in filters.items() if value is not None}
     where = " AND ".join([*given, _AWAITED] if wanted.waiting else given)
-    picked = f"""SELECT place AS position, match_id, version, waiting_for, waiting_since
+    picked = f"""SELECT place AS position, match_id, {_PROGRESS}
         FROM group_lists JOIN group_changes USING (match_id)
         WHERE {where} ORDER BY place DESC LIMIT ?"""
     sql = _WITH_SUMMARIES.format(order="DESC", picked=picked)
@@ -66,12 +68,15 @@ def matches(
 
 
 def _entry(row: Sequence[Any]) -> Raw:
-    _, match_id, version, waiting_for, since, summary, _ = row
-    if version == PURGED:
-        gone = GroupMatch(match_id, None, None, "purged", False, (), None, {}, True, 0, (), None)
+    _, match_id, version, waiting_for, since, summary, _, to_move = row
+    if version == PURGED.version:
+        gone = GroupMatch(
+            match_id, None, None, "purged", False, (), None, {}, True, 0, (), (), None
+        )
         return Raw(json.encode(gone))
     if summary is None:
         raise UnreadableData(f"match {match_id} has lost its listing: run `linkhall rebuild`")
     since = "null" if since is None else f'"{since}"'
-    progress = f'"version":{version},"waiting_for":[{waiting_for}],"waiting_since":{since}'
+    seats = f'"waiting_for":[{waiting_for}],"to_move":[{to_move}]'
+    progress = f'"version":{version},{seats},"waiting_since":{since}'
     return Raw(f"{summary[:-1]},{progress}}}".encode())

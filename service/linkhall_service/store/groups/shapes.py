@@ -43,6 +43,7 @@ class GroupMatch(Summary, frozen=True):
 
     version: int  #: The number of events so far; 0 once it is purged.
     waiting_for: tuple[Seat, ...]  #: The seats whose move the game awaits.
+    to_move: tuple[Seat, ...]  #: Those of them that should be told to come, as in the view.
     #: When `waiting_for` last changed, or one of those seats moved; null while it is empty.
     waiting_since: Time | None
 

@@ -123,6 +123,16 @@ _FOLLOWERS = Migration(
 # Nodes of 1.0.0 and 1.1.0 would ignore what later releases store about tokens and ratings.
 _CLOSED_TO_RELEASE_1_1 = Migration(locks_out_older_releases=True)
 
+# A running match that an older release listed has NULL there, until `runtime/relisting.py` is done.
+_TO_MOVE = Migration(
+    sql=(
+        "ALTER TABLE group_changes ADD COLUMN to_move TEXT",
+        """CREATE INDEX group_changes_outdated ON group_changes (match_id)
+        WHERE to_move IS NULL AND waiting_for != ''
+        """,
+    )
+)
+
 # A database that has had the first n of them has schema n.
 MIGRATIONS: list[Migration] = [
     _FIRST,
@@ -132,4 +142,5 @@ MIGRATIONS: list[Migration] = [
     _GROUPS,
     _FOLLOWERS,
     _CLOSED_TO_RELEASE_1_1,
+    _TO_MOVE,
 ]

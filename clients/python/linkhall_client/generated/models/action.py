@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..types import UNSET, Unset
+
 if TYPE_CHECKING:
     from ..models.blitz_call import BlitzCall
     from ..models.blitz_shout import BlitzShout
@@ -79,7 +81,8 @@ class Action:
             TableArrange | TableChat | TableClaimHost | TableEntropy | TableKick | TableLeave | TableLock | TablePause |
             TableRefuseClaim | TableRematch | TableResign | TableResume | TableStandIn | TableStart | UnknownCommand): A
             command, told apart by `type`.
-        fill (list[str]): The text fields that the player must fill.
+        fill (list[str]): The fields that the player must fill: with text, or a whole number within the field's schema.
+        text (str | Unset): Only with `lang`: a short label for a button, such as "Play two 6s".
     """
 
     command: (
@@ -139,6 +142,7 @@ class Action:
         | UnknownCommand
     )
     fill: list[str]
+    text: str | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -261,6 +265,8 @@ class Action:
 
         fill = self.fill
 
+        text = self.text
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -269,6 +275,8 @@ class Action:
                 "fill": fill,
             }
         )
+        if text is not UNSET:
+            field_dict["text"] = text
 
         return field_dict
 
@@ -768,9 +776,12 @@ class Action:
 
         fill = cast(list[str], d.pop("fill"))
 
+        text = d.pop("text", UNSET)
+
         action = cls(
             command=command,
             fill=fill,
+            text=text,
         )
 
         action.additional_properties = d

@@ -32,6 +32,7 @@ class GroupMatch:
         purged (bool): Whether the operator has erased it. Then only its id is left.
         version (int): The number of events so far; 0 once it is purged.
         waiting_for (list[int]): The seats whose move the game awaits.
+        to_move (list[int]): Those of them that should be told to come, as in the view.
         waiting_since (datetime.datetime | None): When `waiting_for` last changed, or one of those seats moved; null
             while it is empty.
     """
@@ -47,6 +48,7 @@ class GroupMatch:
     purged: bool
     version: int
     waiting_for: list[int]
+    to_move: list[int]
     waiting_since: datetime.datetime | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -81,6 +83,8 @@ class GroupMatch:
 
         waiting_for = self.waiting_for
 
+        to_move = self.to_move
+
         waiting_since: str | None
         if isinstance(self.waiting_since, datetime.datetime):
             waiting_since = self.waiting_since.isoformat()
@@ -102,6 +106,7 @@ class GroupMatch:
                 "purged": purged,
                 "version": version,
                 "waiting_for": waiting_for,
+                "to_move": to_move,
                 "waiting_since": waiting_since,
             }
         )
@@ -164,6 +169,8 @@ class GroupMatch:
 
         waiting_for = cast(list[int], d.pop("waiting_for"))
 
+        to_move = cast(list[int], d.pop("to_move"))
+
         def _parse_waiting_since(data: object) -> datetime.datetime | None:
             if data is None:
                 return data
@@ -190,6 +197,7 @@ class GroupMatch:
             purged=purged,
             version=version,
             waiting_for=waiting_for,
+            to_move=to_move,
             waiting_since=waiting_since,
         )
 

@@ -7,7 +7,10 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..types import UNSET, Unset
+
 if TYPE_CHECKING:
+    from ..models.action import Action
     from ..models.host_claim import HostClaim
     from ..models.linko_rules_view import LinkoRulesView
     from ..models.linko_state import LinkoState
@@ -72,6 +75,8 @@ class View:
         now (datetime.datetime): The match's time. Count down to an `ends_at` from this, not the local clock.
         allowed (list[str]): The types of the commands that you may send now.
         waiting_for (list[int]): The seats whose move the game awaits.
+        to_move (list[int]): The seats that should be told to come. It is `waiting_for`, but empty during a pause, and
+            without the pilot who wrote last while both pilots of RISE may write.
         waiting_since (datetime.datetime | None): When `waiting_for` last changed, or one of those seats moved; null
             while it is empty.
         patience_ends_at (datetime.datetime | None): From when a host who inherited the table may kick those seats, or
@@ -80,6 +85,8 @@ class View:
         state (LinkoState | LinksBlitzState | LinksCrossState | LinksCruelState | LinksNegativeState |
             LinksOriginalState | LinksSpeedyState | LinksStormState | None | RiseState | UnknownState): The game as you may
             see it; null in the lobby.
+        actions (list[Action] | Unset): Only with `actions=true`: your legal moves at this version, as `/actions` lists
+            them.
     """
 
     id: str
@@ -120,6 +127,7 @@ class View:
     now: datetime.datetime
     allowed: list[str]
     waiting_for: list[int]
+    to_move: list[int]
     waiting_since: datetime.datetime | None
     patience_ends_at: datetime.datetime | None
     expires_at: datetime.datetime | None
@@ -136,6 +144,7 @@ class View:
         | UnknownState
         | None
     )
+    actions: list[Action] | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -250,6 +259,8 @@ class View:
 
         waiting_for = self.waiting_for
 
+        to_move = self.to_move
+
         waiting_since: str | None
         if isinstance(self.waiting_since, datetime.datetime):
             waiting_since = self.waiting_since.isoformat()
@@ -288,6 +299,13 @@ class View:
         else:
             state = self.state
 
+        actions: list[dict[str, Any]] | Unset = UNSET
+        if not isinstance(self.actions, Unset):
+            actions = []
+            for actions_item_data in self.actions:
+                actions_item = actions_item_data.to_dict()
+                actions.append(actions_item)
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -319,17 +337,21 @@ class View:
                 "now": now,
                 "allowed": allowed,
                 "waiting_for": waiting_for,
+                "to_move": to_move,
                 "waiting_since": waiting_since,
                 "patience_ends_at": patience_ends_at,
                 "expires_at": expires_at,
                 "state": state,
             }
         )
+        if actions is not UNSET:
+            field_dict["actions"] = actions
 
         return field_dict
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.action import Action
         from ..models.host_claim import HostClaim
         from ..models.linko_rules_view import LinkoRulesView
         from ..models.linko_state import LinkoState
@@ -558,6 +580,8 @@ class View:
 
         waiting_for = cast(list[int], d.pop("waiting_for"))
 
+        to_move = cast(list[int], d.pop("to_move"))
+
         def _parse_waiting_since(data: object) -> datetime.datetime | None:
             if data is None:
                 return data
@@ -704,6 +728,15 @@ class View:
 
         state = _parse_state(d.pop("state"))
 
+        _actions = d.pop("actions", UNSET)
+        actions: list[Action] | Unset = UNSET
+        if _actions is not UNSET:
+            actions = []
+            for actions_item_data in _actions:
+                actions_item = Action.from_dict(actions_item_data)
+
+                actions.append(actions_item)
+
         view = cls(
             id=id,
             game=game,
@@ -732,10 +765,12 @@ class View:
             now=now,
             allowed=allowed,
             waiting_for=waiting_for,
+            to_move=to_move,
             waiting_since=waiting_since,
             patience_ends_at=patience_ends_at,
             expires_at=expires_at,
             state=state,
+            actions=actions,
         )
 
         view.additional_properties = d

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
 from linkhall_client import bodies, ids, keys
-from linkhall_client.bodies import Place, Sendable, answer, given
+from linkhall_client.bodies import Place, Sendable, answer, flag, given
 from linkhall_client.generated import models
 from linkhall_client.generated.api.history import get_receipt, list_events
 from linkhall_client.generated.api.matches import get_match
@@ -45,20 +45,44 @@ class Handle:
             self._http.params = self._http.params.set("member", member)
         self._path = f"/v1/matches/{quote(self._id, safe='')}"
 
-    def view(self, at: int | None = None, *, seat: int | None = None) -> models.View:
-        """The match now, or right after the version `at`. After the end, as any `seat` saw it."""
-        return answer(get_match.sync(self._id, client=self._client, at=given(at), seat=given(seat)))
+    def view(
+        self, at: int | None = None, *, seat: int | None = None, actions: bool = False
+    ) -> models.View:
+        """The match now, or right after the version `at`. After the end, as any `seat` saw it.
+
+        With `actions`, here and in `events` and `updates`, the present view has the legal moves.
+        """
+        return answer(
+            get_match.sync(
+                self._id, client=self._client, at=given(at), seat=given(seat), actions=flag(actions)
+            )
+        )
 
     def actions(self) -> list[models.Action]:
         return answer(list_actions.sync(self._id, client=self._client)).actions
 
     def send(
-        self, command: Sendable, /, *, idempotency_key: str | None = None, **fields: Any
+        self,
+        command: Sendable,
+        /,
+        *,
+        idempotency_key: str | None = None,
+        with_actions: bool = False,
+        **fields: Any,
     ) -> models.Update:
-        """Send a model, an action, a dict or a type's name, with `fields` filled in."""
+        """Send a model, an action, a dict or a type's name, with `fields` filled in.
+
+        `with_actions` gives the reply's view the legal moves that follow.
+        """
         body, key = bodies.command_of(command, fields), keys.header(idempotency_key)
         return answer(
-            send_command.sync(self._id, client=self._client, body=body, idempotency_key=key)
+            send_command.sync(
+                self._id,
+                client=self._client,
+                body=body,
+                idempotency_key=key,
+                actions=flag(with_actions),
+            )
         )
 
     def start(self) -> models.Update:
@@ -84,7 +108,7 @@ class Handle:
                 seed = f"{self.token} {self.id} {member} {seed}"
             entropy = keys.entropy(seed)
         body = models.NewPlayer(
-            name=name, entropy=entropy, program=given(program or None), member=given(member)
+            name=name, entropy=entropy, program=flag(program), member=given(member)
         )
         made = join_match.sync(self._id, client=self._client, body=body, idempotency_key=key)
         return Seat(self.hall, self.id, answer(made))
@@ -109,10 +133,19 @@ class Handle:
         update = self.send("table.rematch", rules=rules)
         return Handle(self.hall, str(update.match.next_match), self.token, self.member)
 
-    def events(self, after: int = 0, limit: int = 200, wait: float = 0) -> models.Update:
+    def events(
+        self, after: int = 0, limit: int = 200, wait: float = 0, *, actions: bool = False
+    ) -> models.Update:
         """A page of the history. With `wait`, a long poll."""
         return answer(
-            list_events.sync(self._id, client=self._client, after=after, limit=limit, wait=wait)
+            list_events.sync(
+                self._id,
+                client=self._client,
+                after=after,
+                limit=limit,
+                wait=wait,
+                actions=flag(actions),
+            )
         )
 
     def history(self, after: int = 0) -> Iterator[models.Event]:
@@ -129,6 +162,7 @@ class Handle:
         after: int | None = None,
         *,
         past_end: bool = False,
+        actions: bool = False,
         on_presence: Callable[[list[str]], object] | None = None,
     ) -> Iterator[models.Update]:
         """The match now, then an update for each change, with no gap even across a restart.
@@ -138,6 +172,7 @@ class Handle:
         """
         query: dict[str, Any] = {} if after is None else {"after": after}
         query |= {"presence": True} if on_presence else {}
+        query |= {"actions": True} if actions else {}
         stream = messages(self._http, f"{self._path}/stream", query, self.hall.retry_seconds)
         with closing(stream):
             for message in stream:

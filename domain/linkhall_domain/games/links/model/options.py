@@ -15,7 +15,7 @@ from linkhall_domain.text.spelling import Spelling
 CardCount = Annotated[int, Meta(ge=0, le=MOST_CARDS)]
 Tries = Annotated[int, Meta(ge=1, le=100)]
 
-RULES_VERSION = 2  # the newest, of every mode
+RULES_VERSION = 3  # the newest, of every mode
 WHOLE_COLOUR = 55
 
 

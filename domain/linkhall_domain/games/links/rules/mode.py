@@ -99,6 +99,7 @@ class Mode(Generic[B]):
             evolve=self._evolve,
             view=self.view,
             actions=self._actions,
+            label=self._label,
             allowed=self._allowed,
             waiting_for=self._waiting_for,
             deadline=_deadline,
@@ -132,13 +133,16 @@ class Mode(Generic[B]):
             else:
                 review.give_opinion(umpire, seat, claim, command)
         else:
-            move = next(move for move in self.moves if move.command is type(command))
+            move = self._rule_of(command)
             if isinstance(command, Shout):
                 shouts.decide(umpire, seat, command, move)
             else:
                 move.check(umpire.state, seat, command)
                 move.make(umpire, seat, command)
         self._follow(umpire)
+
+    def _rule_of(self, command: RoundCommand) -> MoveRule:
+        return next(move for move in self.moves if move.command is type(command))
 
     def _expire(self, umpire: Umpire[Links[B]]) -> None:
         links = umpire.state
@@ -202,6 +206,12 @@ class Mode(Generic[B]):
             blanks = {"word": TO_FILL} if typed else {}
             for fields in move.choices(links, seat):
                 yield Action(move.command(links.round, **fields, **blanks), tuple(blanks))
+
+    def _label(self, links: Links[B], seat: int, command: ClaimCommand | RoundCommand) -> str:
+        if isinstance(command, ClaimCommand):
+            return review.label(links, command)
+        label = self._rule_of(command).label
+        return label if isinstance(label, str) else label(links, seat, command)
 
     def _waiting_for(self, links: Links[B]) -> list[int]:
         seats = {seat for claim in links.claims for seat in review.awaited(links, claim)}

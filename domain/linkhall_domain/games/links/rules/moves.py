@@ -22,6 +22,7 @@ class WhyNot(NamedTuple):
 
 Precondition = Callable[[AnyLinks, int], WhyNot | None]
 Choices = Callable[[AnyLinks, int], Iterable[dict[str, Any]]]
+Label = str | Callable[[AnyLinks, int, Any], str]  # or how to make it from the seat's command
 
 NOT_BEGUN = WhyNot(
     "wrong_phase", say("Play has not begun in this round."), reason="round_not_begun"
@@ -44,6 +45,7 @@ class MoveRule:
     command: type[RoundCommand]
     why_not: Precondition
     make: Callable[[AnyUmpire, int, Any], None]
+    label: Label
     choices: Choices = no_choice  # the fields beside `round`, for each way to make it
 
     def check(self, links: AnyLinks, seat: int, command: RoundCommand) -> None:
@@ -79,16 +81,24 @@ def _choose_side(umpire: AnyUmpire, seat: int, command: ChooseSide) -> None:
     umpire.emit(events.SideChosen(seat, command.side))
 
 
+def own_face(links: AnyLinks, seat: int, side: int) -> str:
+    return links.hands[seat][-1].faces[side].text
+
+
+def _side_label(links: AnyLinks, seat: int, command: ChooseSide) -> str:
+    return say("Show “{face}”", face=own_face(links, seat, command.side))
+
+
 def _pass(umpire: AnyUmpire, seat: int, command: Pass) -> None:
     umpire.emit(events.Passed(seat))
 
 
-READY = MoveRule(Ready, why_not_get_ready, _get_ready)
+READY = MoveRule(Ready, why_not_get_ready, _get_ready, say("I am ready"))
 
 
 def choosing_side(why_not: Precondition) -> MoveRule:
-    return MoveRule(ChooseSide, why_not, _choose_side, either_side)
+    return MoveRule(ChooseSide, why_not, _choose_side, _side_label, either_side)
 
 
 def passing(why_not: Precondition) -> MoveRule:
-    return MoveRule(Pass, why_not, _pass)
+    return MoveRule(Pass, why_not, _pass, say("Pass"))

@@ -44,6 +44,23 @@ def commands(links: AnyLinks, seat: int) -> Iterator[ClaimCommand]:
                 yield from (Vote(claim.id, True), Vote(claim.id, False))
 
 
+def label(links: AnyLinks, command: ClaimCommand) -> str:
+    claim = find(links, command)
+    word = say("word {claim}", claim=claim.id) if claim.word is None else _quoted(claim.word)
+    match command:
+        case Accept():
+            return say("Accept {word}", word=word)
+        case Challenge():
+            return say("Challenge {word}", word=word)
+        case Vote(correct=True) | Judge(correct=True):
+            return say("Let {word} stand", word=word)
+    return say("Let {word} fall", word=word)
+
+
+def _quoted(word: str) -> str:
+    return say("“{word}”", word=word)
+
+
 def find(links: AnyLinks, command: ClaimCommand) -> Claim:
     """The claim under review that a command is about."""
     if isinstance(command, Judge) and not links.rules.spoken:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
+from linkhall_domain.fields import TO_FILL
 from linkhall_domain.games.links.cards import Face, Faces
 from linkhall_domain.games.links.model.claim_events import ShoutDismissed, Shouted
 from linkhall_domain.games.links.model.claims import Aim
@@ -12,6 +13,7 @@ from linkhall_domain.games.links.model.state import AnyLinks
 from linkhall_domain.games.links.rules.dealer import AnyUmpire
 from linkhall_domain.games.links.rules.moves import (
     Choices,
+    Label,
     MoveRule,
     Precondition,
     WhyNot,
@@ -28,6 +30,8 @@ TOO_LATE = WhyNot("stale", say("Your time to shout is over."), reason="too_late_
 # One character can unfold into eighteen. In no real word do they take over four each.
 _LONGEST_KEY = 240
 
+_SHOUT = say("Shout")
+
 _check = lru_cache(maxsize=1024)(parse_check)
 
 
@@ -35,6 +39,7 @@ def shouting(
     command: type[Shout],
     why_not: Precondition,
     aim: Callable[[AnyLinks, int, Any], Aim],
+    label: Label = _SHOUT,
     choices: Choices = no_choice,
     *,
     side_by_side: bool = False,
@@ -55,7 +60,7 @@ def shouting(
             queued = bool(links.claims) and not side_by_side
             umpire.emit(Shouted(links.last_claim + 1, seat, shout.round, word, target, queued))
 
-    return MoveRule(command, why_not_shout, make, choices)
+    return MoveRule(command, why_not_shout, make, label, choices)
 
 
 def decide(umpire: AnyUmpire, seat: int, shout: Shout, move: MoveRule) -> None:
@@ -66,6 +71,9 @@ def decide(umpire: AnyUmpire, seat: int, shout: Shout, move: MoveRule) -> None:
             say("Type your word: this match is not played aloud."),
             reason="word_needed",
         )
+    if shout.word == TO_FILL and umpire.version >= 3:
+        detail = say("Type your word in the place of “{placeholder}”.", placeholder=TO_FILL)
+        raise Refusal("illegal_move", detail, reason="word_not_filled")
     if shout.word is not None and not _is_word(umpire, shout.word):
         raise Refusal("illegal_move", say("That is no word."), reason="no_word")
     if _is_late(links, seat, shout, move):

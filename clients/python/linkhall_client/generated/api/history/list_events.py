@@ -20,6 +20,7 @@ def _get_kwargs(
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     member: str | Unset = UNSET,
+    actions: bool | Unset = False,
 ) -> dict[str, Any]:
 
     params: dict[str, Any] = {}
@@ -35,6 +36,8 @@ def _get_kwargs(
     params["watch"] = watch
 
     params["member"] = member
+
+    params["actions"] = actions
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -96,6 +99,7 @@ def sync_detailed(
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     member: str | Unset = UNSET,
+    actions: bool | Unset = False,
 ) -> Response[Problem | Update]:
     """Read the history
 
@@ -109,6 +113,7 @@ def sync_detailed(
         lang (str | Unset):
         watch (str | Unset):
         member (str | Unset):
+        actions (bool | Unset):  Default: False.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -126,6 +131,7 @@ def sync_detailed(
         lang=lang,
         watch=watch,
         member=member,
+        actions=actions,
     )
 
     response = client.get_httpx_client().request(
@@ -145,6 +151,7 @@ def sync(
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     member: str | Unset = UNSET,
+    actions: bool | Unset = False,
 ) -> Problem | Update | None:
     """Read the history
 
@@ -158,6 +165,7 @@ def sync(
         lang (str | Unset):
         watch (str | Unset):
         member (str | Unset):
+        actions (bool | Unset):  Default: False.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -176,6 +184,7 @@ def sync(
         lang=lang,
         watch=watch,
         member=member,
+        actions=actions,
     ).parsed
 
 
@@ -189,6 +198,7 @@ async def asyncio_detailed(
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     member: str | Unset = UNSET,
+    actions: bool | Unset = False,
 ) -> Response[Problem | Update]:
     """Read the history
 
@@ -202,6 +212,7 @@ async def asyncio_detailed(
         lang (str | Unset):
         watch (str | Unset):
         member (str | Unset):
+        actions (bool | Unset):  Default: False.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -219,6 +230,7 @@ async def asyncio_detailed(
         lang=lang,
         watch=watch,
         member=member,
+        actions=actions,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -236,6 +248,7 @@ async def asyncio(
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     member: str | Unset = UNSET,
+    actions: bool | Unset = False,
 ) -> Problem | Update | None:
     """Read the history
 
@@ -249,6 +262,7 @@ async def asyncio(
         lang (str | Unset):
         watch (str | Unset):
         member (str | Unset):
+        actions (bool | Unset):  Default: False.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -268,5 +282,6 @@ async def asyncio(
             lang=lang,
             watch=watch,
             member=member,
+            actions=actions,
         )
     ).parsed

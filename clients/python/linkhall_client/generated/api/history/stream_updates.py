@@ -18,6 +18,7 @@ def _get_kwargs(
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     member: str | Unset = UNSET,
+    actions: bool | Unset = False,
     last_event_id: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
@@ -35,6 +36,8 @@ def _get_kwargs(
     params["watch"] = watch
 
     params["member"] = member
+
+    params["actions"] = actions
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -96,6 +99,7 @@ def sync_detailed(
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     member: str | Unset = UNSET,
+    actions: bool | Unset = False,
     last_event_id: str | Unset = UNSET,
 ) -> Response[Problem | str]:
     """Follow a match
@@ -111,6 +115,7 @@ def sync_detailed(
         lang (str | Unset):
         watch (str | Unset):
         member (str | Unset):
+        actions (bool | Unset):  Default: False.
         last_event_id (str | Unset):
 
     Raises:
@@ -128,6 +133,7 @@ def sync_detailed(
         lang=lang,
         watch=watch,
         member=member,
+        actions=actions,
         last_event_id=last_event_id,
     )
 
@@ -147,6 +153,7 @@ def sync(
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     member: str | Unset = UNSET,
+    actions: bool | Unset = False,
     last_event_id: str | Unset = UNSET,
 ) -> Problem | str | None:
     """Follow a match
@@ -162,6 +169,7 @@ def sync(
         lang (str | Unset):
         watch (str | Unset):
         member (str | Unset):
+        actions (bool | Unset):  Default: False.
         last_event_id (str | Unset):
 
     Raises:
@@ -180,6 +188,7 @@ def sync(
         lang=lang,
         watch=watch,
         member=member,
+        actions=actions,
         last_event_id=last_event_id,
     ).parsed
 
@@ -193,6 +202,7 @@ async def asyncio_detailed(
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     member: str | Unset = UNSET,
+    actions: bool | Unset = False,
     last_event_id: str | Unset = UNSET,
 ) -> Response[Problem | str]:
     """Follow a match
@@ -208,6 +218,7 @@ async def asyncio_detailed(
         lang (str | Unset):
         watch (str | Unset):
         member (str | Unset):
+        actions (bool | Unset):  Default: False.
         last_event_id (str | Unset):
 
     Raises:
@@ -225,6 +236,7 @@ async def asyncio_detailed(
         lang=lang,
         watch=watch,
         member=member,
+        actions=actions,
         last_event_id=last_event_id,
     )
 
@@ -242,6 +254,7 @@ async def asyncio(
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     member: str | Unset = UNSET,
+    actions: bool | Unset = False,
     last_event_id: str | Unset = UNSET,
 ) -> Problem | str | None:
     """Follow a match
@@ -257,6 +270,7 @@ async def asyncio(
         lang (str | Unset):
         watch (str | Unset):
         member (str | Unset):
+        actions (bool | Unset):  Default: False.
         last_event_id (str | Unset):
 
     Raises:
@@ -276,6 +290,7 @@ async def asyncio(
             lang=lang,
             watch=watch,
             member=member,
+            actions=actions,
             last_event_id=last_event_id,
         )
     ).parsed

@@ -19,6 +19,7 @@ def _get_kwargs(
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     member: str | Unset = UNSET,
+    actions: bool | Unset = False,
 ) -> dict[str, Any]:
 
     params: dict[str, Any] = {}
@@ -32,6 +33,8 @@ def _get_kwargs(
     params["watch"] = watch
 
     params["member"] = member
+
+    params["actions"] = actions
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -95,6 +98,7 @@ def sync_detailed(
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     member: str | Unset = UNSET,
+    actions: bool | Unset = False,
 ) -> Response[Problem | View]:
     """Look at a match
 
@@ -107,6 +111,7 @@ def sync_detailed(
         lang (str | Unset):
         watch (str | Unset):
         member (str | Unset):
+        actions (bool | Unset):  Default: False.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -123,6 +128,7 @@ def sync_detailed(
         lang=lang,
         watch=watch,
         member=member,
+        actions=actions,
     )
 
     response = client.get_httpx_client().request(
@@ -141,6 +147,7 @@ def sync(
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     member: str | Unset = UNSET,
+    actions: bool | Unset = False,
 ) -> Problem | View | None:
     """Look at a match
 
@@ -153,6 +160,7 @@ def sync(
         lang (str | Unset):
         watch (str | Unset):
         member (str | Unset):
+        actions (bool | Unset):  Default: False.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -170,6 +178,7 @@ def sync(
         lang=lang,
         watch=watch,
         member=member,
+        actions=actions,
     ).parsed
 
 
@@ -182,6 +191,7 @@ async def asyncio_detailed(
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     member: str | Unset = UNSET,
+    actions: bool | Unset = False,
 ) -> Response[Problem | View]:
     """Look at a match
 
@@ -194,6 +204,7 @@ async def asyncio_detailed(
         lang (str | Unset):
         watch (str | Unset):
         member (str | Unset):
+        actions (bool | Unset):  Default: False.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -210,6 +221,7 @@ async def asyncio_detailed(
         lang=lang,
         watch=watch,
         member=member,
+        actions=actions,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -226,6 +238,7 @@ async def asyncio(
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     member: str | Unset = UNSET,
+    actions: bool | Unset = False,
 ) -> Problem | View | None:
     """Look at a match
 
@@ -238,6 +251,7 @@ async def asyncio(
         lang (str | Unset):
         watch (str | Unset):
         member (str | Unset):
+        actions (bool | Unset):  Default: False.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -256,5 +270,6 @@ async def asyncio(
             lang=lang,
             watch=watch,
             member=member,
+            actions=actions,
         )
     ).parsed

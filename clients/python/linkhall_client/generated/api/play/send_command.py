@@ -125,6 +125,7 @@ def _get_kwargs(
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     member: str | Unset = UNSET,
+    actions: bool | Unset = False,
     idempotency_key: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
@@ -138,6 +139,8 @@ def _get_kwargs(
     params["watch"] = watch
 
     params["member"] = member
+
+    params["actions"] = actions
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -327,6 +330,7 @@ def sync_detailed(
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     member: str | Unset = UNSET,
+    actions: bool | Unset = False,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[Problem | Update]:
     """Send a command
@@ -338,6 +342,7 @@ def sync_detailed(
         lang (str | Unset):
         watch (str | Unset):
         member (str | Unset):
+        actions (bool | Unset):  Default: False.
         idempotency_key (str | Unset):
         body (BlitzCall | BlitzShout | CrossDiscard | CrossShout | CruelDeal | CruelShout |
             GridShout | LinkoDraw | LinkoPlay | LinkoReclaim | LinkoSnatch | LinksAccept |
@@ -364,6 +369,7 @@ def sync_detailed(
         lang=lang,
         watch=watch,
         member=member,
+        actions=actions,
         idempotency_key=idempotency_key,
     )
 
@@ -435,6 +441,7 @@ def sync(
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     member: str | Unset = UNSET,
+    actions: bool | Unset = False,
     idempotency_key: str | Unset = UNSET,
 ) -> Problem | Update | None:
     """Send a command
@@ -446,6 +453,7 @@ def sync(
         lang (str | Unset):
         watch (str | Unset):
         member (str | Unset):
+        actions (bool | Unset):  Default: False.
         idempotency_key (str | Unset):
         body (BlitzCall | BlitzShout | CrossDiscard | CrossShout | CruelDeal | CruelShout |
             GridShout | LinkoDraw | LinkoPlay | LinkoReclaim | LinkoSnatch | LinksAccept |
@@ -473,6 +481,7 @@ def sync(
         lang=lang,
         watch=watch,
         member=member,
+        actions=actions,
         idempotency_key=idempotency_key,
     ).parsed
 
@@ -538,6 +547,7 @@ async def asyncio_detailed(
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     member: str | Unset = UNSET,
+    actions: bool | Unset = False,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[Problem | Update]:
     """Send a command
@@ -549,6 +559,7 @@ async def asyncio_detailed(
         lang (str | Unset):
         watch (str | Unset):
         member (str | Unset):
+        actions (bool | Unset):  Default: False.
         idempotency_key (str | Unset):
         body (BlitzCall | BlitzShout | CrossDiscard | CrossShout | CruelDeal | CruelShout |
             GridShout | LinkoDraw | LinkoPlay | LinkoReclaim | LinkoSnatch | LinksAccept |
@@ -575,6 +586,7 @@ async def asyncio_detailed(
         lang=lang,
         watch=watch,
         member=member,
+        actions=actions,
         idempotency_key=idempotency_key,
     )
 
@@ -644,6 +656,7 @@ async def asyncio(
     lang: str | Unset = UNSET,
     watch: str | Unset = UNSET,
     member: str | Unset = UNSET,
+    actions: bool | Unset = False,
     idempotency_key: str | Unset = UNSET,
 ) -> Problem | Update | None:
     """Send a command
@@ -655,6 +668,7 @@ async def asyncio(
         lang (str | Unset):
         watch (str | Unset):
         member (str | Unset):
+        actions (bool | Unset):  Default: False.
         idempotency_key (str | Unset):
         body (BlitzCall | BlitzShout | CrossDiscard | CrossShout | CruelDeal | CruelShout |
             GridShout | LinkoDraw | LinkoPlay | LinkoReclaim | LinkoSnatch | LinksAccept |
@@ -683,6 +697,7 @@ async def asyncio(
             lang=lang,
             watch=watch,
             member=member,
+            actions=actions,
             idempotency_key=idempotency_key,
         )
     ).parsed

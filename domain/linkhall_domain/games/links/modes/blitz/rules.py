@@ -24,7 +24,7 @@ from linkhall_domain.games.links.rules.moves import (
 )
 from linkhall_domain.games.links.rules.shouts import TOO_LATE, shouting
 from linkhall_domain.refusals import Refusal
-from linkhall_domain.sentences import either, say
+from linkhall_domain.sentences import either, listed, say
 from linkhall_domain.times import SECOND
 
 LOWEST_CALL = 2
@@ -150,6 +150,15 @@ def _seats_to_name(links: Links[Blitz], seat: int) -> Iterator[dict[str, Any]]:
     return ({"seats": seats} for seats in combinations(_showing(links), _called(links)))
 
 
+def _call_label(links: Links[Blitz], seat: int, command: BlitzCall) -> str:
+    return say("Call {count}", count=command.count)
+
+
+def _shout_label(links: Links[Blitz], seat: int, shout: BlitzShout) -> str:
+    faces = (say("“{word}”", word=face.text) for face in aim(links, seat, shout).faces)
+    return say("Shout for {faces}", faces=listed(faces))
+
+
 def win_star(umpire: Umpire[Links[Blitz]], claim: Claim) -> None:
     links = umpire.emit(events.StarPlaced(claim.seat, None, None))
     if links.board.stars[claim.seat] == stars_to_win(links.seats):
@@ -192,8 +201,8 @@ MODE = Mode(
     most_cards=100,
     moves=(
         choosing_side(why_not_get_ready),
-        MoveRule(BlitzCall, _why_not_call, call, _counts),
-        shouting(BlitzShout, _why_not_answer, aim, _seats_to_name),
+        MoveRule(BlitzCall, _why_not_call, call, _call_label, _counts),
+        shouting(BlitzShout, _why_not_answer, aim, _shout_label, _seats_to_name),
         passing(_why_not_pass),
     ),
     events=model.EVENTS,

@@ -101,6 +101,11 @@ def _ways_to_lay(links: Links[Cross], seat: int) -> Iterator[dict[str, Any]]:
                 yield {"card": card.id, "side": side, "x": space.x, "y": space.y}
 
 
+def _shout_label(links: Links[Cross], seat: int, shout: CrossShout) -> str:
+    face = _held(links, seat, shout.card).faces[shout.side]
+    return say("Shout for “{face}” at ({x}, {y})", face=face.text, x=shout.x, y=shout.y)
+
+
 def lay_card(umpire: Umpire[Links[Cross]], claim: Claim) -> None:
     links, seat = umpire.state, claim.seat
     card, space = _held(links, seat, claim.aim.card), _space(links, claim.aim.x, claim.aim.y)
@@ -123,6 +128,13 @@ def _why_not_discard(links: Links[Cross], seat: int) -> WhyNot | None:
 
 def _discards(links: Links[Cross], seat: int) -> list[dict[str, Any]]:
     return [*({"card": card.id} for card in links.hands[seat]), {"card": None}]
+
+
+def _discard_label(links: Links[Cross], seat: int, command: CrossDiscard) -> str:
+    if command.card is None:
+        return say("Keep every card")
+    front, back = _held(links, seat, command.card).faces
+    return say("Discard “{front}” and “{back}”", front=front.text, back=back.text)
 
 
 def discard(umpire: Umpire[Links[Cross]], seat: int, command: CrossDiscard) -> None:
@@ -197,8 +209,8 @@ MODE = Mode(
     most_cards=120,
     moves=(
         READY,
-        shouting(CrossShout, _why_not_shout, aim, _ways_to_lay),
-        MoveRule(CrossDiscard, _why_not_discard, discard, _discards),
+        shouting(CrossShout, _why_not_shout, aim, _shout_label, _ways_to_lay),
+        MoveRule(CrossDiscard, _why_not_discard, discard, _discard_label, _discards),
         passing(_why_not_pass),
     ),
     events=model.EVENTS,

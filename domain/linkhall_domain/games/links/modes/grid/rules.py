@@ -68,6 +68,14 @@ def _cells_to_link(links: Links[Grid], seat: int) -> Iterator[dict[str, Any]]:
         yield from ({"cell": cell, "from_cell": from_cell} for cell in free)
 
 
+def _shout_label(links: Links[Grid], seat: int, shout: GridShout) -> str:
+    face = links.board.cards[shout.cell].up.text
+    if shout.from_cell is None:
+        return say("Shout for “{face}”", face=face)
+    left = links.board.cards[shout.from_cell].up.text
+    return say("Shout for “{face}”, with the star from “{left}”", face=face, left=left)
+
+
 def place_star(umpire: Umpire[Links[Grid]], claim: Claim) -> None:
     seat = claim.seat
     links = umpire.emit(StarPlaced(seat, claim.aim.cell, claim.aim.from_cell))
@@ -156,8 +164,10 @@ def _mode(name: str, summary: str, *, negative: bool) -> Mode[Grid]:
         fewest_cards=55,
         most_cards=120,
         moves=(
-            shouting(GridShout, lambda *_: None, aim, _cells_to_link),
-            MoveRule(TurnHourglass, _why_not_turn_hourglass, turn_hourglass),
+            shouting(GridShout, lambda *_: None, aim, _shout_label, _cells_to_link),
+            MoveRule(
+                TurnHourglass, _why_not_turn_hourglass, turn_hourglass, say("Turn the hourglass")
+            ),
         ),
         events=model.EVENTS,
         state_view=state_view,

@@ -13,6 +13,7 @@ from linkhall_domain.games.links.rules.moves import (
     READY,
     WhyNot,
     either_side,
+    own_face,
     passing,
     unready,
 )
@@ -38,6 +39,10 @@ def _why_not_shout(links: Speedy, seat: int) -> WhyNot | None:
 
 def aim(links: Speedy, seat: int, shout: SpeedyShout) -> Aim:
     return Aim((links.revealed[0].up, links.hands[seat][-1].faces[shout.side]), side=shout.side)
+
+
+def _shout_label(links: Speedy, seat: int, shout: SpeedyShout) -> str:
+    return say("Shout for “{face}”", face=own_face(links, seat, shout.side))
 
 
 def win_card(umpire: Umpire[Speedy], claim: Claim) -> None:
@@ -98,7 +103,11 @@ MODE = Mode(
     rules=model.SpeedyRules,
     fewest_cards=60,
     most_cards=60,
-    moves=(READY, shouting(SpeedyShout, _why_not_shout, aim, either_side), passing(_why_not_pass)),
+    moves=(
+        READY,
+        shouting(SpeedyShout, _why_not_shout, aim, _shout_label, either_side),
+        passing(_why_not_pass),
+    ),
     events=model.EVENTS,
     state_view=model.SpeedyState,
     board=lambda _rules, _seats: None,

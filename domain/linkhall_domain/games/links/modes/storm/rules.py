@@ -145,6 +145,10 @@ def _faces_to_keep(links: Links[Storm], seat: int) -> list[dict[str, Any]]:
     return [{"keep": index} for index in range(len(links.board.showing))]
 
 
+def _heap_label(links: Links[Storm], seat: int, command: StormHeap) -> str:
+    return say("Keep only “{face}”, for two stars", face=links.board.showing[command.keep].text)
+
+
 def heap(umpire: Umpire[Links[Storm]], seat: int, command: StormHeap) -> None:
     showing = umpire.state.board.showing
     if command.keep >= len(showing):
@@ -204,9 +208,9 @@ MODE = Mode(
     moves=(
         choosing_side(_why_not_choose_side),
         shouting(StormShout, _why_not_play, aim),
-        MoveRule(StormFlip, _why_not_flip, flip),
-        MoveRule(StormSkip, _why_not_skip, skip),
-        MoveRule(StormHeap, _why_not_heap, heap, _faces_to_keep),
+        MoveRule(StormFlip, _why_not_flip, flip, say("Flip the new card")),
+        MoveRule(StormSkip, _why_not_skip, skip, say("Skip the top card, for a star")),
+        MoveRule(StormHeap, _why_not_heap, heap, _heap_label, _faces_to_keep),
     ),
     events=model.EVENTS,
     state_view=model.StormState,
