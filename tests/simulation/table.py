@@ -194,9 +194,9 @@ class Table:
             self._cursors[seat] += len(versions)
             self._world.counts["updates streamed"] += 1
 
-        def push(cursor, pieces):
+        def push(cursor, update):
             if keeps_up := self._random.random() < 0.9:
-                self._world.guarded(take, b"".join(pieces))
+                self._world.guarded(take, update)
             return keeps_up
 
         async def stream(services):

@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+from functools import lru_cache
 from typing import Annotated, Generic, Literal
 
 from msgspec import Struct, json
@@ -15,7 +16,7 @@ FORMAT = 1
 By = Literal["player", "host", "bot", "stand_in", "timer"]
 
 
-class Record(Struct, Generic[AnyEvent, AnyCommand], frozen=True, omit_defaults=True):
+class Record(Struct, Generic[AnyEvent, AnyCommand], frozen=True, omit_defaults=True, gc=False):
     """An event with its place, its time and its cause."""
 
     format: int
@@ -32,7 +33,7 @@ class Record(Struct, Generic[AnyEvent, AnyCommand], frozen=True, omit_defaults=T
     rolls: int | None = None  # on its last
 
 
-class Entry(Struct, frozen=True):
+class Entry(Struct, frozen=True, gc=False):
     """A record with the very bytes that were hashed, and the head after them."""
 
     record: Record
@@ -54,4 +55,12 @@ def chain_key(secret: bytes) -> bytes:
 
 def next_head(key: bytes, head: bytes, record_json: bytes) -> bytes:
     # Not `hmac.digest`, which hands the interpreter to another thread on every call.
-    return hmac.new(key, head + record_json, "sha256").digest()
+    mac = _keyed(key).copy()
+    mac.update(head + record_json)
+    return mac.digest()
+
+
+@lru_cache(maxsize=1024)
+def _keyed(key: bytes) -> hmac.HMAC:
+    """Setting up the key costs more than hashing an event."""
+    return hmac.new(key, None, "sha256")

@@ -105,7 +105,7 @@ def _update(live: LiveMatch, outcome: Outcome, form: Form) -> bytes:
     if you.player is not None and live.reseated_at == live.version:
         you = identify(live.stored.match, you.player)  # the command may have moved their seat
     records = live.recent(outcome.after, outcome.last) or [each.record for each in outcome.entries]
-    return live.present().in_form(form).update(you, records, None)
+    return live.present().in_form(form).update(you, records)
 
 
 async def _update_from_store(
@@ -153,4 +153,4 @@ async def _update_for_leaver(
     if (then := await store.load_at(live.stored, outcome.last)) is None:
         raise no_such_match()
     records = await all_records(store, live, outcome.after, outcome.last)
-    return Rendering(then.match, then.match.at).in_form(form).update(_NOBODY, records, None)
+    return Rendering(then.match, then.match.at).in_form(form).update(_NOBODY, records)

@@ -62,9 +62,9 @@ async def _stream(source: Source, scope: Any, receive: Receive, send: Send) -> N
         await EventStream(subscription, line).run(receive, send)
 
 
-def _message(field: bytes, value: bytes, *data: bytes) -> bytes:
+def _message(field: bytes, value: bytes, data: bytes) -> bytes:
     """Frames one message, whose first field is its `id` or the name of its `event`."""
-    return b"".join((field, b": ", value, b"\ndata: ", *data, b"\n\n"))
+    return b"%b: %b\ndata: %b\n\n" % (field, value, data)
 
 
 class EventStream:
@@ -117,11 +117,11 @@ class EventStream:
             chunk = lead + _message(b"id", *await self._subscription.next_update())
         await send({"type": "http.response.body", "body": chunk, "more_body": True})
 
-    def _push(self, cursor: bytes, pieces: tuple[bytes, ...]) -> bool:
+    def _push(self, cursor: bytes, update: bytes) -> bool:
         line = self._line
         if line is None or line.backlog():
             return False
-        line.write_chunk(_message(b"id", cursor, *pieces))
+        line.write_chunk(b"id: %b\ndata: %b\n\n" % (cursor, update))
         return True
 
     def _watch_for_loss(self, receive: Receive) -> Callable[[], object]:

@@ -39,8 +39,8 @@ class Chain:
         """
         for entry in entries:
             start = _SIZE * entry.record.version
-            follows_end = self._ended and start >= len(self._heads)
-            if not follows_end and self._heads[start : start + _SIZE] != entry.head:
+            is_next = start >= len(self._heads)
+            if not self._ended if is_next else self._heads[start : start + _SIZE] != entry.head:
                 self._heads[start:] = entry.head
                 self._ended = isinstance(entry.record.data, Ending)
 

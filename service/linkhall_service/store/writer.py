@@ -20,7 +20,7 @@ _LARGE_BYTES_A_BATCH = 512 * 1024
 # A busy node makes a quarter more moves with one large transaction than with two of half the size.
 # So when this many writes are under way, the next transaction waits until most have come again.
 _BUSY_WRITES = 8
-_MOST = 0.8
+_MOST = 0.9
 _LONGEST_DELAY_SECONDS = 0.02
 
 _Batch = list[tuple[Write, "asyncio.Future[None]"]]

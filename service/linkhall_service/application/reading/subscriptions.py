@@ -12,8 +12,8 @@ from linkhall_service.runtime.node import Node
 from linkhall_service.runtime.rendering import PLAIN, Form, Rendering
 from linkhall_service.runtime.subscribers import Subscriber
 
-# Takes a cursor and an update in pieces, and says whether it could send them without waiting.
-Push = Callable[[bytes, tuple[bytes, ...]], bool]
+# Takes a cursor and an update, and says whether it could send them without waiting.
+Push = Callable[[bytes, bytes], bool]
 
 
 class Subscription(Subscriber):
@@ -82,8 +82,8 @@ class Subscription(Subscriber):
         live, after = self._live, self._cursor
         can_push = self.is_asleep and live.reseated_at <= after
         if can_push and self.push and (records := live.recent(after, live.version)):
-            pieces = rendering.in_form(self._form).pieces(self._you, records, rendering.version)
-            if len(pieces[1]) <= PAGE_BYTES and self.push(rendering.version, pieces):
+            update = rendering.in_form(self._form).update(self._you, records, rendering.version)
+            if len(update) <= PAGE_BYTES and self.push(rendering.version, update):
                 self._cursor = live.version
                 return
         self.wake()

@@ -9,7 +9,6 @@ from litestar import get
 from litestar.handlers import HTTPRouteHandler
 from prometheus_client import (
     CollectorRegistry,
-    Counter,
     Histogram,
     Metric,
     ProcessCollector,
@@ -33,26 +32,37 @@ class Metrics:
     def __init__(self, node: Node) -> None:
         disable_created_metrics()  # type: ignore[no-untyped-call]
         self.registry = CollectorRegistry()
-        requests = Counter(
-            "linkhall_requests", "Requests that ended.", _LABELS, registry=self.registry
-        )
         seconds = Histogram(
             "linkhall_request_seconds",
             "From a request to the end of its reply.",
             _LABELS,
-            registry=self.registry,
+            registry=None,
             buckets=_BUCKETS,
         )
         # Finding a series by its labels takes longer than adding to it.
-        self._series = cache(lambda *labels: (requests.labels(*labels), seconds.labels(*labels)))
+        self._series = cache(seconds.labels)
+        self.registry.register(_RequestCollector(seconds))
         self.registry.register(_NodeCollector(node))
         ProcessCollector(registry=self.registry)
 
     def observe(self, method: str, route: str | None, status: int, seconds: float) -> None:
         method = method if method in _METHODS else "other"
-        counter, histogram = self._series(method, route or "other", status)
-        counter.inc()
-        histogram.observe(seconds)
+        self._series(method, route or "other", status).observe(seconds)
+
+
+class _RequestCollector(Collector):
+    """The histogram counts the requests already, so no request pays for a counter as well."""
+
+    def __init__(self, seconds: Histogram) -> None:
+        self._seconds = seconds
+
+    def collect(self) -> Iterator[Metric]:
+        requests = CounterMetricFamily("linkhall_requests", "Requests that ended.", labels=_LABELS)
+        [seconds] = self._seconds.collect()
+        for sample in seconds.samples:
+            if sample.name.endswith("_count"):
+                requests.add_metric([sample.labels[name] for name in _LABELS], sample.value)
+        yield from (requests, seconds)
 
 
 class _NodeCollector(Collector):

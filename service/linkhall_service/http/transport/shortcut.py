@@ -1,19 +1,22 @@
-"""Takes a plain command to its handler past Litestar's router, which is slow for every move."""
+"""Takes a plain command to its use case past Litestar's router, which is slow for every move."""
 
 from typing import Any
 
-from litestar import Litestar, Response
+from litestar import Litestar
 from litestar.types import ASGIApp
 
 from linkhall_domain.engine.ids import read_match_id
+from linkhall_service.application import commands
 from linkhall_service.http.decoding import BODY_LIMIT, decode_body, decode_query, read_body
 from linkhall_service.http.dependencies.callers import credential_for, provide_sender
 from linkhall_service.http.dependencies.keys import provide_match_key
 from linkhall_service.http.transport.protocol import WHOLE_RESPONSE
+from linkhall_service.runtime.rendering import PLAIN, Form
 
 _ROUTE = "/v1/matches/{id}/commands"
 _BEFORE_ID, _AFTER_ID = _ROUTE.split("{id}")
 _BEARER = b"Bearer "
+_JSON, _NO_STORE = (b"content-type", b"application/json"), (b"cache-control", b"no-store")
 
 
 class CommandShortcut:
@@ -27,7 +30,6 @@ class CommandShortcut:
         handler = litestar.route_handler_method_map[_ROUTE.format(id="{id:str}")]["POST"]
         parameters = handler.parsed_fn_signature.parameters
         self._app = app
-        self._handle = handler.fn
         self._query_type = parameters["params"].annotation
         self._decoder = litestar.state.decoders[parameters["payload"].annotation]
         self._services = litestar.state.services
@@ -49,7 +51,7 @@ class CommandShortcut:
     async def _serve(
         self, match_id: str, query: bytes, headers: dict[bytes, bytes], receive: Any, send: Any
     ) -> None:
-        """Provides the handler's dependencies by hand, in the order of its signature."""
+        """Does what the handler and its dependencies do, in the order of its signature."""
         services = self._services
         token = headers[b"authorization"].removeprefix(_BEARER).decode("latin-1").strip()
         sent_key = headers.get(b"idempotency-key")
@@ -59,26 +61,14 @@ class CommandShortcut:
         sender = await provide_sender(credential, services)
         body = await read_body(receive, headers[b"content-length"].decode(), BODY_LIMIT)
         payload = decode_body(body, self._decoder)
-        key = None if sent_key is None else sent_key.decode("latin-1")
-        response = await self._handle(
-            params=params,
-            sender=sender,
-            payload=payload,
-            match_id=match_id,
-            match_key=await provide_match_key(credential, key),
-            language=params.lang and self._languages.if_loaded(params.lang),
-            services=services,
+        key = await provide_match_key(
+            credential, None if sent_key is None else sent_key.decode("latin-1")
         )
-        await send(_as_message(response))
-
-
-def _as_message(response: Response[bytes]) -> dict[str, Any]:
-    """Adds the headers that Litestar would add."""
-    headers = [
-        (b"content-type", b"application/json"),
-        (b"content-length", b"%d" % len(response.content)),
-        (b"cache-control", b"no-store"),
-    ]
-    for name, value in response.headers.items():
-        headers.append((name.encode(), value.encode()))
-    return {"type": WHOLE_RESPONSE, "status": 200, "headers": headers, "body": response.content}
+        form = (
+            Form(self._languages.if_loaded(params.lang or ""), params.actions) if query else PLAIN
+        )
+        update, replayed = await commands.send(services, match_id, sender, payload, key, form)
+        added = [_JSON, (b"content-length", b"%d" % len(update)), _NO_STORE]
+        if replayed:
+            added.append((b"idempotent-replayed", b"true"))
+        await send({"type": WHOLE_RESPONSE, "status": 200, "headers": added, "body": update})
