@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import time
 from contextlib import ExitStack, suppress
 
 import httpx
@@ -266,3 +267,18 @@ def test_a_change_is_read_once_for_all_who_follow_a_group(tmp_path, monkeypatch)
     monkeypatch.setattr("linkhall_service.runtime.feed_tail._KEEP_SECONDS", 3_600)
     asyncio.run(play())
     assert found == [1]
+
+
+def test_a_burst_from_one_address_lets_another_address_begin_at_once():
+    async def run():
+        budgets, begun = Budgets(1, time.monotonic), []
+
+        async def begin(address):
+            await budgets.of(address).begin_request()
+            begun.append(address)
+
+        await asyncio.gather(*map(begin, ["192.0.2.1"] * 500 + ["192.0.2.2"]))
+        return begun
+
+    begun = asyncio.run(run())
+    assert (len(begun), begun.index("192.0.2.2")) == (501, 8)

@@ -4,12 +4,13 @@ The edge makes a request's budget the current one. The writer, the cache and the
 whichever is current, so a new route is covered without knowing of it.
 """
 
+import asyncio
 import ipaddress
 import time
 from collections.abc import Callable
 from contextvars import ContextVar
 from enum import Enum
-from math import inf
+from math import ceil, inf
 from typing import Protocol
 from weakref import WeakValueDictionary
 
@@ -23,6 +24,7 @@ STORED_A_SECOND = 128 * _KIB
 STORED_BURST = 64 * _MIB
 MOST_HELD = 64 * _MIB
 MOST_QUEUED = 1_000
+BEGUN_AT_ONCE = 8
 _OVERDRAFT = 1.25
 _TIDY_SECONDS = 60
 
@@ -53,6 +55,7 @@ class Budget:
         self.queued = 0  # jobs
         self.evictable: dict[Evictable, None] = {}  # what nobody is using, oldest first
         self._scale = scale
+        self._beginning = asyncio.Semaphore(ceil(BEGUN_AT_ONCE * scale)) if scale < inf else None
         self._most_held = MOST_HELD * scale
         self._stored = Bucket(STORED_A_SECOND * scale, STORED_BURST / STORED_A_SECOND, steady)
         self._counted = {
@@ -63,6 +66,12 @@ class Budget:
     @property
     def is_unspent(self) -> bool:
         return all(bucket.is_full for bucket in (self._stored, *self._counted.values()))
+
+    async def begin_request(self) -> None:
+        """Only a few begin in one pass of the event loop, so that a burst holds up nobody else."""
+        if (beginning := self._beginning) is not None:
+            await beginning.acquire()
+            asyncio.get_running_loop().call_soon(beginning.release)
 
     def count(self, kind: Counted) -> None:
         if not self._counted[kind].take():

@@ -72,6 +72,7 @@ class Edge:
                 language = await self._language_of(scope["query_string"])
             budget.hold(size := _REQUEST_BYTES + _body_size(headers))
             held = size
+            await budget.begin_request()
             await self._app(scope, receive, send_with_headers)
         except (Exception, asyncio.CancelledError) as error:
             # Only a server that stops cancels a request. Its own 500 would not be retried.
