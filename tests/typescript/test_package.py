@@ -18,10 +18,11 @@ from tests.waiting import SECONDS, in_time
 pytestmark = pytest.mark.slow
 
 OPENING = """\
-import { Linkhall, LinkhallError, unlisted } from "linkhall-client";
-import type { Action, Event, Match, Seat, View } from "linkhall-client";
+import { Linkhall, LinkhallError, allows, isGame, unlisted } from "linkhall-client";
+import type { Action, Event, GameInfo, Group, Match, Seat, Store, View } from "linkhall-client";
 declare const hall: Linkhall, match: Match, seat: Seat, view: View, error: LinkhallError;
-declare const action: Action, data: Event["data"];
+declare const action: Action, data: Event["data"], game: GameInfo, group: Group;
+declare const store: Store, signal: AbortSignal;
 """
 # Each line passes with the first of «this|that», and must fail with the second.
 SLIPS = """\
@@ -57,6 +58,34 @@ if (data.type === "«table.chatted|table.started»") data.text;
 if (action.command.type === "grid.shout") action.command.«cell|cel»;
 if (error.code === "«not_your_turn|not_you_turn»") error.detail;
 for await (const update of seat.updates()) update.match.«waiting_for|waitingFor»;
+hall.createMatch(game.«id|player_counts»);
+hall.createMatch(game.id, { «title|titel»: "Friday", turn_seconds: 60, signal });
+group.createMatch(«game.id|"lnko"», { metadata: {}, signal });
+seat.rematch(«game.id|"lnko"», { signal });
+allows(view, "«table.start|table.strat»");
+allows(store.snapshot().view, "«linko.play|linko.paly»");
+isGame(view, "«linko|linkoo»");
+isGame(view, "links-original", "«links-cruel|links-crule»");
+if (isGame(view, "«linko|rise»")) view.state?.stacks;
+if (isGame(view, "«linko|rise»")) view.rules.series;
+if (isGame(view, "linko")) view.state«?.|.»stacks;
+if (!isGame(view, "linko")) view.«version|state?.stacks»;
+store.send("«table.start|table.strat»");
+store.send("table.chat"«, { text: "Hi", signal }|»);
+store.send(action, { «word|wrod»: "lemon" });
+store.send(«unlisted|»({ type: "dare.choose", dare: 1 }));
+store.snapshot().events.«concat|push»();
+store.snapshot().view«?.|.»version;
+store.snapshot().connection === "«lost|lsot»";
+seat.send("table.start", { «withActions|with_actions»: true });
+seat.updates({ «actions|action»: true });
+seat.view({ actions: true, signal: «signal|true» });
+"""
+# A server may have games that the types do not list, so these have always compiled.
+LOOSE = """\
+view.allowed.includes("dare.choose") && view.game === "dare";
+(await hall.games()).find(({ id }) => id === "dare");
+(await hall.games()).push(game);
 """
 
 
@@ -71,7 +100,7 @@ def complaints(project, sqlite_server):
     shutil.copytree(Path(__file__).parent / "programs", project, dirs_exist_ok=True)
     shutil.copy(project / "node_modules/linkhall-client/linkhall.d.ts", project)
     sources = {
-        "right": OPENING + re.sub(r"«(.*?)\|.*?»", r"\1", SLIPS),
+        "right": OPENING + re.sub(r"«(.*?)\|.*?»", r"\1", SLIPS) + LOOSE,
         "wrong": OPENING + re.sub(r"«.*?\|(.*?)»", r"\1", SLIPS),
         "manual": "\n".join(blocks(ROOT / "docs/typescript.md", "ts")),
         "front-end": "\n".join(blocks(ROOT / "docs/front-end.md", "ts")),

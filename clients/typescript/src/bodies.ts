@@ -1,6 +1,7 @@
 // Turns what callers find handy into the API's bodies, and says what may go into them.
 
-import type { Action, Command, NewMatch, Rules, operations } from "../linkhall.js";
+import type { Action, Command, NewMatch, Rules, Update, operations } from "../linkhall.js";
+import type { Abortable } from "./signals.js";
 
 export type GameId = Rules["game"];
 export type RulesOf<G extends GameId> = Extract<Rules, { game: G }>;
@@ -26,6 +27,28 @@ export interface Keyed {
   /** Keep it with your intent, and a program that restarts can safely repeat the call. */
   idempotencyKey?: string;
 }
+
+export interface SendOptions extends Keyed, Abortable {
+  /** Gives the reply's view your `actions`. */
+  withActions?: boolean;
+}
+
+/** A store's `send`, which takes what a handle's does. */
+export interface Send {
+  /** Sends an action, with the fields that its `fill` names. */
+  (action: Action, fields?: AnyOf<Command> & SendOptions): Promise<Update>;
+  /** Sends a command by its type, as in `send("table.chat", { text: "Hi" })`. */
+  <T extends Command["type"]>(type: T, ...fields: FieldsArgument<T>): Promise<Update>;
+  /** Sends a whole command. */
+  (command: Command | Unlisted<{ type: string }>, options?: SendOptions): Promise<Update>;
+}
+
+/** It may be left out if the command needs no field. */
+export type FieldsArgument<T extends Command["type"]> =
+  {} extends FieldsOf<T> ? [(FieldsOf<T> & SendOptions)?] : [FieldsOf<T> & SendOptions];
+
+/** A string that is known only when the program runs. A misspelt literal does not pass for one. */
+export type NoLiteral<S extends string> = string extends S ? S : never;
 
 declare const UNLISTED: unique symbol;
 export type Unlisted<T> = T & { [UNLISTED]: true };

@@ -39,6 +39,11 @@ export class Connection {
     this.#member = member;
   }
 
+  /** Stops every call that has no signal of its own. */
+  get signal(): AbortSignal | undefined {
+    return this.#options.signal;
+  }
+
   get<T>(route: string, call: Call = {}): Promise<T> {
     return this.#request(route, call, {}, readJson<T>);
   }

@@ -1,12 +1,16 @@
 // A group, as the holder of one of its keys sees it.
 
 import type * as Api from "../linkhall.js";
-import type { GameId, GroupSettings, Keyed, OptionsOf, QueryOf, Unlisted } from "./bodies.js";
+import type { AnyOf, GameId, GroupSettings, Keyed, NoLiteral } from "./bodies.js";
+import type { OptionsOf, QueryOf, Unlisted } from "./bodies.js";
 import { newMatch } from "./bodies.js";
 import type { Connection } from "./connection.js";
 import type { Linkhall } from "./hall.js";
 import { Handle, Match } from "./handles.js";
 import type { RetryOptions } from "./retries.js";
+import { type Abortable, queried, signalApart } from "./signals.js";
+
+type MatchOptions = GroupSettings & Keyed & Abortable;
 
 /** A community's matches. `read_key` is known only where the keys were made. */
 export class Group {
@@ -24,15 +28,19 @@ export class Group {
   /** Opens a match in the group. Beside the usual options, it takes `metadata`. */
   createMatch(
     rules: Api.Rules | Unlisted<{ game: string }>,
-    options?: GroupSettings & Keyed,
+    options?: MatchOptions,
   ): Promise<Match>;
-  createMatch<G extends GameId>(
-    game: G,
-    options?: OptionsOf<G> & GroupSettings & Keyed,
+  /** For a game that is chosen as the program runs, as from `games()`. */
+  createMatch<S extends string>(
+    game: NoLiteral<S>,
+    options?: AnyOf<Api.Rules> & MatchOptions,
   ): Promise<Match>;
-  async createMatch(game: string | object, { idempotencyKey, ...options }: Keyed = {}) {
+  createMatch<G extends GameId>(game: G, options?: OptionsOf<G> & MatchOptions): Promise<Match>;
+  async createMatch(game: string | object, given?: Keyed) {
+    const [signal, { idempotencyKey, ...options }] = signalApart(given);
     const body = newMatch(game, { ...options, group: this.id });
-    const tokens = await this.#client().post<Api.MatchTokens>("matches", body, { idempotencyKey });
+    const call = { idempotencyKey, signal };
+    const tokens = await this.#client().post<Api.MatchTokens>("matches", body, call);
     return new Match(this.hall, tokens, this.key);
   }
 
@@ -42,7 +50,9 @@ export class Group {
   }
 
   /** Newest first. `waiting` keeps those that await the `member`. */
-  async *matches(query?: QueryOf<"list_group_matches">): AsyncGenerator<Api.GroupMatch, void> {
+  async *matches(
+    query?: QueryOf<"list_group_matches"> & Abortable,
+  ): AsyncGenerator<Api.GroupMatch, void> {
     for (let page = await this.matchPage(query); ;) {
       yield* page.matches;
       if (page.next === null) return;
@@ -51,8 +61,8 @@ export class Group {
   }
 
   /** One page of them. Its `next` is the `cursor` of the page after it. */
-  matchPage(query?: QueryOf<"list_group_matches">): Promise<Api.GroupMatchList> {
-    return this.#client().get(`${this.#route}/matches`, { query });
+  matchPage(query?: QueryOf<"list_group_matches"> & Abortable): Promise<Api.GroupMatchList> {
+    return this.#client().get(`${this.#route}/matches`, queried(query));
   }
 
   /** A page of the matches that changed after a cursor. With `wait`, a long poll. */
@@ -77,15 +87,16 @@ export class Group {
   }
 
   /** Best first, in one game or over all. */
-  async standings(query?: QueryOf<"get_standings">): Promise<Api.Standing[]> {
+  async standings(query?: QueryOf<"get_standings"> & Abortable): Promise<Api.Standing[]> {
     const route = `${this.#route}/standings`;
-    return (await this.#client().get<Api.StandingList>(route, { query })).standings;
+    return (await this.#client().get<Api.StandingList>(route, queried(query))).standings;
   }
 
   /** This handle uses the new keys from now on. Earlier handles on its matches stop working. */
-  async replaceKeys({ idempotencyKey }: Keyed = {}): Promise<Api.GroupKeys> {
+  async replaceKeys({ idempotencyKey, signal }: Keyed & Abortable = {}): Promise<Api.GroupKeys> {
     const route = `${this.#route}/key`;
-    const made = await this.#client().post<Api.GroupKeys>(route, undefined, { idempotencyKey });
+    const call = { idempotencyKey, signal };
+    const made = await this.#client().post<Api.GroupKeys>(route, undefined, call);
     [this.key, this.read_key] = [made.key, made.read_key];
     return made;
   }

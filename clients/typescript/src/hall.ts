@@ -1,10 +1,14 @@
 import { read } from "#files";
 import type * as Api from "../linkhall.js";
-import type { GameId, Keyed, OptionsOf, QueryOf, Settings, Unlisted } from "./bodies.js";
+import type { AnyOf, GameId, Keyed, NoLiteral, OptionsOf, QueryOf } from "./bodies.js";
+import type { Settings, Unlisted } from "./bodies.js";
 import { newMatch } from "./bodies.js";
 import { Connection, type ConnectionOptions, type Post } from "./connection.js";
 import { Group } from "./group.js";
 import { Handle, Match } from "./handles.js";
+import { type Abortable, queried, signalApart } from "./signals.js";
+
+type MatchOptions = Settings & Keyed & Abortable;
 
 /** A server. A request that gets no clear answer is retried for `retrySeconds`. */
 export class Linkhall {
@@ -25,16 +29,18 @@ export class Linkhall {
     return new Connection(this.url, token, this.#options, member);
   }
 
-  server(): Promise<Api.ServerInfo> {
-    return this.client().get("server");
+  server({ signal }: Abortable = {}): Promise<Api.ServerInfo> {
+    return this.client().get("server", { signal });
   }
 
-  async games(query?: QueryOf<"list_games">): Promise<Api.GameInfo[]> {
-    return (await this.client().get<Api.GameList>("games", { query })).games;
+  async games(query?: QueryOf<"list_games"> & Abortable): Promise<Api.GameInfo[]> {
+    return (await this.client().get<Api.GameList>("games", queried(query))).games;
   }
 
   /** The public matches, newest first. */
-  async *matches(query?: QueryOf<"list_matches">): AsyncGenerator<Api.MatchSummary, void> {
+  async *matches(
+    query?: QueryOf<"list_matches"> & Abortable,
+  ): AsyncGenerator<Api.MatchSummary, void> {
     let cursor = query?.cursor;
     do {
       const page = await this.matchPage({ ...query, cursor });
@@ -44,19 +50,25 @@ export class Linkhall {
   }
 
   /** One page of them. Its `next` is the `cursor` of the page after it. */
-  matchPage(query?: QueryOf<"list_matches">): Promise<Api.MatchList> {
-    return this.client().get("matches", { query });
+  matchPage(query?: QueryOf<"list_matches"> & Abortable): Promise<Api.MatchList> {
+    return this.client().get("matches", queried(query));
   }
 
   /** Opens a match as its host. The options are the game's, and `title`, `sandbox` and so on. */
   createMatch(
     rules: Api.Rules | Unlisted<{ game: string }>,
-    options?: Settings & Keyed,
+    options?: MatchOptions,
   ): Promise<Match>;
-  createMatch<G extends GameId>(game: G, options?: OptionsOf<G> & Settings & Keyed): Promise<Match>;
-  async createMatch(game: string | object, { idempotencyKey, ...options }: Keyed = {}) {
+  /** For a game that is chosen as the program runs, as from `games()`. */
+  createMatch<S extends string>(
+    game: NoLiteral<S>,
+    options?: AnyOf<Api.Rules> & MatchOptions,
+  ): Promise<Match>;
+  createMatch<G extends GameId>(game: G, options?: OptionsOf<G> & MatchOptions): Promise<Match>;
+  async createMatch(game: string | object, given?: Keyed) {
+    const [signal, { idempotencyKey, ...options }] = signalApart(given);
     const body = newMatch(game, options);
-    return new Match(this, await this.#creator().post("matches", body, { idempotencyKey }));
+    return new Match(this, await this.#creator().post("matches", body, { idempotencyKey, signal }));
   }
 
   /** A match that exists, with any of its tokens or none. */
@@ -65,8 +77,15 @@ export class Linkhall {
   }
 
   /** Keep its `id`, `key` and `read_key`: the server cannot show the keys again. */
-  async createGroup(name: string, { idempotencyKey }: Keyed = {}): Promise<Group> {
-    const made = await this.#creator().post<Api.GroupKeys>("groups", { name }, { idempotencyKey });
+  async createGroup(
+    name: string,
+    { idempotencyKey, signal }: Keyed & Abortable = {},
+  ): Promise<Group> {
+    const made = await this.#creator().post<Api.GroupKeys>(
+      "groups",
+      { name },
+      { idempotencyKey, signal },
+    );
     return new Group(this, made.id, made.key, made.read_key);
   }
 
@@ -78,59 +97,64 @@ export class Linkhall {
   /** Takes a deck file, its path in Node, or the JSON as an object. */
   uploadDeck(
     deck: Blob | string | Api.DeckUpload,
-    options: { language?: string; charset?: string } = {},
+    options: { language?: string; charset?: string } & Abortable = {},
   ): Promise<Api.UploadedDeck> {
-    const { language, charset } = options;
-    return this.#upload("decks", deck, { query: { language }, charset });
+    const { language, charset, signal } = options;
+    return this.#upload("decks", deck, { query: { language }, charset, signal });
   }
 
   /** Takes a TOML or JSON file, its path in Node, or the JSON as an object. */
-  uploadPlayset(playset: Blob | string | Api.PlaysetFile): Promise<Api.UploadedPlayset> {
-    return this.#upload("playsets", playset);
+  uploadPlayset(
+    playset: Blob | string | Api.PlaysetFile,
+    { signal }: Abortable = {},
+  ): Promise<Api.UploadedPlayset> {
+    return this.#upload("playsets", playset, { signal });
   }
 
-  deck(id = "en"): Promise<Api.DeckView> {
-    return this.client().get(`decks/${encodeURIComponent(id)}`);
+  deck(id = "en", { signal }: Abortable = {}): Promise<Api.DeckView> {
+    return this.client().get(`decks/${encodeURIComponent(id)}`, { signal });
   }
 
   /** A built-in deck as a CSV file, to change in a spreadsheet and upload. */
-  deckTemplate(id = "en"): Promise<File> {
-    return this.client().download(`decks/${encodeURIComponent(id)}/template`);
+  deckTemplate(id = "en", { signal }: Abortable = {}): Promise<File> {
+    return this.client().download(`decks/${encodeURIComponent(id)}/template`, { signal });
   }
 
-  playset(id = "default"): Promise<Api.PlaysetFileView> {
-    return this.client().get(`playsets/${encodeURIComponent(id)}`);
+  playset(id = "default", { signal }: Abortable = {}): Promise<Api.PlaysetFileView> {
+    return this.client().get(`playsets/${encodeURIComponent(id)}`, { signal });
   }
 
   /** Which cards make which combination, and what risks and endings mean, as sentences. */
-  playsetGuide(id = "default"): Promise<Api.PlaysetGuide> {
-    return this.client().get(`playsets/${encodeURIComponent(id)}/guide`);
+  playsetGuide(id = "default", { signal }: Abortable = {}): Promise<Api.PlaysetGuide> {
+    return this.client().get(`playsets/${encodeURIComponent(id)}/guide`, { signal });
   }
 
   /** A built-in playset as a TOML file, from which to start one's own. */
-  playsetToml(id = "default"): Promise<File> {
-    return this.client().download(`playsets/${encodeURIComponent(id)}/toml`);
+  playsetToml(id = "default", { signal }: Abortable = {}): Promise<File> {
+    return this.client().download(`playsets/${encodeURIComponent(id)}/toml`, { signal });
   }
 
   async referee(
     word: string,
     faces: readonly string[],
     deck?: "en" | "it",
+    { signal }: Abortable = {},
   ): Promise<Api.RefereeVerdict[]> {
-    return (await this.client().post<Api.RefereeAdvice>("referee", { word, faces, deck })).verdicts;
+    const body = { word, faces, deck };
+    return (await this.client().post<Api.RefereeAdvice>("referee", body, { signal })).verdicts;
   }
 
   /** Whether the referee's dictionary has the word, or each of its parts. */
-  async isWord(word: string, deck?: "en" | "it"): Promise<boolean> {
-    return (await this.client().post<Api.RefereeAdvice>("referee", { word, faces: [], deck }))
-      .is_word;
+  async isWord(word: string, deck?: "en" | "it", { signal }: Abortable = {}): Promise<boolean> {
+    const body = { word, faces: [], deck };
+    return (await this.client().post<Api.RefereeAdvice>("referee", body, { signal })).is_word;
   }
 
   #creator(): Connection {
     return this.client(this.#options.operatorKey);
   }
 
-  async #upload<T>(route: string, upload: string | object, call: Post = {}): Promise<T> {
+  async #upload<T>(route: string, upload: string | object, call: Post): Promise<T> {
     const body = typeof upload === "string" ? await read(upload) : upload;
     return this.client().post(route, body, call);
   }

@@ -2,7 +2,8 @@
 
 import { isFolder, save } from "#files";
 import type * as Api from "../linkhall.js";
-import type { AnyOf, FieldsOf, GameId, Keyed, OptionsOf, QueryOf, Unlisted } from "./bodies.js";
+import type { AnyOf, FieldsArgument, GameId, Keyed, NoLiteral, OptionsOf } from "./bodies.js";
+import type { QueryOf, SendOptions, Unlisted } from "./bodies.js";
 import { commandOf, notesFormat, rulesOf } from "./bodies.js";
 import { withReceipts } from "./checking.js";
 import type { Connection } from "./connection.js";
@@ -10,12 +11,16 @@ import type { Linkhall } from "./hall.js";
 import { readMatchId } from "./ids.js";
 import { randomText } from "./random.js";
 import type { RetryOptions } from "./retries.js";
+import { type Abortable, queried, signalApart } from "./signals.js";
+import { type FollowOptions, type Store, follow } from "./store/store.js";
 
-export interface JoinOptions extends Keyed, Omit<Api.NewPlayer, "name"> {}
+export interface JoinOptions extends Keyed, Abortable, Omit<Api.NewPlayer, "name"> {}
 
 export interface UpdatesOptions extends RetryOptions {
   /** The version after which to begin. By default, the present one. */
   after?: number;
+  /** Gives each view your `actions`. */
+  actions?: boolean;
   /** Keeps it open after the match's end, for chat and a rematch. */
   pastEnd?: boolean;
   /** Gets the match's time every 15 s, for countdowns. */
@@ -41,38 +46,48 @@ export class Handle<Token extends string | undefined = string | undefined> {
   }
 
   /** The match now, or right after the version `at`. After the end, as any `seat` saw it. */
-  view(query?: QueryOf<"get_match">): Promise<Api.View> {
-    return this.#client.get(this.#route, { query });
+  view(query?: QueryOf<"get_match"> & Abortable): Promise<Api.View> {
+    return this.#client.get(this.#route, queried(query));
   }
 
-  async actions(): Promise<Api.Action[]> {
-    return (await this.#client.get<Api.ActionList>(`${this.#route}/actions`)).actions;
+  /** A store that keeps the match up to date, for a front end to draw from. */
+  follow(options: FollowOptions = {}): Store {
+    const own = () => (this as { spectator_token?: string }).spectator_token;
+    const { signal = this.#client.signal, spectatorToken = own } = options;
+    return follow(this, { signal, spectatorToken });
+  }
+
+  async actions({ signal }: Abortable = {}): Promise<Api.Action[]> {
+    return (await this.#client.get<Api.ActionList>(`${this.#route}/actions`, { signal })).actions;
   }
 
   /** Sends an action, with the fields that its `fill` names. */
-  send(action: Api.Action, fields?: AnyOf<Api.Command> & Keyed): Promise<Api.Update>;
+  send(action: Api.Action, fields?: AnyOf<Api.Command> & SendOptions): Promise<Api.Update>;
   /** Sends a command by its type, as in `send("table.chat", { text: "Hi" })`. */
-  send<T extends Api.Command["type"]>(
-    type: T,
-    ...fields: {} extends FieldsOf<T> ? [(FieldsOf<T> & Keyed)?] : [FieldsOf<T> & Keyed]
-  ): Promise<Api.Update>;
+  send<T extends Api.Command["type"]>(type: T, ...fields: FieldsArgument<T>): Promise<Api.Update>;
   /** Sends a whole command. */
-  send(command: Api.Command | Unlisted<{ type: string }>, options?: Keyed): Promise<Api.Update>;
-  async send(
-    command: string | { type: string } | Api.Action,
-    { idempotencyKey, ...fields }: Keyed = {},
-  ) {
-    const body = commandOf(command, fields);
-    return this.#client.post<Api.Update>(`${this.#route}/commands`, body, { idempotencyKey });
+  send(
+    command: Api.Command | Unlisted<{ type: string }>,
+    options?: SendOptions,
+  ): Promise<Api.Update>;
+  async send(command: string | { type: string } | Api.Action, options?: SendOptions) {
+    const [signal, { idempotencyKey, withActions, ...fields }] = signalApart(options);
+    const call = { idempotencyKey, signal, query: { actions: withActions || undefined } };
+    return this.#client.post<Api.Update>(
+      `${this.#route}/commands`,
+      commandOf(command, fields),
+      call,
+    );
   }
 
-  start(): Promise<Api.Update> {
-    return this.send("table.start");
+  start({ signal }: Abortable = {}): Promise<Api.Update> {
+    return this.send("table.start", { signal });
   }
 
   /** Takes a seat. The entropy is random, but in a sandbox, which must stay repeatable. */
-  async join(name: string, { idempotencyKey, ...fields }: JoinOptions = {}): Promise<Seat> {
-    if (fields.entropy === undefined && !(await this.view()).sandbox) {
+  async join(name: string, options: JoinOptions = {}): Promise<Seat> {
+    const { idempotencyKey, signal, ...fields } = options;
+    if (fields.entropy === undefined && !(await this.view({ signal })).sandbox) {
       // With the caller's key, a repeat must be the very same request.
       // Beside a group's key it need not be secret, so that one is mixed in.
       const secret = fields.member ? `${this.token} ${this.id} ${fields.member} ` : "";
@@ -80,16 +95,16 @@ export class Handle<Token extends string | undefined = string | undefined> {
         ? (await import("./entropy.js")).entropyFrom(secret + idempotencyKey)
         : randomText();
     }
-    return this.#seat("players", { name, ...fields }, idempotencyKey);
+    return this.#seat("players", { name, ...fields }, { idempotencyKey, signal });
   }
 
-  replaceToken(player: string): Promise<Seat> {
-    return this.#seat(`players/${encodeURIComponent(player)}/token`);
+  replaceToken(player: string, { signal }: Abortable = {}): Promise<Seat> {
+    return this.#seat(`players/${encodeURIComponent(player)}/token`, undefined, { signal });
   }
 
   /** New invite and spectator tokens. The old ones stop working. */
-  replaceInvite(): Promise<Api.InviteTokens> {
-    return this.#client.post(`${this.#route}/invite`, undefined);
+  replaceInvite({ signal }: Abortable = {}): Promise<Api.InviteTokens> {
+    return this.#client.post(`${this.#route}/invite`, undefined, { signal });
   }
 
   /** The ids of those who are present. Asking keeps this token's player present for 30 s. */
@@ -98,13 +113,21 @@ export class Handle<Token extends string | undefined = string | undefined> {
   }
 
   /** Opens the rematch, or finds the one that is open. This token works there too. */
-  rematch(rules?: Api.Rules | Unlisted<{ game: string }>): Promise<Handle<Token>>;
-  rematch(sameGame: undefined, options: AnyOf<Api.Rules>): Promise<Handle<Token>>;
-  rematch<G extends GameId>(game: G, options?: OptionsOf<G>): Promise<Handle<Token>>;
-  async rematch(game?: string | object, options?: object) {
-    if (options) game ??= (await this.view()).rules;
+  rematch(
+    rules?: Api.Rules | Unlisted<{ game: string }>,
+    options?: Abortable,
+  ): Promise<Handle<Token>>;
+  rematch(sameGame: undefined, options: AnyOf<Api.Rules> & Abortable): Promise<Handle<Token>>;
+  rematch<S extends string>(
+    game: NoLiteral<S>,
+    options?: AnyOf<Api.Rules> & Abortable,
+  ): Promise<Handle<Token>>;
+  rematch<G extends GameId>(game: G, options?: OptionsOf<G> & Abortable): Promise<Handle<Token>>;
+  async rematch(game?: string | object, given?: object) {
+    const [signal, options] = signalApart(given);
+    if (Object.keys(options).length) game ??= (await this.view({ signal })).rules;
     const rules = (game === undefined ? null : rulesOf(game, options)) as Api.Rules | null;
-    const { match } = await this.send("table.rematch", { rules });
+    const { match } = await this.send("table.rematch", { rules, signal });
     return new Handle(this.hall, `${match.next_match}`, this.token, this.member);
   }
 
@@ -115,9 +138,12 @@ export class Handle<Token extends string | undefined = string | undefined> {
   }
 
   /** Every event so far. */
-  async *history({ after = 0 } = {}): AsyncGenerator<Api.Event, void> {
+  async *history({ after = 0, signal }: { after?: number } & Abortable = {}): AsyncGenerator<
+    Api.Event,
+    void
+  > {
     for (;;) {
-      const { events, match } = await this.events({ after, limit: 1000 });
+      const { events, match } = await this.events({ after, limit: 1000, signal });
       yield* events;
       after += events.length;
       if (after >= match.version) return;
@@ -126,8 +152,8 @@ export class Handle<Token extends string | undefined = string | undefined> {
 
   /** The match now, then an update for each change until its end, with no gap across a restart. */
   async *updates(options: UpdatesOptions = {}): AsyncGenerator<Api.Update, void> {
-    const { after, pastEnd, onPing, onPresence, ...retry } = options;
-    const query = { after, presence: onPresence && true };
+    const { after, actions, pastEnd, onPing, onPresence, ...retry } = options;
+    const query = { after, actions, presence: onPresence && true };
     const messages = this.#client.stream(`${this.#route}/stream`, { ...retry, query });
     for await (const { event, data } of messages) {
       if (event === "ping") onPing?.(JSON.parse(data).now);
@@ -142,39 +168,43 @@ export class Handle<Token extends string | undefined = string | undefined> {
   }
 
   /** The story or transcript, by default as Markdown. */
-  notes(query?: QueryOf<"get_notes">): Promise<File> {
-    return this.#client.download(`${this.#route}/notes`, { query });
+  notes(query?: QueryOf<"get_notes"> & Abortable): Promise<File> {
+    return this.#client.download(`${this.#route}/notes`, queried(query));
   }
 
   /** The server's signature under the history so far, or up to the version `at`. */
-  receipt(query?: QueryOf<"get_receipt">): Promise<Api.Receipt> {
-    return this.#client.get(`${this.#route}/receipt`, { query });
+  receipt(query?: QueryOf<"get_receipt"> & Abortable): Promise<Api.Receipt> {
+    return this.#client.get(`${this.#route}/receipt`, queried(query));
   }
 
   /** The whole record of a match that is over, for `linkhall verify`. */
-  audit(): Promise<File> {
-    return this.#client.download(`${this.#route}/audit`);
+  audit({ signal }: Abortable = {}): Promise<File> {
+    return this.#client.download(`${this.#route}/audit`, { signal });
   }
 
   /** Saves the notes as .md, .html or .json, and gives their path. A browser downloads them. */
-  async saveNotes(path = ".", query?: QueryOf<"get_notes">): Promise<string> {
+  async saveNotes(path = ".", query?: QueryOf<"get_notes"> & Abortable): Promise<string> {
     const format = query?.format ?? notesFormat((await isFolder(path)) ? "" : path);
     return save(await this.notes({ ...query, format }), path);
   }
 
   /** Saves the audit, with any receipts in it, and gives its path. A browser downloads it. */
-  async saveAudit(path = ".", receipts: readonly { note: string }[] = []): Promise<string> {
-    return save(await withReceipts(await this.audit(), receipts), path);
+  async saveAudit(
+    path = ".",
+    receipts: readonly { note: string }[] = [],
+    options?: Abortable,
+  ): Promise<string> {
+    return save(await withReceipts(await this.audit(options), receipts), path);
   }
 
   /** Saves a receipt, for `linkhall verify --receipt`, and gives its path. */
-  async saveReceipt(path = ".", query?: QueryOf<"get_receipt">): Promise<string> {
-    return save(await this.#client.download(`${this.#route}/receipt`, { query }), path);
+  async saveReceipt(path = ".", query?: QueryOf<"get_receipt"> & Abortable): Promise<string> {
+    return save(await this.#client.download(`${this.#route}/receipt`, queried(query)), path);
   }
 
-  async #seat(route: string, body?: object, idempotencyKey?: string): Promise<Seat> {
+  async #seat(route: string, body: object | undefined, call: Keyed & Abortable): Promise<Seat> {
     const path = `${this.#route}/${route}`;
-    return new Seat(this.hall, this.id, await this.#client.post(path, body, { idempotencyKey }));
+    return new Seat(this.hall, this.id, await this.#client.post(path, body, call));
   }
 }
 
@@ -198,8 +228,8 @@ export class Match extends Handle<string> {
   }
 
   /** New invite and spectator tokens, which this handle uses from now on. */
-  override async replaceInvite(): Promise<Api.InviteTokens> {
-    const tokens = await super.replaceInvite();
+  override async replaceInvite(options?: Abortable): Promise<Api.InviteTokens> {
+    const tokens = await super.replaceInvite(options);
     const { invite_token, spectator_token } = tokens;
     Object.assign(this, { invite_token, spectator_token });
     return tokens;

@@ -8,6 +8,7 @@ export type {
   GroupSettings,
   Keyed,
   RulesOf,
+  SendOptions,
   Settings,
   Unlisted,
 } from "./bodies.js";
@@ -21,3 +22,7 @@ export type { Handle, JoinOptions, Match, Seat, UpdatesOptions } from "./handles
 export { readMatchId } from "./ids.js";
 export { randomText } from "./random.js";
 export type { RetryOptions } from "./retries.js";
+export type { Abortable } from "./signals.js";
+export type { Snapshot } from "./store/snapshot.js";
+export type { FollowOptions, Store } from "./store/store.js";
+export { type ViewOf, allows, isGame } from "./views.js";

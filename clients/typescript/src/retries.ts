@@ -1,17 +1,16 @@
 // When to try again, and when to give up.
 
 import { LinkhallError } from "./errors.js";
+import { type Abortable, sleep } from "./signals.js";
 
 const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 2000;
 
-export interface RetryOptions {
+export interface RetryOptions extends Abortable {
   /** For how long after a first failure to try again: 30 by default, and `Infinity` for ever. */
   retrySeconds?: number;
   /** Hears of each failure that another try will follow. */
   onRetry?: (error: LinkhallError) => void;
-  /** Stops the call, which then throws the signal's reason. */
-  signal?: AbortSignal;
 }
 
 /** The pauses between the tries of one request. They grow, until its seconds are spent. */
@@ -40,16 +39,4 @@ export class Retries {
     if (failure) onRetry?.(error);
     await sleep(pause, signal);
   }
-}
-
-function sleep(ms: number, signal?: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    const wake = () => {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", wake);
-      resolve();
-    };
-    const timer = setTimeout(wake, signal?.aborted ? 0 : ms);
-    signal?.addEventListener("abort", wake);
-  });
 }
