@@ -44,6 +44,18 @@ def test_a_reload_and_a_restart_in_mid_game(browser, tmp_path):
                 expect(person.page.get_by_text("No connection.")).to_have_count(0)
 
 
+def test_a_device_that_loses_its_network_says_so_and_catches_up(room):
+    ada, bo = room.start("Linko", sandbox=DEAL)
+    expect(bo.cards("Your hand")).to_have_text(BO.split())
+    with room.expecting("net::ERR_INTERNET_DISCONNECTED"):
+        bo.page.context.set_offline(True)
+        bo.sees("No connection.")
+        play(ada, "2")
+        bo.page.context.set_offline(False)
+        bo.sees("Ada plays two 2s.")
+    expect(bo.page.get_by_text("No connection.")).to_have_count(0)
+
+
 def test_a_command_whose_reply_is_lost_counts_once(room):
     ada = room.arrive("Ada")
     room.open(ada, "Linko")

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from linkhall_client import Linkhall
 from tests.browser.people import picture, seated
 from tests.browser.test_linko import DEAL, play
+from tests.server import eventually
 from tests.waiting import rounds
 
 pytestmark = pytest.mark.slow
@@ -96,6 +97,46 @@ def test_a_hidden_tab_calls_once_for_a_move_and_only_as_asked(room, begin):
     bo.send("table.chat", text="Hello?")
     expect(ada.page.locator(".unread")).to_contain_text("Hello?")
     assert ada.page.evaluate("alerts") == ["sound", "Your move,Linko"]
+
+
+def test_a_story_calls_the_pilot_who_did_not_write_last(room, begin):
+    match, (own, bo) = begin("rise", deal={}, title="Heron")
+    for pilot in (own, bo):
+        pilot.send(next(each for each in pilot.actions() if hasattr(each.command, "card")))
+    ada = seated(room, match, own, ALERTS + "localStorage['linkhall:sound'] = 'true';")
+    ada.field("Your passage").fill("The hangar doors open.")
+    ada.press("Add to scene 1")
+    expect(ada.field("Your passage")).to_be_empty()
+    assert (room.ask()["waiting_for"], room.ask()["to_move"]) == ([0, 1], [1])
+    expect(ada.page).to_have_title(re.compile("^.?Heron"))
+    expect(ada.prompt).not_to_contain_text("Your move")
+    expect(ada.page.locator(".seat.awaited")).to_have_text([re.compile("Bo")])
+    hall = ada.another_tab(room.url)
+    row = hall.page.get_by_role("region", name="Your matches").locator("a")
+    expect(row).to_contain_text("Playing")
+
+    ada.page.evaluate("window.away = true")
+    bo.send("rise.narrate", scene=1, text="I count the rivets.")
+    expect(ada.page).to_have_title(re.compile("^● Your move"))
+    expect(ada.prompt).to_contain_text("Your move")
+    eventually(lambda: ada.page.evaluate("alerts") == ["sound"])
+    hall.page.reload()
+    expect(row).to_contain_text("Your move")
+
+
+def test_a_paused_match_awaits_nobody(room, begin):
+    match, (own, _) = begin()
+    ada = seated(room, match, own)
+    expect(ada.page).to_have_title("● Your move · Linko · Linkhall")
+    match.send("table.pause")
+    expect(ada.page).to_have_title("Linko · Linkhall")
+    expect(ada.page.locator(".seat.awaited")).to_have_count(0)
+    ada.follow("Linkhall, home")
+    row = ada.page.get_by_role("region", name="Your matches").locator("a")
+    expect(row).to_contain_text("Paused")
+    match.send("table.resume")
+    ada.page.reload()
+    expect(row).to_contain_text("Your move")
 
 
 def test_who_only_watches_is_told_why_and_so_is_a_winner_with_fewer_points(room, begin):

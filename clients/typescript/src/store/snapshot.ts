@@ -43,9 +43,10 @@ export function changed(old: Snapshot, changes: Changes): Snapshot {
   return real.length ? frozen({ ...old, ...Object.fromEntries(real) }) : old;
 }
 
-/** Whether a view is no older than the one shown. */
+/** Whether a view is no older than the one shown. At one version, `allowed` can change with time. */
 export function isCurrent(view: Api.View, shown: Api.View | undefined): boolean {
-  return !shown || view.version >= shown.version;
+  if (view.version === shown?.version) return Date.parse(view.now) >= Date.parse(shown.now);
+  return view.version > (shown?.version ?? 0);
 }
 
 /** What an update adds. A reply and the stream bring the same events, in either order. */

@@ -1,26 +1,21 @@
-// A match that this tab has open: its latest view, its history, and the way to send a command.
+// A match that this tab has open: the client's store, with whichever of this browser's tokens fits.
 
 import { asProblem, hall } from "./api.js";
-import { Follower } from "./follower.js";
 import { askPresence, carryOver, dropToken, findRematches } from "./keys.js";
 import { keep, keepCopied, keysOf, ownToken } from "./keys.js";
 import { t } from "./language.js";
 import { redraw } from "./page.js";
 import { underWay } from "./taps.js";
-import { Presence } from "./presence.js";
+import { refuseClaim, vouch } from "./vouching.js";
 
 /** @import * as Api from "linkhall" */
-/** @import { LinkhallError } from "linkhall-client" */
+/** @import { LinkhallError, Snapshot, Store } from "linkhall-client" */
 
 const REFUSAL_MS = 8000; // after that, the next move takes it away
 
 export class Match {
-  /** @type {Api.View | undefined} */
+  /** @type {Api.View | undefined} It outlasts a change of token, until the new one has its own. */
   view;
-  /** @type {Api.Event[]} Version n is at index n - 1. */
-  events = [];
-  /** @type {LinkhallError | undefined} Why no updates come. */
-  trouble;
   /** Why the last thing that the player tried did not work. */
   refusal = "";
   /** @type {string | undefined} */
@@ -29,13 +24,13 @@ export class Match {
   picks = new Map();
   /** @type {(news: Api.Event[]) => void} Gets what happens from now on. */
   onNews = () => {};
-  presence = new Presence(this);
 
-  /** @type {Follower | undefined} */
-  #follower;
+  /** @type {Store} */
+  #store;
+  #stopVouching = vouch(this);
   #underWay = new Set();
-  #serverAhead = 0;
-  #knownAtFirst = 0;
+  /** The version up to which events are no news. */
+  #heard = 0;
   #refusedAt = 0;
   #searched = false;
   #closed = false;
@@ -44,34 +39,53 @@ export class Match {
   constructor(id, shared) {
     this.id = id;
     this.shared = shared;
-    this.open();
+    this.#store = this.#follow();
   }
 
   /** @param {string} [player] Which of this device's seats to take. */
-  open(player = history.state?.player) {
+  open(player) {
+    this.#store.close();
+    this.#store = this.#follow(player);
+  }
+
+  /** @param {string} [player] */
+  #follow(player = history.state?.player) {
     const keys = keysOf(this.id);
     const seat = keys.seats.find((each) => each.player === player) ?? keys.seats[0];
     history.replaceState({ player: seat?.player }, ""); // a reload keeps this tab in this seat
     const onlooker = keys.host ?? keys.spectator ?? keys.invite;
     this.token = this.shared ? onlooker : (keys.copied ?? seat?.token ?? onlooker);
-    this.events = [];
-    this.trouble = undefined;
     this.picks.clear();
-    this.#knownAtFirst = 0;
-    this.#follower?.close();
-    this.#follower = new Follower(this.handle, {
-      update: (update) => this.#take(update),
-      time: (now) => this.#setClock(now),
-      presence: (present) => this.presence.take(present),
-      mayBeBehind: (signal) => this.#mayBeBehind(signal),
-      trouble: (problem) => this.#suffer(problem),
+    const spectatorToken = () => keysOf(this.id).spectator ?? keysOf(this.id).invite;
+    const store = this.handle.follow({ spectatorToken });
+    let before = store.snapshot();
+    store.subscribe((now) => {
+      const last = before;
+      before = now;
+      this.#take(now, last);
     });
+    return store;
   }
 
   close() {
     this.#closed = true;
-    this.presence.close();
-    this.#follower?.close();
+    this.#stopVouching();
+    this.#store.close();
+  }
+
+  get snapshot() {
+    return this.#store.snapshot();
+  }
+
+  /** Version n is at index n - 1. */
+  get events() {
+    return this.snapshot.events;
+  }
+
+  /** Why no updates come. */
+  get trouble() {
+    const { error } = this.snapshot;
+    return error && asProblem(error);
   }
 
   /** For requests with the present token. */
@@ -86,13 +100,13 @@ export class Match {
 
   /** Whether the view is that of the present token. */
   get settled() {
-    return this.#knownAtFirst > 0;
+    return this.snapshot.view !== undefined;
   }
 
   /** A time of the server's on the scale of `performance.now()`, which no wrong clock can bend.
    * @param {string} time */
   localTime(time) {
-    return Date.parse(time) - this.#serverAhead;
+    return performance.now() + Date.parse(time) - this.#store.now();
   }
 
   /** @param {Api.Command} command @returns {Promise<Api.Update | undefined>} Nothing if refused. */
@@ -102,11 +116,8 @@ export class Match {
 
   /** For a caller that keeps its own key, and so needs to know how a try failed.
    * @param {Api.Command} command @param {string} [idempotencyKey] */
-  async deliver(command, idempotencyKey) {
-    const { handle } = this;
-    const update = await underWay(handle.send(command, { idempotencyKey }));
-    if (handle.token === this.token) this.#take(update);
-    return update;
+  deliver(command, idempotencyKey) {
+    return underWay(this.#store.send(command, { idempotencyKey }));
   }
 
   /**
@@ -135,28 +146,6 @@ export class Match {
     redraw();
   }
 
-  /** For what changes with no event. */
-  async refresh() {
-    const { handle } = this;
-    const update = await handle.events({ after: this.events.length }).catch(() => {});
-    if (update && handle.token === this.token) this.#take(update);
-  }
-
-  /** Asks as an onlooker, since the seat's token would keep its player present.
-   * @param {AbortSignal} signal */
-  async #mayBeBehind(signal) {
-    const { spectator, invite } = keysOf(this.id);
-    const isPrivate = this.view?.visibility === "private";
-    const token = isPrivate ? (spectator ?? invite) : undefined;
-    if (!this.caughtUp || this.trouble || (isPrivate && !token)) return true;
-    const from = { after: this.events.length, limit: 1, retrySeconds: 0, signal };
-    const page = await hall
-      .match(this.id, token)
-      .events(from)
-      .catch(() => {});
-    return page?.events.length !== 0;
-  }
-
   /** This may be the rematch of a match in which this browser has a seat.
    * @param {string} [follows] That match, if it is known. */
   async #findSeat(follows) {
@@ -166,13 +155,39 @@ export class Match {
     if (ownToken(this.id) && !this.#closed) this.open();
   }
 
-  /** What a view and its events mean for the tokens in storage. @param {Api.Update} update */
-  #updateKeys({ events, match: { you } }) {
+  /** @param {Snapshot} now @param {Snapshot} before */
+  #take(now, before) {
+    const { view, events, error } = now;
+    const { error: known } = before;
+    if (view && (view !== before.view || events !== before.events)) {
+      if (!before.view) this.#arrive(view);
+      this.#updateKeys(view, events.slice(before.events.length));
+      this.view = view;
+      const news = events.slice(this.#heard);
+      this.#heard += news.length;
+      if (news.length && performance.now() - this.#refusedAt > REFUSAL_MS) this.refusal = "";
+      refuseClaim(this);
+      this.onNews(news);
+    }
+    if (error && error !== known) this.#suffer(error);
+    redraw();
+  }
+
+  /** @param {Api.View} view The first that the present token gets. */
+  #arrive({ version, you }) {
     const { id, token } = this;
-    if (!this.settled && token && token === keysOf(id).copied) {
+    this.#heard = version;
+    if (token && token === keysOf(id).copied) {
       keepCopied(id, token, you);
       history.replaceState({ player: you.player }, "");
     }
+  }
+
+  /** What a view and its events mean for storage. @param {Api.View} view @param {Api.Event[]} events */
+  #updateKeys({ game, title, status, next_match }, events) {
+    const { id } = this;
+    if (status !== this.view?.status) keep(id, { seen: { game, title, status, at: Date.now() } });
+    if (next_match && !this.view?.next_match) carryOver(id, next_match);
     for (const { data } of events) {
       if (data.type === "table.created" && data.follows) this.#findSeat(data.follows);
     }
@@ -180,36 +195,6 @@ export class Match {
       const { invite, spectator } = keysOf(id);
       for (const old of [invite, spectator]) if (old) askPresence(id, old).then(redraw);
     }
-  }
-
-  /** A reply and the stream bring the same events, in either order. @param {Api.Update} update */
-  #take(update) {
-    const { events, match: view } = update;
-    this.#updateKeys(update);
-    const known = Math.max(this.events.length, (this.#knownAtFirst ||= view.version));
-    for (const event of events) {
-      if (event.version === this.events.length + 1) this.events.push(event);
-    }
-    if (view.version >= (this.view?.version ?? 0)) {
-      if (view.status !== this.view?.status) {
-        const { game, title, status } = view;
-        keep(this.id, { seen: { game, title, status, at: Date.now() } });
-      }
-      if (view.next_match && !this.view?.next_match) carryOver(this.id, view.next_match);
-      this.view = view;
-      this.#setClock(view.now);
-    }
-    this.trouble = undefined;
-    const news = this.events.slice(known);
-    if (news.length && performance.now() - this.#refusedAt > REFUSAL_MS) this.refusal = "";
-    this.presence.hear(news);
-    this.onNews(news);
-    redraw();
-  }
-
-  /** @param {string} now */
-  #setClock(now) {
-    this.#serverAhead = Date.parse(now) - performance.now();
   }
 
   /** @param {LinkhallError} problem */
@@ -221,10 +206,6 @@ export class Match {
       if (seated) this.refuse(t("Your seat was given up, or moved to another device."));
       if (copied === this.token) this.refuse(t("That link to a seat no longer works."));
       this.open();
-    } else {
-      this.trouble = problem;
-      if (problem.code === "not_found") this.#findSeat();
-      redraw();
-    }
+    } else if (problem.code === "not_found") this.#findSeat();
   }
 }

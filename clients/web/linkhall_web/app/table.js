@@ -37,8 +37,14 @@ export class Table {
   }
 
   get awaitsYou() {
-    const { waiting_for, paused } = this.view;
-    return !this.past && !paused && this.seat !== null && waiting_for.includes(this.seat);
+    return !this.past && this.seat !== null && this.view.to_move.includes(this.seat);
+  }
+
+  /** @param {Api.PlayerView} someone */
+  isAway({ player, bot, left }) {
+    const { result, you } = this.view;
+    if (this.past || bot || left || result || player === you.player) return false;
+    return this.match.snapshot.present?.includes(player) === false;
   }
 
   /** @param {Api.Command["type"]} type */

@@ -23,10 +23,10 @@ function fieldsIn(part, { game, ...state }) {
 
 /** @param {Table} table */
 function prompt(table) {
-  const { waiting_for } = table.view;
+  const { to_move } = table.view;
   if (table.awaitsYou) return t("Choose below.");
-  return waiting_for.length
-    ? t("Waiting for {names}.", { names: table.names(waiting_for) })
+  return to_move.length
+    ? t("Waiting for {names}.", { names: table.names(to_move) })
     : t("The match goes on.");
 }
 

@@ -12,7 +12,6 @@ import { hourglass } from "./hourglass.js";
 export function absence(table) {
   const { view, match } = table;
   const { players, rules, host_claim: claim } = view;
-  const { presence } = match;
   if (claim) {
     const name = players.find(({ player }) => player === claim.player)?.name ?? "";
     const refuse = () => table.send({ type: "table.refuse_claim" });
@@ -21,13 +20,15 @@ export function absence(table) {
       table.can("table.refuse_claim") ? button(t("I am still here"), refuse, "small") : nothing,
     ]);
   }
+  const { patience_ends_at: patienceEnds } = view;
+  const overdue = patienceEnds !== null && match.localTime(patienceEnds) <= performance.now();
   // Elsewhere a timer moves the game on, or a long wait is normal.
-  const stuck = (rules.game === "linko" && !rules.turn_seconds) || presence.overdue;
+  const stuck = (rules.game === "linko" && !rules.turn_seconds) || overdue;
   const awaited = stuck && !view.paused ? view.waiting_for.map((seat) => players[seat]) : [];
-  const away = awaited.filter((player) => presence.isAway(player));
+  const away = awaited.filter((player) => table.isAway(player));
   // Of a host with no seat, nobody can tell.
   const hosts = players.filter(({ host }) => host);
-  const hostless = !view.you.host && hosts.every((host) => presence.isAway(host));
+  const hostless = !view.you.host && hosts.every((host) => table.isAway(host));
   const takeOver = hostless ? claimButton(table, "small primary") : nothing;
   if (away.length && (view.you.host || takeOver !== nothing)) {
     const names = listed(away.map(({ name }) => name));

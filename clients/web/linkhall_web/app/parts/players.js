@@ -25,7 +25,7 @@ export function marker(table, seat) {
 /** @param {Table} table @param {Api.PlayerView} player */
 export function nameplate(table, player) {
   const { seat, name, bot, bot_level: level, left, host } = player;
-  const away = !table.past && table.match.presence.isAway(player);
+  const away = table.isAway(player);
   const notes = [
     away && t("away"),
     seat === table.seat && t("you"),

@@ -1,5 +1,6 @@
 // The moves and the chat, as one list.
 
+import { moduleOf } from "../catalogue.js";
 import { isolated, t, tn } from "../language.js";
 import { act, element, focus, html, live, nothing, redraw, submitted, valueOf } from "../page.js";
 import { alertOffer } from "./attention.js";
@@ -28,6 +29,8 @@ function unseen(table) {
 function noteIfSeen(table) {
   const last = [...document.querySelectorAll(".said")].at(-1);
   if (!last || document.hidden) return;
+  // Until the table is laid, the talk is in sight for only an instant.
+  if (table.view.status !== "lobby" && !moduleOf(table.view.game).module) return;
   const { x, bottom, width } = last.getBoundingClientRect();
   if (!last.contains(document.elementFromPoint(x + width / 2, bottom - 5))) return;
   table.draft("read").write(`${table.events.length}`);

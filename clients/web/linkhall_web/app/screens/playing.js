@@ -93,10 +93,10 @@ function prompt(table, game) {
 
 /** @param {Table} table @param {Game} game @param {Api.State} state */
 function seats(table, game, state) {
-  const { players, waiting_for } = table.view;
+  const { players, to_move } = table.view;
   return html`<ul class="seats ${players.length > 3 ? "many" : ""}" aria-label=${t("Players")}>
     ${players.map((player) => {
-      const awaited = waiting_for.includes(player.seat);
+      const awaited = to_move.includes(player.seat);
       return html`<li class="seat ${awaited ? "awaited" : ""} ${player.left ? "left" : ""} ${player.seat === table.seat ? "own" : ""}">
         ${nameplate(table, player)} ${awaited ? html`<span class="unseen">${t("to move")}</span>` : nothing}
         <div class="holdings">${game.seat(table, state, player.seat)}</div>

@@ -154,7 +154,7 @@ function asOnlooker(view) {
   });
 }
 
-/** The version of the last event that the start brought. @param {Api.Event[]} events */
+/** The version of the last event that the start brought. @param {readonly Api.Event[]} events */
 function afterTheDeal(events) {
   const start = events.find(({ data }) => data.type === "table.started");
   if (!start) return 1;

@@ -46,7 +46,7 @@ function standing({ seats, seen }, view) {
   const playing = own.filter(({ left }) => !left);
   if (own.length && !playing.length) return [OVER, t("You no longer play")];
   if (view.paused) return [GOES_ON, tc("match", "Paused")];
-  if (playing.some(({ seat }) => view.waiting_for.includes(seat))) return [AWAITS, t("Your move")];
+  if (playing.some(({ seat }) => view.to_move.includes(seat))) return [AWAITS, t("Your move")];
   if (view.status === "playing" && !own.length) return [GOES_ON, t("You are watching")];
   return [GOES_ON, statusName(view.status)];
 }

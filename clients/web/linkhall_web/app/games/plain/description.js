@@ -29,9 +29,10 @@ function membersOf(union) {
   return references.map(([tag, reference]) => [tag, all[reference.split("/").at(-1)]]);
 }
 
-/** @param {"Rules" | "State"} union @param {string} game @returns {Record<string, Schema> | undefined} */
-export function fieldsOf(union, game) {
-  return membersOf(union).find(([tag]) => tag === game)?.[1].properties;
+/** @param {"Rules" | "State" | "Command"} union @param {string} name Of a game, or a command's type.
+ * @returns {Record<string, Schema> | undefined} */
+export function fieldsOf(union, name) {
+  return membersOf(union).find(([tag]) => tag === name)?.[1].properties;
 }
 
 /** @param {string} game */
