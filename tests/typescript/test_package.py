@@ -127,7 +127,7 @@ def test_each_slip_fails_tsc(complaints):
 
 
 @pytest.mark.usefixtures("complaints")
-@pytest.mark.parametrize("program", ["handles", "answers"])
+@pytest.mark.parametrize("program", ["handles", "answers", "store"])
 def test_in_node(program, project, sqlite_server, tmp_path):
     script = project / f"{program}.js"
     command = ["node", "--test-reporter=tap", script, sqlite_server.url]
@@ -151,10 +151,11 @@ def test_the_manuals_examples_run_in_order(project, tmp_path):
 
 
 @pytest.mark.usefixtures("complaints")
-def test_a_match_is_played_through_a_crash_and_a_restart(project, tmp_path):
+@pytest.mark.parametrize("program", ["restarts", "store-restarts"])
+def test_a_match_is_played_through_a_crash_and_a_restart(program, project, tmp_path):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with Server(tmp_path) as server:
-        command = ["node", project / "restarts.js", server.url]
+        command = ["node", project / f"{program}.js", server.url]
         with subprocess.Popen(command, cwd=tmp_path, **pipes) as player, ExitStack() as afterwards:
             afterwards.callback(player.kill)
             for how in (signal.SIGKILL, signal.SIGTERM):

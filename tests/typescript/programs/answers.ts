@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Linkhall, type ConnectionOptions } from "linkhall-client";
+import { Linkhall, type ConnectionOptions, unlisted } from "linkhall-client";
 
 type Answer = (init: RequestInit) => Response | Promise<Response>;
 
@@ -141,4 +141,15 @@ test("a file's name cannot lead out of its folder", async () => {
   const headers = { "Content-Disposition": 'attachment; filename="../out"' };
   const { match } = answering([() => new Response("", { headers })]);
   assert.equal(await match.saveAudit("in/"), "in/linkhall-download");
+});
+
+test("an added game's own field may be called signal", async () => {
+  const bodies: unknown[] = [];
+  const { match } = answering([
+    ({ body }) => (bodies.push(JSON.parse(`${body}`)), Response.json({})),
+  ]);
+  await match.send(unlisted({ type: "rail.set", signal: "red" }));
+  // As a program in JavaScript would write it.
+  await Reflect.apply(match.send, match, ["rail.set", { signal: "red" }]);
+  assert.deepEqual(bodies, Array(2).fill({ type: "rail.set", signal: "red" }));
 });

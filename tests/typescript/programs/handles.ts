@@ -270,3 +270,76 @@ test("the suffix picks the notes' format, and a folder keeps the server's name",
   await assert.rejects(match.saveNotes("friday.pdf"), /not \.pdf/);
   await assert.rejects(match.saveAudit(), { code: "not_finished" });
 });
+
+test("a view has its actions only when asked", async () => {
+  const { ada, bo } = await started({ sandbox: { seed: 7 } });
+  const actions = await ada.actions();
+  const updates = ada.updates({ actions: true });
+  assert.deepEqual((await updates.next()).value?.match.actions, actions);
+  await updates.return();
+  assert.deepEqual((await ada.view({ actions: true })).actions, actions);
+  assert.deepEqual((await ada.events({ actions: true })).match.actions, actions);
+  assert.equal((await ada.send(actions[0])).match.actions, undefined);
+  const { match: view } = await bo.send("table.chat", { text: "Hi", withActions: true });
+  assert.deepEqual(view.actions, await bo.actions());
+});
+
+test("every call stops at its signal before it asks, and sends no signal", async () => {
+  const { match: made } = await started();
+  const club = await hall.createGroup("Club");
+  let asked = 0;
+  const counted = new Linkhall(url, { fetch: (...request) => (asked++, fetch(...request)) });
+  const [match, group] = [counted.match(made.id, made.token), counted.group(club.id, club.key)];
+  const calls = (to: { signal: AbortSignal }) => [
+    () => counted.server(to),
+    () => counted.games(to),
+    () => counted.matches(to).next(),
+    () => counted.matchPage(to),
+    () => counted.createMatch("linko", to),
+    () => counted.createGroup("Club", to),
+    () => counted.uploadDeck(new Blob(["x"]), to),
+    () => counted.uploadPlayset(new Blob(["x"]), to),
+    () => counted.deck("en", to),
+    () => counted.deckTemplate("en", to),
+    () => counted.playset("default", to),
+    () => counted.playsetGuide("default", to),
+    () => counted.playsetToml("default", to),
+    () => counted.referee("lemon", [], "en", to),
+    () => counted.isWord("lemon", "en", to),
+    () => match.view(to),
+    () => match.actions(to),
+    () => match.send("table.chat", { text: "Hi", ...to }),
+    () => match.start(to),
+    () => match.join("Cy", to),
+    () => match.join("Cy", { entropy: null, ...to }),
+    () => match.replaceToken("p1", to),
+    () => match.replaceInvite(to),
+    () => match.presence(to),
+    () => match.rematch(undefined, to),
+    () => match.rematch(undefined, { series: true, ...to }),
+    () => match.rematch("linko", to),
+    () => match.events(to),
+    () => match.history(to).next(),
+    () => match.notes(to),
+    () => match.receipt(to),
+    () => match.audit(to),
+    () => match.saveNotes(".", to),
+    () => match.saveAudit(".", [], to),
+    () => match.saveReceipt(".", to),
+    () => group.createMatch("linko", to),
+    () => group.matches(to).next(),
+    () => group.matchPage(to),
+    () => group.changes(to),
+    () => group.standings(to),
+    () => group.replaceKeys(to),
+  ];
+  const reason = new Error("enough");
+  for (const call of calls({ signal: AbortSignal.abort(reason) })) {
+    await assert.rejects(call(), (error) => error === reason, `${call}`);
+  }
+  assert.equal(asked, 0);
+  // The server names any field or parameter that it does not know.
+  for (const call of calls({ signal: new AbortController().signal })) {
+    await call().catch((error) => assert.doesNotMatch(`${error}`, /signal/, `${call}`));
+  }
+});
