@@ -180,11 +180,12 @@ def test_linko_to_its_result(room, site):
         if move in (3, 10):
             person.page.reload()
         expect(headline(person)).to_have_text("Your move")
-        # The last button lays the most cards, or draws from the pile, so the match is short.
+        # The first buttons lead to snatches and draws, and the last ones to a quick end.
         with person.page.expect_response("**/commands?*") as answer:
-            moves(person).last.click()
+            moves(person).nth(0 if move < 20 else -1).click()
         assert answer.value.ok
-    assert move > 10
+    assert move > 20
+    assert room.events("linko.card_drawn")
 
     winners = " and ".join(people[seat].name for seat in view["result"]["winners"])
     for person, score in zip(people, view["result"]["scores"], strict=True):

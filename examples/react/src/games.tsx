@@ -62,6 +62,7 @@ export function Links({ view, state, actions, play, secondsUntil }: Game<LinksOr
           </button>
         ))}
       </div>
+      {/* In a form, Enter presses the first button. */}
       <form hidden={cell === undefined} onSubmit={(event) => event.preventDefault()}>
         <label>
           Your word{" "}
