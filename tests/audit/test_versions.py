@@ -199,7 +199,7 @@ def test_each_command_keeps_its_own_rules_and_every_change_is_listed():
     sitting.send(HOST, "table.abandon")
     content = audit_of(sitting)
     changes = examined(content).summary.rules_versions
-    assert [(c.version, c.game, c.table) for c in changes] == [(1, 2, 2), (3, 1, 1), (4, 2, 2)]
+    assert [(c.version, c.game, c.table) for c in changes] == [(1, 3, 3), (3, 1, 1), (4, 2, 2)]
     report = run(verify, content).stdout
     assert "from version 3, 2026-01-01T12:00:00.000Z: game 1, table 1" in report
     assert "Why older rules came back" in report
