@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from linkhall_service.runtime.presence import PRESENT_MS
-from tests.browser.people import Room, all_see_the_result
+from tests.browser.people import Room, all_see_the_result, picture
 from tests.browser.test_linko import DEAL, play
 from tests.server import Server, eventually, patched
 
@@ -163,7 +163,7 @@ def test_a_host_who_took_over_is_offered_the_stand_in_with_no_event(room, half_a
 
     eventually(is_offered)
     bo.press("Remove Ada")
-    expect(plate(bo, "Ada")).to_contain_text("left")
+    expect(plate(bo, "Ada")).to_contain_text("removed")
 
 
 def test_hosting_passes_on_in_the_lobby_and_in_a_pause_and_resigning_ends_it(room):
@@ -198,3 +198,58 @@ def test_a_slow_match_waits_one_day_for_the_victim_of_a_snatch(room):
     expect(bo.prompt).to_have_text("Ada draws 4 cards.")
     room.let_pass(DAY)
     expect(bo.prompt).to_contain_text("Your move")
+
+
+def test_once_the_wait_has_run_out_the_stand_in_needs_no_other_until_the_player_is_back(
+    room, half_a_minute
+):
+    ada, bo, cy = room.start("Linko", 3, sandbox=DEAL)
+    expect(cy.prompt).to_be_visible()
+    address = cy.page.url
+    play(ada, "5")
+    ada.page.close()
+    cy.page.goto("about:blank")
+    half_a_minute(bo)
+    choose(bo, "Take over as host")
+    bo.sees("Bo takes over, unless")
+    room.let_pass(PATIENCE)
+    play(bo, "1")
+
+    bo.sees("When the sand runs out, you can let the stand-in move, or remove them.")
+    bo.page.set_viewport_size({"width": 360, "height": 640})
+    bo.page.evaluate("scrollTo(0, 300)")
+    expect(bo.page.get_by_text("Cy is away.")).to_be_in_viewport(ratio=1)
+    picture(bo, "away-scrolled")
+
+    def stand_in_for(name):
+        bo.sees(f"{name} is away.")
+        bo.press("Let the stand-in move")
+        expect(bo.page.get_by_text(f"{name} is away.")).to_have_count(0)
+
+    for name in ("Cy", "Ada"):
+        bo.sees(f"{name} is away.")
+        room.let_pass(PATIENCE)
+        stand_in_for(name)
+    play(bo, "4")
+    bo.sees("When the sand runs out, you can remove them.")
+    expect(bo.button("Let the stand-in move")).to_be_visible()
+
+    cy.page.goto(address)
+    cy.sees("While you are away")
+    cy.inspect("i-am-back")
+    cy.press("I am back")
+    expect(bo.button("Let the stand-in move")).to_have_count(0)
+    expect(cy.button("I am back")).to_have_count(0)
+
+
+def test_one_who_shares_the_device_is_not_away_on_it(room, half_a_minute):
+    ada = room.arrive("Ada")
+    room.open(ada, "Linko")
+    room.join("Cy").page.close()
+    ada.unfold("Someone shares this device")
+    ada.enter("Their name", "Bo")
+    expect(plate(ada, "Bo")).to_be_visible()
+    ada.page.route("**/presence?*", lambda route: route.fulfill(json={"present": ["p1"]}))
+    half_a_minute(ada)
+    expect(plate(ada, "Cy")).to_contain_text("away")
+    expect(plate(ada, "Bo")).not_to_contain_text("away")

@@ -64,7 +64,7 @@ def test_choosing_a_game_and_finding_a_match(room):
     bo.sees("you, team 1")
     with room.expecting("status of 401"):
         ada.press("Remove Bo")
-        bo.sees("Your seat was given up")
+        bo.sees("The host removed you from this match.")
 
 
 def test_a_private_match_over_plain_http_with_a_lost_seat_and_a_rematch(browser, sqlite_server):
@@ -93,7 +93,7 @@ def test_a_private_match_over_plain_http_with_a_lost_seat_and_a_rematch(browser,
             ada.press("New seat key")
             key = ada.field("Seat key for Bo").input_value()
             ada.inspect("menu")
-            bo.sees("Your seat was given up, or moved to another device.")
+            bo.sees("Your seat was moved to another device.")
         phone.press("Match menu")
         phone.field("Lost your seat?").fill(key)
         phone.press("Take seat")

@@ -93,10 +93,12 @@ export class Group {
   }
 
   /** This handle uses the new keys from now on. Earlier handles on its matches stop working. */
-  async replaceKeys({ idempotencyKey, signal }: Keyed & Abortable = {}): Promise<Api.GroupKeys> {
+  async replaceKeys(options: Api.KeyChange & Keyed & Abortable = {}): Promise<Api.GroupKeys> {
+    const { revoke_tokens, idempotencyKey, signal } = options;
+    const body = revoke_tokens ? { revoke_tokens } : undefined;
     const route = `${this.#route}/key`;
     const call = { idempotencyKey, signal };
-    const made = await this.#client().post<Api.GroupKeys>(route, undefined, call);
+    const made = await this.#client().post<Api.GroupKeys>(route, body, call);
     [this.key, this.read_key] = [made.key, made.read_key];
     return made;
   }

@@ -16,6 +16,11 @@ import { type FollowOptions, type Store, follow } from "./store/store.js";
 
 export interface JoinOptions extends Keyed, Abortable, Omit<Api.NewPlayer, "name"> {}
 
+export interface RematchOptions extends Abortable {
+  /** Moves the seats on, so that the next player begins. */
+  rotate?: boolean;
+}
+
 export interface UpdatesOptions extends RetryOptions {
   /** The version after which to begin. By default, the present one. */
   after?: number;
@@ -107,6 +112,12 @@ export class Handle<Token extends string | undefined = string | undefined> {
     return this.#client.post(`${this.#route}/invite`, undefined, { signal });
   }
 
+  /** The one that works now, for the host or a player who is still at the table. */
+  async fetchSpectatorToken({ signal }: Abortable = {}): Promise<string> {
+    const route = `${this.#route}/spectator-token`;
+    return (await this.#client.get<Api.SpectatorToken>(route, { signal })).spectator_token;
+  }
+
   /** The ids of those who are present. Asking keeps this token's player present for 30 s. */
   async presence(options?: RetryOptions): Promise<string[]> {
     return (await this.#client.get<Api.Presence>(`${this.#route}/presence`, options)).present;
@@ -115,19 +126,19 @@ export class Handle<Token extends string | undefined = string | undefined> {
   /** Opens the rematch, or finds the one that is open. This token works there too. */
   rematch(
     rules?: Api.Rules | Unlisted<{ game: string }>,
-    options?: Abortable,
+    options?: RematchOptions,
   ): Promise<Handle<Token>>;
-  rematch(sameGame: undefined, options: AnyOf<Api.Rules> & Abortable): Promise<Handle<Token>>;
+  rematch(sameGame: undefined, options: AnyOf<Api.Rules> & RematchOptions): Promise<Handle<Token>>;
   rematch<S extends string>(
     game: NoLiteral<S>,
-    options?: AnyOf<Api.Rules> & Abortable,
+    options?: AnyOf<Api.Rules> & RematchOptions,
   ): Promise<Handle<Token>>;
-  rematch<G extends GameId>(game: G, options?: OptionsOf<G> & Abortable): Promise<Handle<Token>>;
-  async rematch(game?: string | object, given?: object) {
-    const [signal, options] = signalApart(given);
+  rematch<G extends GameId>(game: G, options?: OptionsOf<G> & RematchOptions): Promise<Handle<Token>>;
+  async rematch(game?: string | object, given?: RematchOptions) {
+    const [signal, { rotate, ...options }] = signalApart(given);
     if (Object.keys(options).length) game ??= (await this.view({ signal })).rules;
     const rules = (game === undefined ? null : rulesOf(game, options)) as Api.Rules | null;
-    const { match } = await this.send("table.rematch", { rules, signal });
+    const { match } = await this.send("table.rematch", { rules, rotate: rotate || undefined, signal });
     return new Handle(this.hall, `${match.next_match}`, this.token, this.member);
   }
 

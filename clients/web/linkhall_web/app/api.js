@@ -2,6 +2,7 @@
 
 import { Linkhall, LinkhallError } from "../vendor/linkhall-client/linkhall-client.js";
 import { language, t } from "./language.js";
+import { inPlayersWords } from "./refusals.js";
 
 export {
   LinkhallError,
@@ -22,7 +23,7 @@ export function reconnect() {
 export function asProblem(error) {
   const found = LinkhallError.from(error);
   const { code, status } = found;
-  if (code !== "unreachable") return found;
+  if (code !== "unreachable") return Object.assign(found, { message: inPlayersWords(found) });
   // No server wrote these, so none has translated them.
   const detail = status
     ? t("Something other than Linkhall answered, with status {status}.", { status })

@@ -16,12 +16,12 @@ import { keysFrom, load, save } from "./storage.js";
  * @property {string} [invite]
  * @property {string} [spectator]
  * @property {string} [copied] From a seat's link, until the server has said whose it is.
+ * @property {string} [next] Its rematch.
  * @property {boolean} [reminded] To save the seat's link.
  * @property {{game: string, title: string | null, status: string, at: number, players?: string[]}} [seen]
  */
 
 const PATIENCE_SECONDS = { live: 120, story: 3600 };
-const MOST_SEARCHED = 10;
 
 /** @param {string} id @returns {Keys} */
 export function keysOf(id) {
@@ -63,6 +63,14 @@ export function askPresence(id, token) {
   return asked.catch((error) => error.code === "token_invalid" && dropToken(id, token));
 }
 
+/** After the old one has ended. @param {string} id */
+export async function renewSpectatorToken(id) {
+  const token = ownToken(id);
+  const asked = token && hall.match(id, token).fetchSpectatorToken();
+  const spectator = await Promise.resolve(asked).catch(() => {}); // it is refused to one who has left
+  if (spectator) keep(id, { spectator });
+}
+
 /** The token that plays or hosts there. @param {string} id @returns {string | undefined} */
 export function ownToken(id) {
   const { seats, host } = keysOf(id);
@@ -73,22 +81,8 @@ export function ownToken(id) {
 export function carryOver(id, next) {
   const { seats, host, invite, spectator } = keysOf(id);
   const known = keysOf(next);
+  keep(id, { next });
   if (!known.seats.length) keep(next, { host, invite, spectator, ...known, seats });
-}
-
-/** Carries tokens over to rematches that this browser has not seen open. A private one does not
- * say what it follows, so the latest matches are asked what follows them. */
-export function findRematches() {
-  /** @param {string} id */
-  const follow = async (id) => {
-    const token = ownToken(id);
-    const next = token && (await hall.match(id, token).view()).next_match;
-    if (!next) return;
-    carryOver(id, next);
-    await follow(next);
-  };
-  const latest = recentMatches().slice(0, MOST_SEARCHED);
-  return Promise.allSettled(latest.map(({ id }) => follow(id)));
 }
 
 /** @param {string} id */

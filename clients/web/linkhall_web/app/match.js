@@ -1,10 +1,11 @@
 // A match that this tab has open: the client's store, with whichever of this browser's tokens fits.
 
 import { asProblem, hall } from "./api.js";
-import { askPresence, carryOver, dropToken, findRematches } from "./keys.js";
+import { askPresence, carryOver, dropToken, renewSpectatorToken } from "./keys.js";
 import { keep, keepCopied, keysOf, ownToken } from "./keys.js";
 import { t } from "./language.js";
 import { redraw } from "./page.js";
+import { findRematches } from "./rematches.js";
 import { underWay } from "./taps.js";
 import { refuseClaim, vouch } from "./vouching.js";
 
@@ -24,6 +25,10 @@ export class Match {
   picks = new Map();
   /** @type {(news: Api.Event[]) => void} Gets what happens from now on. */
   onNews = () => {};
+  /** Whether a token of this browser's has stopped working here. */
+  lostToken = false;
+  /** @type {import("./rematches.js").RematchWatch | undefined} */
+  rematch;
 
   /** @type {Store} */
   #store;
@@ -32,6 +37,8 @@ export class Match {
   /** The version up to which events are no news. */
   #heard = 0;
   #refusedAt = 0;
+  /** @type {string | undefined} The player whose token has ended, until the history says why. */
+  #unseated;
   #searched = false;
   #closed = false;
 
@@ -70,6 +77,7 @@ export class Match {
   close() {
     this.#closed = true;
     this.#stopVouching();
+    this.rematch?.close();
     this.#store.close();
   }
 
@@ -166,6 +174,7 @@ export class Match {
       const news = events.slice(this.#heard);
       this.#heard += news.length;
       if (news.length && performance.now() - this.#refusedAt > REFUSAL_MS) this.refusal = "";
+      this.#explainLostSeat();
       refuseClaim(this);
       this.onNews(news);
     }
@@ -194,16 +203,29 @@ export class Match {
     if (events.some(({ data }) => data.type === "table.invite_replaced")) {
       const { invite, spectator } = keysOf(id);
       for (const old of [invite, spectator]) if (old) askPresence(id, old).then(redraw);
+      renewSpectatorToken(id).then(redraw);
     }
+  }
+
+  #explainLostSeat() {
+    if (!this.#unseated || !this.caughtUp) return;
+    const left = this.events
+      .map(({ data }) => data)
+      .find((data) => data.type === "table.left" && data.player === this.#unseated);
+    if (left?.type !== "table.left") this.refuse(t("Your seat was moved to another device."));
+    else this.refuse(left.kicked ? t("The host removed you from this match.") : t("You left this match."));
+    this.#unseated = undefined;
   }
 
   /** @param {LinkhallError} problem */
   #suffer(problem) {
     if (problem.code === "token_invalid" && this.token) {
       const { seats, copied } = keysOf(this.id);
-      const seated = seats.some(({ token }) => token === this.token);
+      this.#unseated = seats.find(({ token }) => token === this.token)?.player;
+      this.lostToken = true;
       dropToken(this.id, this.token);
-      if (seated) this.refuse(t("Your seat was given up, or moved to another device."));
+      if (this.#unseated)
+        this.refuse(t("This device has lost its seat. The host may have removed you, or moved the seat to another device."));
       if (copied === this.token) this.refuse(t("That link to a seat no longer works."));
       this.open();
     } else if (problem.code === "not_found") this.#findSeat();

@@ -1,5 +1,6 @@
 // What a game's module draws from: one view of a match, live or from its replay.
 
+import { keysOf } from "./keys.js";
 import { listed, t } from "./language.js";
 import { redraw } from "./page.js";
 import { load, save } from "./storage.js";
@@ -42,8 +43,10 @@ export class Table {
 
   /** @param {Api.PlayerView} someone */
   isAway({ player, bot, left }) {
-    const { result, you } = this.view;
+    const { id, result, you } = this.view;
     if (this.past || bot || left || result || player === you.player) return false;
+    const onThisDevice = this.match.shared ? [] : keysOf(id).seats;
+    if (onThisDevice.some((seat) => seat.player === player)) return false;
     return this.match.snapshot.present?.includes(player) === false;
   }
 

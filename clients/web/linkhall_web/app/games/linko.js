@@ -228,6 +228,14 @@ export const linko = {
   },
   prompt,
   seat,
+  tally({ view }, { stacks, hand_sizes, deal_scores }, seat) {
+    const [laid, held] = [stacks[seat].flat().length, hand_sizes[seat]];
+    const last = `${tn("{n} laid", "{n} laid", laid)}, ${tn("{n} in hand", "{n} in hand", held)}`;
+    // A resignation ends the match in a deal that has yet to be scored.
+    const earlier = view.result?.reason === "others_left" ? deal_scores : deal_scores.slice(0, -1);
+    const score = earlier.reduce((sum, scores) => sum + scores[seat], 0);
+    return earlier.length ? t("{last}, and {score} from earlier deals", { last, score }) : last;
+  },
   banner: scores("above"),
   board,
   desk: scores("below"),

@@ -1,7 +1,7 @@
 // The way on, when the table waits for someone who is away.
 
 import { listed, t, tn } from "../language.js";
-import { nothing } from "../page.js";
+import { html, nothing } from "../page.js";
 import { button, dialogOf, notice } from "./frame.js";
 import { hourglass } from "./hourglass.js";
 
@@ -20,12 +20,16 @@ export function absence(table) {
       table.can("table.refuse_claim") ? button(t("I am still here"), refuse, "small") : nothing,
     ]);
   }
+  if (table.can("table.back")) {
+    const back = button(t("I am back"), () => table.send({ type: "table.back" }), "small primary");
+    return notice(t("While you are away, the host can let the stand-in move for you at once."), back);
+  }
   const { patience_ends_at: patienceEnds } = view;
   const overdue = patienceEnds !== null && match.localTime(patienceEnds) <= performance.now();
   // Elsewhere a timer moves the game on, or a long wait is normal.
   const stuck = (rules.game === "linko" && !rules.turn_seconds) || overdue;
   const awaited = stuck && !view.paused ? view.waiting_for.map((seat) => players[seat]) : [];
-  const away = awaited.filter((player) => table.isAway(player));
+  const away = awaited.filter((player) => player.absent || table.isAway(player));
   // Of a host with no seat, nobody can tell.
   const hosts = players.filter(({ host }) => host);
   const hostless = !view.you.host && hosts.every((host) => table.isAway(host));
@@ -44,14 +48,7 @@ export function absence(table) {
             )
           : nothing,
       ]),
-      view.you.host && !table.can("table.kick")
-        ? hourglass(
-            table,
-            t("Time to answer"),
-            view.host_patience_seconds ?? 1,
-            view.patience_ends_at,
-          )
-        : nothing,
+      view.you.host && !table.can("table.kick") ? patience(table) : nothing,
     ]);
   }
   if (takeOver !== nothing && view.pause_reason === "host")
@@ -59,6 +56,16 @@ export function absence(table) {
   return hostless && hosts.length && view.status === "lobby"
     ? notice(t("The host is away."), takeOver)
     : nothing;
+}
+
+/** How long a host who took over has yet to wait, and for what. @param {Table} table */
+function patience(table) {
+  const { host_patience_seconds: seconds, patience_ends_at: endsAt, game } = table.view;
+  const what =
+    game === "linko" && !table.can("table.stand_in")
+      ? t("When the sand runs out, you can let the stand-in move, or remove them.")
+      : t("When the sand runs out, you can remove them.");
+  return html`<p class="sand-for">${hourglass(table, t("Time to answer"), seconds ?? 1, endsAt)}${what}</p>`;
 }
 
 /** @param {Table} table @param {string} [look] */
@@ -89,6 +96,11 @@ export function mayKick(table, { seat }) {
 
 /** @param {Table} table @param {Api.PlayerView} player */
 export function kick(table, { player, name, bot }) {
-  if (bot || confirm(t("Remove {name} from the match?", { name })))
-    table.send({ type: "table.kick", player });
+  const { locked, visibility } = table.view;
+  // Where anyone may walk in, there is no keeping someone out.
+  const keepOut = !bot && !tookOver(table) && (locked || visibility === "private");
+  let question = t("Remove {name} from the match?", { name });
+  if (keepOut) question = t("Remove {name}, and keep them out? Every lobby of this table is then locked.", { name });
+  if (keepOut && visibility === "private") question += ` ${t("The old invite stops working, also on a television.")}`;
+  if (bot || confirm(question)) table.send({ type: "table.kick", player, ...(keepOut && { keep_out: true }) });
 }

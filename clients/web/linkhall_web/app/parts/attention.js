@@ -8,13 +8,13 @@ import { load } from "../storage.js";
 
 const alerts = onDemand(() => import("./alerts.js"));
 
-/** @param {Table} table @param {string} heading */
-export function callBack(table, heading) {
+/** @param {Table} table @param {string} heading @param {boolean} awaited */
+export function callBack(table, heading, awaited) {
   const last = table.picks("awaited", null, () => ({ awaited: true }));
   const wanted = load("sound", false) || load("notification", false);
-  if (wanted && document.hidden && table.awaitsYou && !last.awaited)
+  if (wanted && document.hidden && awaited && !last.awaited)
     import("./alerts.js").then(({ alertPlayer }) => alertPlayer(heading));
-  last.awaited = table.awaitsYou;
+  last.awaited = awaited;
 }
 
 /** @param {Table} table */

@@ -22,6 +22,13 @@ export function linkTo({ view }, mode = "", seat) {
   return `${location.origin}${location.pathname}#/m/${view.id}${mode}${query && `?${query}`}`;
 }
 
+/** With no invite left, it carries the spectator's token. @param {Table} table */
+export function televisionLink(table) {
+  const { spectator } = keysOf(table.view.id);
+  const link = linkTo(table, "/tv");
+  return canInvite(table) ? link : spectator && `${link}?watch=${spectator}`;
+}
+
 /** Whether a link from here lets anyone in: not once the invite has been replaced elsewhere.
  * @param {Table} table */
 export function canInvite({ view }) {

@@ -8,7 +8,7 @@ import { html, nothing, submitted } from "../page.js";
 import { spokenCode } from "../wording.js";
 import { claimButton, kick, mayKick, standInButton, tookOver } from "./absence.js";
 import { button, copyable, dialog, dialogOf, iconButton, refusal } from "./frame.js";
-import { canInvite, linkTo } from "./invitation.js";
+import { televisionLink } from "./invitation.js";
 import { languageSwitch } from "./languages.js";
 import { nameplate } from "./players.js";
 import { seatLinkButton, seatLinkDialog } from "./seat-link.js";
@@ -43,11 +43,13 @@ function menu(table) {
   /** @param {"table.pause" | "table.resume" | "table.abandon" | "table.resign"} type @param {string} label @param {string} [question] */
   const command = (type, label, question) => {
     const press = async () => {
-      if ((!question || confirm(question)) && (await table.send({ type })))
+      const sent = type === "table.resign" ? { type, stay: true } : { type };
+      if ((!question || confirm(question)) && (await table.send(sent)))
         dialogOf("menu").close();
     };
     return table.can(type) ? button(label, press, question ? "grave" : "") : nothing;
   };
+  const television = televisionLink(table);
   return html`<div class="stack">
     ${dialogOf("menu")?.open ? refusal(match.refusal) : nothing} ${languageSwitch()}
     <div class="row">
@@ -60,11 +62,11 @@ function menu(table) {
       }
       ${view.state && !view.result ? [download(table, "html", t("Notes so far")), download(table, "markdown", t("Notes so far, as Markdown"))] : nothing}
     </div>
-    ${canInvite(table) ? copyable(t("Link for a television"), linkTo(table, "/tv")) : nothing}
+    ${television ? copyable(t("Link for a television"), television) : nothing}
     ${view.you.host ? seatsForHost(table) : nothing}
     ${table.seat === null && !match.shared ? seatKeyForm(match) : nothing}
     <div class="row">
-      ${command("table.resign", t("Resign"), t("Give up and leave for good?"))}
+      ${command("table.resign", t("Resign"), t("Give up? You can still chat, and you keep your seat for a rematch."))}
       ${table.can("table.leave") && !table.can("table.resign") && !view.result ? button(t("Leave the match"), () => leave(table), "grave") : nothing}
       ${command("table.abandon", t("End the match"), t("End the match for everyone, with no winner?"))}
     </div>
@@ -96,7 +98,7 @@ function seatsForHost(table) {
       const { token } = await match.handle.replaceToken(player);
       Object.assign(made, { name, key: token });
     });
-  const others = view.players.filter(({ seat, left }) => seat !== table.seat && !left);
+  const others = view.players.filter(({ seat, left, staying }) => seat !== table.seat && (!left || staying));
   return html`<ul class="roster">
       ${others.map(
         (player) => html`<li>

@@ -32,12 +32,18 @@ export function nameplate(table, player) {
     inTeams(table.view) && t("team {number}", { number: (seat >> 1) + 1 }),
     host && !table.view.result && t("host"),
     bot && (level === "hard" ? t("hard bot") : t("easy bot")),
-    left && tc("has left the match", "left"),
+    left && howGone(player),
   ].filter(Boolean);
   return html`<span class="nameplate ${away ? "away" : ""}">
     ${marker(table, seat)}
     <span><b dir="auto">${isolated(name)}</b> ${notes.length ? html`<small>${notes.join(", ")}</small>` : nothing}</span>
   </span>`;
+}
+
+/** @param {Api.PlayerView} player */
+function howGone({ kicked, resigned }) {
+  if (resigned) return t("resigned");
+  return kicked ? t("removed") : tc("has left the match", "left");
 }
 
 /** The values of a sentence whose number stands out. @param {number} n */

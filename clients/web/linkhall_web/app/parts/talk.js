@@ -63,7 +63,8 @@ export function talk(table) {
   const shown = shownOf(table);
   const lines = shown.chatOnly ? messages(table).slice(-shown.most) : table.latest(shown.most);
   if (unseen(table).length) queueMicrotask(() => noteIfSeen(table)); // once this is drawn
-  return html`<section class="panel talk" aria-labelledby="talk-title">
+  // Its controls mean the same in every round, so another player's move must not drop a tap here.
+  return html`<section class="panel talk" data-round="" aria-labelledby="talk-title">
     <div class="row">
       <h2 id="talk-title">${t("Table talk")}</h2>
       <button type="button" class="chip" aria-pressed=${shown.chatOnly}

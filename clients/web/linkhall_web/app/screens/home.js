@@ -56,7 +56,10 @@ export function homeScreen() {
   const listMore = () =>
     hall
       .matchPage({ limit: 12, cursor: listed.next ?? undefined })
-      .then(({ matches, next }) => (listed = { matches: [...listed.matches, ...matches], next }))
+      .then(({ matches, next }) => {
+        const shown = matches.filter(({ status, players }) => status !== "abandoned" || players.length);
+        listed = { matches: [...listed.matches, ...shown], next };
+      })
       .catch(complain)
       .finally(redraw);
   listMore();

@@ -62,7 +62,7 @@ export function lobby(table) {
               @click=${act(() => table.send({ type: "table.start" }))}>${t("Start the game")}</button>`
             : nothing
         }
-        ${loneBot(view)}
+        ${shuffleButton(table)} ${loneBot(view)}
         ${room && !match.shared ? moreSeats(table, game?.bot_levels ?? []) : nothing}
       </section>
       ${seatSwitch(table)}
@@ -113,6 +113,21 @@ function seatRow(table, player) {
     ${table.can("table.arrange") && seat > 0 ? iconButton("up", t("Move {name} up", { name }), moveUp) : nothing}
     ${table.can("table.kick") && seat !== table.seat ? iconButton("close", t("Remove {name}", { name }), () => kick(table, player)) : nothing}
   </li>`;
+}
+
+/** @param {Table} table */
+function shuffleButton(table) {
+  const { players } = table.view;
+  if (!table.can("table.arrange") || players.length < 2 || table.match.shared) return nothing;
+  const shuffle = () => {
+    const drawn = players.map(({ player }) => ({ player, lot: Math.random() }));
+    const order = drawn.sort((a, b) => a.lot - b.lot).map(({ player }) => player);
+    // With no word of it, a draw that changes nothing would look like a tap that was lost.
+    const same = order.every((player, seat) => player === players[seat].player);
+    if (same) table.match.refuse(t("The draw left everyone in their seat."));
+    else table.match.attempt("shuffle", () => table.match.deliver({ type: "table.arrange", order }));
+  };
+  return html`<div class="row">${button(inTeams(table.view) ? t("Shuffle the seats and teams") : t("Shuffle the seats"), shuffle, "small")}</div>`;
 }
 
 /** @param {Api.View} view */

@@ -10,6 +10,7 @@ import { callBack } from "../parts/attention.js";
 import { deadEnd, refusal, topBar } from "../parts/frame.js";
 import { seatKeyForm, tools } from "../parts/menu.js";
 import { seatReminder } from "../parts/seat-link.js";
+import { RematchWatch } from "../rematches.js";
 import { Table } from "../table.js";
 import { hasGivenEntropy, lobby } from "./lobby.js";
 import { playing } from "./playing.js";
@@ -32,8 +33,16 @@ export function matchScreen(id, mode) {
     status = table.view.status;
     giveEntropy(table);
     if (match.shared && table.view.next_match) location.replace(`#/m/${table.view.next_match}/tv`);
-    callBack(table, headingOf(table.view));
+    const alert = () => callBack(table, headingOf(table.view), isYourMove());
+    if (table.view.next_match && table.seat !== null)
+      match.rematch ??= new RematchWatch(table.view.next_match, alert);
+    alert();
   };
+
+  function isYourMove() {
+    const { view, rematch } = match;
+    return rematch?.awaitsYou ?? (view !== undefined && new Table(match, view).awaitsYou);
+  }
 
   function draw() {
     const { view, trouble } = match;
@@ -41,12 +50,16 @@ export function matchScreen(id, mode) {
       const missing = t(
         "There is no match with this code, or it is private and needs its invite link.",
       );
+      if (match.shared && match.lostToken) {
+        const how = t("On a player’s device, open the match’s menu and copy “Link for a television”. Then open that link here.");
+        return deadEnd(t("This television’s link no longer works"), html`<p>${how}</p>`);
+      }
       const more = html`<p>${trouble.code === "not_found" ? missing : trouble.message}</p>
         ${seatKeyForm(match)}${refusal(match.refusal)}`;
       return deadEnd(t("This table is out of reach"), more);
     }
     const connection = html`<div class="floating" role="status">
-      ${trouble ? html`<p class="offline">${t("No connection. Your seat is safe; trying again …")}</p>` : nothing}
+      ${trouble ? html`<p class="offline">${t("No connection. Your seat is safe; trying again …")}</p>` : unanswered(match)}
     </div>`;
     if (!view || !match.settled)
       return html`${topBar(t("Finding the table …"))}${connection}<main class="narrow">${trouble?.problem?.detail}</main>`;
@@ -54,14 +67,15 @@ export function matchScreen(id, mode) {
     const table = new Table(match, view);
     return html`<div class=${match.shared ? "television" : ""}>
       ${topBar(headingOf(view), tools(table))} ${connection}
-      <div class="notices" aria-live="polite">${replay ? nothing : [absence(table), seatReminder(table)]}</div>
+      <div class="notices pinned" aria-live="polite">${replay ? nothing : absence(table)}</div>
+      <div class="notices" aria-live="polite">${replay ? nothing : seatReminder(table)}</div>
       ${replay ? replay.draw(table) : view.status === "lobby" ? lobby(table) : playing(table)}
     </div>`;
   }
 
   function title() {
     if (!match.view) return "Linkhall";
-    const yours = new Table(match, match.view).awaitsYou ? `● ${t("Your move")} · ` : "";
+    const yours = isYourMove() ? `● ${t("Your move")} · ` : "";
     return `${yours}${headingOf(match.view)} · Linkhall`;
   }
 
@@ -71,6 +85,13 @@ export function matchScreen(id, mode) {
   }
 
   return { draw, title, close };
+}
+
+/** It shows only once the answer is late. @param {Match} match */
+function unanswered({ snapshot }) {
+  return snapshot.pending.length
+    ? html`<p class="unanswered">${t("The server has not answered yet. Still trying …")}</p>`
+    : nothing;
 }
 
 /** @param {Match} match */

@@ -2,7 +2,7 @@
 
 import { asProblem, hall } from "../api.js";
 import { DeckChoice } from "../games/links/deck-choice.js";
-import { carryOver, host, keysOf, takeSeat } from "../keys.js";
+import { carryOver, forget, host, keysOf, takeSeat } from "../keys.js";
 import { t } from "../language.js";
 import { html, nothing, redraw, submitted } from "../page.js";
 import { emblem } from "../parts/emblems.js";
@@ -68,7 +68,7 @@ export function newMatchScreen(game, after) {
       <form class="panel stack" @submit=${submitted(open)} @change=${changed} @invalid=${{ handleEvent: unfold, capture: true }}>
         <h1 tabindex="-1">${game.name}</h1>
         <p>${game.summary}</p>
-        ${after ? html`<p class="note">${t("Everyone from the last match keeps their seat.")}</p>` : tableFields(seated)}
+        ${after ? html`<p class="note">${t("Everyone from the last match has a seat, and the next player begins.")}</p>` : tableFields(seated)}
         ${optionFields(game.id, true)}
         <details>
           <summary>${t("More options")}</summary>
@@ -129,10 +129,20 @@ async function openFirst(rules, fields) {
   });
   if (!fields.has("unseated")) {
     const name = String(fields.get("name")).trim();
-    await takeSeat(view, name);
+    await takeSeat(view, name).catch((refused) => takeBack(view.id, refused));
     save("name", name);
   }
   return view.id;
+}
+
+/** Only a match can judge a name. If it refuses, no empty lobby must stay behind.
+ * @param {string} id @param {unknown} refused */
+async function takeBack(id, refused) {
+  if (!asProblem(refused).retriable) {
+    await lastMatch(id).send("table.abandon");
+    forget(id);
+  }
+  throw refused;
 }
 
 /** @param {string} id */
@@ -143,7 +153,7 @@ function lastMatch(id) {
 
 /** @param {string} id @param {Api.Rules} rules */
 async function openNext(id, rules) {
-  const next = await lastMatch(id).rematch(rules);
+  const next = await lastMatch(id).rematch(rules, { rotate: true });
   carryOver(id, next.id);
   return next.id;
 }

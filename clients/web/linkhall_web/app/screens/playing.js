@@ -32,7 +32,7 @@ export function playing(table, replayControls, openHands) {
     (!table.past && state) || {}
   );
   const before = html`<div class="play">
-      ${(ended && view.result && results()?.result(table, view.result)) || prompt(table, game)}
+      ${(ended && view.result && results()?.result(table, view.result, game)) || prompt(table, game)}
       ${onlooking ? html`<p class="note" role="status">${whyOnlooking(table)}</p>` : nothing}
       ${state ? game.banner?.(table, state) : nothing}
       ${table.past ? openHands : seatSwitch(table)}
@@ -59,12 +59,11 @@ export function playing(table, replayControls, openHands) {
 }
 
 /** @param {Table} table */
-function whyOnlooking({ seat, events, view }) {
+function whyOnlooking({ seat, view }) {
   if (seat === null) return t("You have no seat in this match, so you only watch.");
-  const removed = events.some(
-    ({ data }) => data.type === "table.left" && data.player === view.you.player && data.kicked,
-  );
-  return removed
+  const { kicked, staying } = view.players[seat];
+  if (staying) return t("You resigned. You can still watch and chat.");
+  return kicked
     ? t("The host removed you from this match. You can still watch.")
     : t("You left this match. You can still watch.");
 }

@@ -12,9 +12,10 @@ import { spaced } from "../wording.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { Table } from "../table.js" */
+/** @typedef {import("../games/game.js").Game<Api.State>} Game */
 
-/** @param {Table} table @param {Api.Result} outcome */
-export function result(table, { winners, scores, reason }) {
+/** @param {Table} table @param {Api.Result} outcome @param {Game} game */
+export function result(table, { winners, scores, reason }, game) {
   const { view, match } = table;
   const ranked = view.players.toSorted(
     (a, b) =>
@@ -34,6 +35,7 @@ export function result(table, { winners, scores, reason }) {
             ${nameplate(table, player)}
             ${winners.includes(player.seat) ? html`<span class="flag">${t("Winner")}</span>` : nothing}
             ${scores ? html`<b class="score">${scores[player.seat]}</b>` : nothing}
+            ${view.state && view.status === "finished" && game.tally ? html`<small class="tally">${game.tally(table, view.state, player.seat)}</small>` : nothing}
           </li>`,
         )}
       </ol>
@@ -44,7 +46,7 @@ export function result(table, { winners, scores, reason }) {
         ${next(table)}
         ${match.shared ? nothing : html`<a class="button" href="#/m/${view.id}/replay">${t("Watch the replay")}</a>`}
       </div>
-      ${match.shared ? nothing : [otherGames(table), offerCheck(table), record(table)]}
+      ${match.shared ? nothing : [otherGames(table), record(table)]}
     </div>
   </section>`;
 }
@@ -68,11 +70,12 @@ function explanations({ view, events }, winners, scores) {
   const level = view.players.filter(({ seat }) => scores && scores[seat] >= scores[winners[0]]);
   const texts = view.players
     .filter((each) => gone.includes(each.player) && (each.resigned || level.includes(each)))
-    .map(({ name, resigned }) =>
-      resigned
-        ? t("{name} resigned, and so cannot win.", { name })
-        : t("{name} left before the end, and so cannot win.", { name }),
-    );
+    .map(({ name, resigned, kicked }) => {
+      if (resigned) return t("{name} resigned, and so cannot win.", { name });
+      return kicked
+        ? t("{name} was removed before the end, and so cannot win.", { name })
+        : t("{name} left before the end, and so cannot win.", { name });
+    });
   if (!view.tie_break) return texts;
   const { by, values } = view.tie_break;
   const tied = level.filter(({ player }) => !gone.includes(player));
@@ -121,10 +124,12 @@ function next(table) {
   const { view, match } = table;
   const address = (/** @type {string} */ id) => `#/m/${id}${match.shared ? "/tv" : ""}`;
   if (view.next_match) {
-    return html`<a class="button primary" href=${address(view.next_match)}>${t("Go to the next match")}</a>`;
+    const { rematch } = match;
+    const yours = rematch?.awaitsYou ? html`<p class="note" role="status"><span class="flag">${t("Your move")}</span> ${t("The next match has begun.")}</p>` : nothing;
+    return html`${yours}<a class="button primary" href=${address(rematch?.view?.id ?? view.next_match)}>${t("Go to the next match")}</a>`;
   }
   const rematch = async () => {
-    const id = (await table.send({ type: "table.rematch" }))?.match.next_match;
+    const id = (await table.send({ type: "table.rematch", rotate: true }))?.match.next_match;
     if (id) location.hash = address(id);
   };
   return table.can("table.rematch") ? button(t("Rematch"), rematch, "primary") : nothing;
@@ -134,7 +139,7 @@ function next(table) {
 function otherGames(table) {
   const { view } = table;
   if (view.next_match || !table.can("table.rematch")) return nothing;
-  const staying = view.players.filter(({ left }) => !left);
+  const staying = view.players.filter(({ left, staying }) => !left || staying);
   const fitting = games.filter(
     (game) =>
       Math.max(...playerCounts(game)) >= staying.length &&
@@ -152,13 +157,17 @@ function otherGames(table) {
 function record(table) {
   const story = infoOf(table.view.game)?.tags.includes("story");
   const command = html`<code>linkhall verify FILE --head HEAD</code>`;
-  return html`<h3>${story ? t("Keep the story") : t("Keep the record")}</h3>
-    <div class="row">
-      ${download(table, "html", t("Notes as a page"))}
-      ${download(table, "markdown", t("Notes as Markdown"))} ${download(table, "audit", t("Audit"))}
-    </div>
-    ${copyable(t("Head of the history"), table.view.head)}
+  const notes = [download(table, "html", t("Notes as a page")), download(table, "markdown", t("Notes as Markdown"))];
+  const audit = download(table, "audit", t("Audit"));
+  const head = html`${copyable(t("Head of the history"), table.view.head)}
     <p class="quiet small-print">
       ${t("Keep the head. {command} then checks every shuffle and move in the audit against the match that you saw.", { command })}
     </p>`;
+  if (!story)
+    return html`${offerCheck(table)}<h3>${t("Keep the record")}</h3><div class="row">${notes}${audit}</div>${head}`;
+  return html`<h3>${t("Keep the story")}</h3><div class="row">${notes}</div>
+    <details>
+      <summary>${t("Check the record")}</summary>
+      <div class="stack">${offerCheck(table)}${audit}${head}</div>
+    </details>`;
 }

@@ -1,7 +1,7 @@
 // The matches that this browser has been to, as they stand now. Those that await you come first.
 
 import { asProblem, hall } from "../api.js";
-import { forget, keep, keysOf, recentMatches } from "../keys.js";
+import { carryOver, forget, keep, keysOf, recentMatches } from "../keys.js";
 import { listed, locale, t, tc, tn } from "../language.js";
 import { html, nothing, redraw } from "../page.js";
 import { iconButton } from "../parts/frame.js";
@@ -13,21 +13,26 @@ import { matchLink, statusName } from "./home.js";
 /** @typedef {Api.View | "refused" | "missing" | undefined} Answer Nothing until the server answers. */
 
 const FEW = 3;
-const [AWAITS, GOES_ON, OVER] = [0, 1, 2];
+const MOST_ENDED_ASKED = 10;
+const [AWAITS, GOES_ON, OVER, FOLLOWED] = [0, 1, 2, 3];
 
 /** @param {string} status */
 const hasEnded = (status) => status === "finished" || status === "abandoned";
 
-/** @param {Keys} keys @param {Map<string, Answer>} answers */
-async function ask({ id, seats, host, spectator, invite, seen }, answers) {
+/** @param {Keys} keys @param {Map<string, Answer>} answers @param {Keys["seen"]} [before] In the match that it follows. */
+async function ask({ id, seats, host, spectator, invite }, answers, before) {
   answers.set(id, undefined);
-  if (seen?.players && hasEnded(seen.status)) return;
   try {
     const view = await hall.match(id, seats[0]?.token ?? host ?? spectator ?? invite).view();
     answers.set(id, view);
-    const kept = keysOf(id).seen; // unless it was forgotten meanwhile
+    const kept = keysOf(id).seen ?? before; // unless it was forgotten meanwhile
+    const { game, status, next_match: next } = view;
     const players = view.players.map(({ name }) => name);
-    if (kept) keep(id, { seen: { ...kept, status: view.status, players } });
+    if (kept) keep(id, { seen: { ...kept, game, status, players } });
+    if (kept && next && (seats.length || host) && !keysOf(next).seen) {
+      carryOver(id, next);
+      await ask(keysOf(next), answers, { ...kept, at: kept.at + 1 });
+    }
   } catch (error) {
     const { code } = asProblem(error);
     if (code === "token_invalid") answers.set(id, "refused");
@@ -37,13 +42,15 @@ async function ask({ id, seats, host, spectator, invite, seen }, answers) {
 }
 
 /** @param {Keys} keys @param {Answer} view @returns {[rank: number, state?: string]} */
-function standing({ seats, seen }, view) {
-  if (seen && hasEnded(seen.status)) return [OVER, statusName(seen.status)];
+function standing({ seats, seen, next }, view) {
+  if (seen && hasEnded(seen.status))
+    return [next && keysOf(next).seen ? FOLLOWED : OVER, statusName(seen.status)];
   if (!view) return [GOES_ON];
   if (view === "refused" && seats.length) return [OVER, t("No longer your seat")];
   if (typeof view === "string") return [OVER, t("Out of reach")];
   const own = view.players.filter(({ player }) => seats.some((seat) => seat.player === player));
   const playing = own.filter(({ left }) => !left);
+  if (own.some(({ staying }) => staying) && !playing.length) return [GOES_ON, t("You resigned")];
   if (own.length && !playing.length) return [OVER, t("You no longer play")];
   if (view.paused) return [GOES_ON, tc("match", "Paused")];
   if (playing.some(({ seat }) => view.to_move.includes(seat))) return [AWAITS, t("Your move")];
@@ -51,12 +58,14 @@ function standing({ seats, seen }, view) {
   return [GOES_ON, statusName(view.status)];
 }
 
-/** @param {Keys} keys @param {number} rank @param {string} [state] */
-function row({ id, seen, seats, host }, rank, state) {
+/** @param {Keys} keys @param {number} rank @param {string | undefined} state @param {Answer} view */
+function row({ id, seen, seats, host }, rank, state, view) {
   if (!seen) return nothing;
-  const atStake = (seats.length || host) && !hasEnded(seen.status);
+  // Until the server has said so, an ended match may have a rematch that needs these tokens.
+  const isLast = hasEnded(seen.status) && view && (typeof view === "string" || !view.next_match);
+  const atStake = (seats.length || host) && rank !== FOLLOWED && !isLast;
   const drop = () =>
-    (!atStake || confirm(t("Forget this match? This device loses its seat."))) && forget(id);
+    (!atStake || confirm(t("Forget this match? This device loses its seat."))) && forgetUpTo(id);
   const day = new Date(seen.at).toLocaleDateString(locale(), { day: "numeric", month: "short" });
   const detail = html`${listed(seen.players ?? [])}<br />
     ${state ? html`<b class=${rank === AWAITS ? "flag" : ""}>${state}</b> · ` : nothing}${day}`;
@@ -66,15 +75,25 @@ function row({ id, seen, seats, host }, rank, state) {
   </li>`;
 }
 
+/** The matches before it go too, or they would bring it back. @param {string} id */
+function forgetUpTo(id) {
+  const before = recentMatches().find(({ next }) => next === id);
+  forget(id);
+  if (before) forgetUpTo(before.id);
+}
+
 /** @param {Map<string, Answer>} answers By match. Whatever it lacks is asked for. */
 export function yourMatches(answers) {
-  const matches = recentMatches().map((keys) => {
-    if (!answers.has(keys.id)) ask(keys, answers);
+  const matches = recentMatches().map((keys, age) => {
+    const { id, seen, next } = keys;
+    const settled = seen?.players && hasEnded(seen.status) && (next ? keysOf(next).seen : age >= MOST_ENDED_ASKED);
+    if (!settled && !answers.has(id)) ask(keys, answers);
     const [rank, state] = standing(keys, answers.get(keys.id));
-    return { rank, drawn: row(keys, rank, state) };
+    return { rank, drawn: row(keys, rank, state, answers.get(id)) };
   });
   const rows = matches.sort((a, b) => a.rank - b.rank).map(({ drawn }) => drawn);
-  const more = rows.splice(Math.max(FEW, matches.filter(({ rank }) => rank === AWAITS).length));
+  const upTo = (/** @type {number} */ last) => matches.filter(({ rank }) => rank <= last).length;
+  const more = rows.splice(Math.max(Math.min(FEW, upTo(OVER)), upTo(AWAITS)));
   return html`<section class="stack" aria-labelledby="recent">
     <h2 id="recent">${t("Your matches")}</h2>
     <ul class="matches">${rows}</ul>

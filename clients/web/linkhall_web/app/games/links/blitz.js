@@ -69,6 +69,8 @@ export const blitz = mode({
       </span>`;
   },
 
+  tally: (_, { stars: won }, seat) => tn("{n} star", "{n} stars", won[seat]),
+
   board(table, state) {
     const { round, card, side, faces } = state;
     const picked = pickedSeats(table, state);

@@ -38,6 +38,13 @@ export const cruel = mode({
     return html`<span>${phase === "ready" && seat === dealer ? tc("player", "Deals") : tc("player", "In")}</span>`;
   },
 
+  tally({ events }, { alive }, seat) {
+    if (alive.includes(seat)) return t("In to the end");
+    const out = events.findIndex(({ data }) => data.type === "cruel.eliminated" && data.seats.includes(seat));
+    const round = events.slice(0, out).filter(({ data }) => data.type === "links.round_began").length;
+    return t("Out in round {round}", { round });
+  },
+
   board(_, { cards, card_count, round, deck_size }) {
     const laid = cards.length
       ? cards.map((card) => face(card))

@@ -1,6 +1,6 @@
 // Original and Negative: a grid of sixteen cards, and stars that must join two sides.
 
-import { t } from "../../language.js";
+import { t, tn } from "../../language.js";
 import { html, nothing } from "../../page.js";
 import { star } from "../../parts/icons.js";
 import { colourOf } from "../../parts/players.js";
@@ -108,6 +108,12 @@ function dock(table, state) {
 /** @param {() => string} firstStep */
 const gridMode = (firstStep) =>
   mode({
+    tally(_, { grid, parties, held }, seat) {
+      const party = parties.findIndex((seats) => seats.includes(seat));
+      const placed = grid.filter(({ star }) => star !== null && parties[party].includes(star));
+      const cards = tn("{n} card held", "{n} cards held", held[party].length);
+      return `${tn("{n} star on the grid", "{n} stars on the grid", placed.length)}, ${cards}`;
+    },
     howTo: () => [
       t("It is a race, with no turns: the first word that stands wins the drawn card."),
       firstStep(),
