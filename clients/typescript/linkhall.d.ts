@@ -99,7 +99,7 @@ export interface paths {
         put?: never;
         /**
          * Replace a player's lost tokens
-         * @description Only the host may. The old ones stop working, and everyone sees an event.
+         * @description Only the host may. The old ones stop working, also in the match's rematches and the matches before it, and everyone sees an event.
          */
         post: operations["replace_token"];
         delete?: never;
@@ -119,9 +119,29 @@ export interface paths {
         put?: never;
         /**
          * Replace the invite and spectator tokens
-         * @description Only the host may. The old ones stop working, and everyone sees an event.
+         * @description Only the host may. The old ones stop working, also in the match's rematches and the matches before it, and everyone sees an event.
          */
         post: operations["replace_invite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{id}/spectator-token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Fetch the spectator token that works now
+         * @description The host may, and so may a player who is still at the table of the latest rematch.
+         */
+        get: operations["get_spectator_token"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -804,7 +824,7 @@ export interface components {
          * Command
          * @description A command, told apart by `type`.
          */
-        Command: components["schemas"]["TableStart"] | components["schemas"]["TableArrange"] | components["schemas"]["TableAddBot"] | components["schemas"]["TableEntropy"] | components["schemas"]["TableLeave"] | components["schemas"]["TableKick"] | components["schemas"]["TableChat"] | components["schemas"]["TablePause"] | components["schemas"]["TableResume"] | components["schemas"]["TableAbandon"] | components["schemas"]["TableRematch"] | components["schemas"]["TableAdvanceClock"] | components["schemas"]["TableClaimHost"] | components["schemas"]["TableRefuseClaim"] | components["schemas"]["TableResign"] | components["schemas"]["TableStandIn"] | components["schemas"]["TableLock"] | components["schemas"]["GridShout"] | components["schemas"]["LinksTurnHourglass"] | components["schemas"]["LinksAccept"] | components["schemas"]["LinksChallenge"] | components["schemas"]["LinksVote"] | components["schemas"]["LinksJudge"] | components["schemas"]["CruelDeal"] | components["schemas"]["CruelShout"] | components["schemas"]["LinksReady"] | components["schemas"]["SpeedyShout"] | components["schemas"]["LinksPass"] | components["schemas"]["CrossShout"] | components["schemas"]["CrossDiscard"] | components["schemas"]["LinksChooseSide"] | components["schemas"]["StormShout"] | components["schemas"]["StormFlip"] | components["schemas"]["StormSkip"] | components["schemas"]["StormHeap"] | components["schemas"]["BlitzCall"] | components["schemas"]["BlitzShout"] | components["schemas"]["LinkoPlay"] | components["schemas"]["LinkoSnatch"] | components["schemas"]["LinkoReclaim"] | components["schemas"]["LinkoDraw"] | components["schemas"]["RiseDescribe"] | components["schemas"]["RisePlay"] | components["schemas"]["RiseNarrate"] | components["schemas"]["RiseRevise"] | components["schemas"]["RiseReviseNote"] | components["schemas"]["RiseOffer"] | components["schemas"]["RiseRecast"] | components["schemas"]["RisePropose"] | components["schemas"]["RiseAgree"] | components["schemas"]["RiseEndStory"] | components["schemas"]["RiseWithdrawWish"] | components["schemas"]["RiseClose"];
+        Command: components["schemas"]["TableStart"] | components["schemas"]["TableArrange"] | components["schemas"]["TableAddBot"] | components["schemas"]["TableEntropy"] | components["schemas"]["TableLeave"] | components["schemas"]["TableKick"] | components["schemas"]["TableChat"] | components["schemas"]["TablePause"] | components["schemas"]["TableResume"] | components["schemas"]["TableAbandon"] | components["schemas"]["TableRematch"] | components["schemas"]["TableAdvanceClock"] | components["schemas"]["TableClaimHost"] | components["schemas"]["TableRefuseClaim"] | components["schemas"]["TableResign"] | components["schemas"]["TableStandIn"] | components["schemas"]["TableLock"] | components["schemas"]["TableBack"] | components["schemas"]["GridShout"] | components["schemas"]["LinksTurnHourglass"] | components["schemas"]["LinksAccept"] | components["schemas"]["LinksChallenge"] | components["schemas"]["LinksVote"] | components["schemas"]["LinksJudge"] | components["schemas"]["CruelDeal"] | components["schemas"]["CruelShout"] | components["schemas"]["LinksReady"] | components["schemas"]["SpeedyShout"] | components["schemas"]["LinksPass"] | components["schemas"]["CrossShout"] | components["schemas"]["CrossDiscard"] | components["schemas"]["LinksChooseSide"] | components["schemas"]["StormShout"] | components["schemas"]["StormFlip"] | components["schemas"]["StormSkip"] | components["schemas"]["StormHeap"] | components["schemas"]["BlitzCall"] | components["schemas"]["BlitzShout"] | components["schemas"]["LinkoPlay"] | components["schemas"]["LinkoSnatch"] | components["schemas"]["LinkoReclaim"] | components["schemas"]["LinkoDraw"] | components["schemas"]["RiseDescribe"] | components["schemas"]["RisePlay"] | components["schemas"]["RiseNarrate"] | components["schemas"]["RiseRevise"] | components["schemas"]["RiseReviseNote"] | components["schemas"]["RiseOffer"] | components["schemas"]["RiseRecast"] | components["schemas"]["RisePropose"] | components["schemas"]["RiseAgree"] | components["schemas"]["RiseEndStory"] | components["schemas"]["RiseWithdrawWish"] | components["schemas"]["RiseClose"];
         /**
          * CrossCard
          * @description A card on the table in Cross.
@@ -1100,7 +1120,7 @@ export interface components {
          * EventData
          * @description What happened, told apart by `type`.
          */
-        EventData: components["schemas"]["TableCreated"] | components["schemas"]["TableJoined"] | components["schemas"]["TableEntropyGiven"] | components["schemas"]["TableArranged"] | components["schemas"]["TableLeft"] | components["schemas"]["TableTokenReplaced"] | components["schemas"]["TableChatted"] | components["schemas"]["TableStarted"] | components["schemas"]["TablePaused"] | components["schemas"]["TableResumed"] | components["schemas"]["TableOutageCredited"] | components["schemas"]["TableClockAdvanced"] | components["schemas"]["TableFinished"] | components["schemas"]["TableAbandoned"] | components["schemas"]["TableRematchOpened"] | components["schemas"]["TableVersionRequired"] | components["schemas"]["TableHostClaimed"] | components["schemas"]["TableClaimRefused"] | components["schemas"]["TableHostPassed"] | components["schemas"]["TableResigned"] | components["schemas"]["TableStoodIn"] | components["schemas"]["TableLocked"] | components["schemas"]["TableInviteReplaced"] | components["schemas"]["LinksRoundBegan"] | components["schemas"]["LinksPhaseBegan"] | components["schemas"]["LinksTimedOut"] | components["schemas"]["LinksReadied"] | components["schemas"]["LinksPassed"] | components["schemas"]["LinksSideChosen"] | components["schemas"]["LinksShuffled"] | components["schemas"]["LinksDealt"] | components["schemas"]["LinksCardRemoved"] | components["schemas"]["LinksCardsRevealed"] | components["schemas"]["LinksCardsDiscarded"] | components["schemas"]["LinksCardWon"] | components["schemas"]["LinksStarPlaced"] | components["schemas"]["LinksShouted"] | components["schemas"]["LinksShoutDismissed"] | components["schemas"]["LinksReviewOpened"] | components["schemas"]["LinksAccepted"] | components["schemas"]["LinksChallenged"] | components["schemas"]["LinksVoted"] | components["schemas"]["LinksWordStood"] | components["schemas"]["LinksWordFell"] | components["schemas"]["LinksClaimLapsed"] | components["schemas"]["HourglassTurned"] | components["schemas"]["HourglassStopped"] | components["schemas"]["HourglassResumed"] | components["schemas"]["HourglassRanOut"] | components["schemas"]["HourglassPutAway"] | components["schemas"]["GridLaid"] | components["schemas"]["GridCardTaken"] | components["schemas"]["GridDisconnected"] | components["schemas"]["GridStarsInherited"] | components["schemas"]["CruelDealerNamed"] | components["schemas"]["CruelEliminated"] | components["schemas"]["SpeedyCountdownBegan"] | components["schemas"]["CrossTurnBegan"] | components["schemas"]["CrossCardLaid"] | components["schemas"]["CrossDiscarded"] | components["schemas"]["CrossTurnFailed"] | components["schemas"]["CrossCardDrawn"] | components["schemas"]["StormTurnBegan"] | components["schemas"]["StormCardPlaced"] | components["schemas"]["StormFlipped"] | components["schemas"]["StormHeaped"] | components["schemas"]["LinksStarSpent"] | components["schemas"]["BlitzFacesShown"] | components["schemas"]["BlitzCalled"] | components["schemas"]["BlitzAnswerAsked"] | components["schemas"]["BlitzRoundUnwon"] | components["schemas"]["LinkoDealt"] | components["schemas"]["LinkoTurnBegan"] | components["schemas"]["LinkoPlayed"] | components["schemas"]["LinkoSnatched"] | components["schemas"]["LinkoSetTaken"] | components["schemas"]["LinkoSetLeft"] | components["schemas"]["LinkoSetReclaimed"] | components["schemas"]["LinkoSetDiscarded"] | components["schemas"]["LinkoCardDrawn"] | components["schemas"]["LinkoRowToppedUp"] | components["schemas"]["LinkoTimedOut"] | components["schemas"]["LinkoDealScored"] | components["schemas"]["RiseDealt"] | components["schemas"]["RiseSceneBegan"] | components["schemas"]["RiseCardPlayed"] | components["schemas"]["RiseCardsTurned"] | components["schemas"]["RisePromptDealt"] | components["schemas"]["RiseSceneRecast"] | components["schemas"]["RiseDescribed"] | components["schemas"]["RiseNarrated"] | components["schemas"]["RiseRevised"] | components["schemas"]["RiseNoteRevised"] | components["schemas"]["RiseOffered"] | components["schemas"]["RiseProposed"] | components["schemas"]["RiseAgreed"] | components["schemas"]["RiseSceneResolved"] | components["schemas"]["RiseClockTicked"] | components["schemas"]["RiseCardDrawn"] | components["schemas"]["RiseEndWished"] | components["schemas"]["RiseWishWithdrawn"] | components["schemas"]["RiseStoryEnded"] | components["schemas"]["RiseClosed"];
+        EventData: components["schemas"]["TableCreated"] | components["schemas"]["TableJoined"] | components["schemas"]["TableEntropyGiven"] | components["schemas"]["TableArranged"] | components["schemas"]["TableLeft"] | components["schemas"]["TableTokenReplaced"] | components["schemas"]["TableChatted"] | components["schemas"]["TableStarted"] | components["schemas"]["TablePaused"] | components["schemas"]["TableResumed"] | components["schemas"]["TableOutageCredited"] | components["schemas"]["TableClockAdvanced"] | components["schemas"]["TableFinished"] | components["schemas"]["TableAbandoned"] | components["schemas"]["TableRematchOpened"] | components["schemas"]["TableVersionRequired"] | components["schemas"]["TableHostClaimed"] | components["schemas"]["TableClaimRefused"] | components["schemas"]["TableHostPassed"] | components["schemas"]["TableResigned"] | components["schemas"]["TableStoodIn"] | components["schemas"]["TableLocked"] | components["schemas"]["TableInviteReplaced"] | components["schemas"]["TableStayed"] | components["schemas"]["TableCameBack"] | components["schemas"]["TableKeptOut"] | components["schemas"]["TableRematchesLocked"] | components["schemas"]["LinksRoundBegan"] | components["schemas"]["LinksPhaseBegan"] | components["schemas"]["LinksTimedOut"] | components["schemas"]["LinksReadied"] | components["schemas"]["LinksPassed"] | components["schemas"]["LinksSideChosen"] | components["schemas"]["LinksShuffled"] | components["schemas"]["LinksDealt"] | components["schemas"]["LinksCardRemoved"] | components["schemas"]["LinksCardsRevealed"] | components["schemas"]["LinksCardsDiscarded"] | components["schemas"]["LinksCardWon"] | components["schemas"]["LinksStarPlaced"] | components["schemas"]["LinksShouted"] | components["schemas"]["LinksShoutDismissed"] | components["schemas"]["LinksReviewOpened"] | components["schemas"]["LinksAccepted"] | components["schemas"]["LinksChallenged"] | components["schemas"]["LinksVoted"] | components["schemas"]["LinksWordStood"] | components["schemas"]["LinksWordFell"] | components["schemas"]["LinksClaimLapsed"] | components["schemas"]["HourglassTurned"] | components["schemas"]["HourglassStopped"] | components["schemas"]["HourglassResumed"] | components["schemas"]["HourglassRanOut"] | components["schemas"]["HourglassPutAway"] | components["schemas"]["GridLaid"] | components["schemas"]["GridCardTaken"] | components["schemas"]["GridDisconnected"] | components["schemas"]["GridStarsInherited"] | components["schemas"]["CruelDealerNamed"] | components["schemas"]["CruelEliminated"] | components["schemas"]["SpeedyCountdownBegan"] | components["schemas"]["CrossTurnBegan"] | components["schemas"]["CrossCardLaid"] | components["schemas"]["CrossDiscarded"] | components["schemas"]["CrossTurnFailed"] | components["schemas"]["CrossCardDrawn"] | components["schemas"]["StormTurnBegan"] | components["schemas"]["StormCardPlaced"] | components["schemas"]["StormFlipped"] | components["schemas"]["StormHeaped"] | components["schemas"]["LinksStarSpent"] | components["schemas"]["BlitzFacesShown"] | components["schemas"]["BlitzCalled"] | components["schemas"]["BlitzAnswerAsked"] | components["schemas"]["BlitzRoundUnwon"] | components["schemas"]["LinkoDealt"] | components["schemas"]["LinkoTurnBegan"] | components["schemas"]["LinkoPlayed"] | components["schemas"]["LinkoSnatched"] | components["schemas"]["LinkoSetTaken"] | components["schemas"]["LinkoSetLeft"] | components["schemas"]["LinkoSetReclaimed"] | components["schemas"]["LinkoSetDiscarded"] | components["schemas"]["LinkoCardDrawn"] | components["schemas"]["LinkoRowToppedUp"] | components["schemas"]["LinkoTimedOut"] | components["schemas"]["LinkoDealScored"] | components["schemas"]["RiseDealt"] | components["schemas"]["RiseSceneBegan"] | components["schemas"]["RiseCardPlayed"] | components["schemas"]["RiseCardsTurned"] | components["schemas"]["RisePromptDealt"] | components["schemas"]["RiseSceneRecast"] | components["schemas"]["RiseDescribed"] | components["schemas"]["RiseNarrated"] | components["schemas"]["RiseRevised"] | components["schemas"]["RiseNoteRevised"] | components["schemas"]["RiseOffered"] | components["schemas"]["RiseProposed"] | components["schemas"]["RiseAgreed"] | components["schemas"]["RiseSceneResolved"] | components["schemas"]["RiseClockTicked"] | components["schemas"]["RiseCardDrawn"] | components["schemas"]["RiseEndWished"] | components["schemas"]["RiseWishWithdrawn"] | components["schemas"]["RiseStoryEnded"] | components["schemas"]["RiseClosed"];
         /**
          * Face
          * @description One side of a Links card.
@@ -1321,6 +1341,12 @@ export interface components {
             program: boolean;
             /** @description Whether they host by a claim or by succession, and so have fewer rights. */
             inherited_host: boolean;
+            /** @description Whether the host made them leave. */
+            kicked: boolean;
+            /** @description Whether they resigned and stayed, so that they can chat and have a seat in the rematch. */
+            staying: boolean;
+            /** @description Whether the stand-in was called after the full wait, and they have sent no command since. It then needs no new wait. */
+            absent: boolean;
             /** @description Your own id for them; null for a bot or a guest. */
             member: string | null;
         };
@@ -1494,6 +1520,17 @@ export interface components {
             invite_token: string;
             /** @description Read only, and safe to share. */
             spectator_token: string;
+        };
+        /**
+         * KeyChange
+         * @description What goes with the old keys. The body may be left out.
+         */
+        KeyChange: {
+            /**
+             * @description True also ends every token of the group's matches so far. The new key still acts for members.
+             * @default false
+             */
+            revoke_tokens?: boolean;
         };
         /**
          * LinkoCardDrawn
@@ -3689,6 +3726,12 @@ export interface components {
             program: boolean;
             /** @description Whether they host by a claim or by succession, and so have fewer rights. */
             inherited_host: boolean;
+            /** @description Whether the host made them leave. */
+            kicked: boolean;
+            /** @description Whether they resigned and stayed, so that they can chat and have a seat in the rematch. */
+            staying: boolean;
+            /** @description Whether the stand-in was called after the full wait, and they have sent no command since. It then needs no new wait. */
+            absent: boolean;
         };
         /**
          * PlaysetCombination
@@ -3871,7 +3914,7 @@ export interface components {
          * @description Who is at the table now. It is no event, and may lag by 10 s.
          */
         Presence: {
-            /** @description By seat: the bots, and those who made a request with their token or watch token in the last 30 s. Nobody who has left is among them. */
+            /** @description By seat: the bots, and those who made a request with their token or watch token in the last 30 s. Nobody who has left is among them, unless they are `staying`. */
             present: string[];
         };
         /**
@@ -4779,6 +4822,14 @@ export interface components {
             keys: string[];
         };
         /**
+         * SpectatorToken
+         * @description The spectator token that works now.
+         */
+        SpectatorToken: {
+            /** @description Read only, and safe to share. */
+            spectator_token: string;
+        };
+        /**
          * SpeedyCountdownBegan
          * @description A first player gave up on the top card, so it will not stay for ever.
          */
@@ -5162,6 +5213,32 @@ export interface components {
             order: string[];
         };
         /**
+         * TableBack
+         * @description A player who is `absent` says that they are back. Any other command of theirs does so too.
+         */
+        TableBack: {
+            /**
+             * @description Tells the kinds apart. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "table.back";
+        };
+        /**
+         * TableCameBack
+         * @description A player who was absent said that they are back.
+         */
+        TableCameBack: {
+            /**
+             * @description Tells the kinds apart. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "table.came_back";
+            /** @description A player's id, such as `p1`. */
+            player: string;
+            /** @description Their name. */
+            name: string;
+        };
+        /**
          * TableChat
          * @description A player says something to everyone who can watch, at any time.
          */
@@ -5378,6 +5455,21 @@ export interface components {
             program: boolean;
         };
         /**
+         * TableKeptOut
+         * @description The host ended a player's tokens. Their `table.left` follows, unless they had gone.
+         */
+        TableKeptOut: {
+            /**
+             * @description Tells the kinds apart. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "table.kept_out";
+            /** @description A player's id, such as `p1`. */
+            player: string;
+            /** @description Their name. */
+            name: string;
+        };
+        /**
          * TableKick
          * @description The host makes a player leave.
          */
@@ -5389,6 +5481,8 @@ export interface components {
             type: "table.kick";
             /** @description A player's id, such as `p1`. */
             player: string;
+            /** @description True also ends their tokens in the match and its rematches, and locks every lobby from now on. In a private match it ends the invite and spectator tokens too. */
+            keep_out?: boolean;
         };
         /**
          * TableLeave
@@ -5509,6 +5603,8 @@ export interface components {
             type: "table.rematch";
             /** @description Other rules, or another game; the same as before if null. */
             rules?: components["schemas"]["Rules"] | null;
+            /** @description True moves the seats on, so that the next player or team begins. */
+            rotate?: boolean;
         };
         /**
          * TableRematchOpened
@@ -5524,6 +5620,17 @@ export interface components {
             match: string;
         };
         /**
+         * TableRematchesLocked
+         * @description Someone is kept out, so this lobby is locked, and each rematch opens locked.
+         */
+        TableRematchesLocked: {
+            /**
+             * @description Tells the kinds apart. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "table.rematches_locked";
+        };
+        /**
          * TableResign
          * @description A player leaves and gives up. If one player or team is then left, it wins. Not in RISE.
          */
@@ -5533,6 +5640,8 @@ export interface components {
              * @enum {string}
              */
             type: "table.resign";
+            /** @description True lets them go on chatting, and keeps their seat for the rematch. */
+            stay?: boolean;
         };
         /**
          * TableResigned
@@ -5609,6 +5718,21 @@ export interface components {
             type: "table.started";
             /** @description The players' ids, by seat. */
             order: string[];
+        };
+        /**
+         * TableStayed
+         * @description A player who resigned is still at the table. This follows their `table.left`.
+         */
+        TableStayed: {
+            /**
+             * @description Tells the kinds apart. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "table.stayed";
+            /** @description A player's id, such as `p1`. */
+            player: string;
+            /** @description Their name. */
+            name: string;
         };
         /**
          * TableStoodIn
@@ -5854,7 +5978,7 @@ export interface components {
             to_move: number[];
             /** @description When `waiting_for` last changed, or one of those seats moved; null while it is empty. */
             waiting_since: string | null;
-            /** @description From when a host who inherited the table may kick those seats, or call the stand-in. */
+            /** @description From when a host who inherited the table may kick those seats, or call the stand-in for one that is not `absent`. */
             patience_ends_at: string | null;
             /** @description When the match is abandoned, unless a person sends a command. */
             expires_at: string | null;
@@ -5940,6 +6064,7 @@ export type HourglassStopped = components['schemas']['HourglassStopped'];
 export type HourglassTurned = components['schemas']['HourglassTurned'];
 export type HourglassView = components['schemas']['HourglassView'];
 export type InviteTokens = components['schemas']['InviteTokens'];
+export type KeyChange = components['schemas']['KeyChange'];
 export type LinkoCardDrawn = components['schemas']['LinkoCardDrawn'];
 export type LinkoDealScored = components['schemas']['LinkoDealScored'];
 export type LinkoDealt = components['schemas']['LinkoDealt'];
@@ -6083,6 +6208,7 @@ export type Rules = components['schemas']['Rules'];
 export type RulesView = components['schemas']['RulesView'];
 export type Sandbox = components['schemas']['Sandbox'];
 export type ServerInfo = components['schemas']['ServerInfo'];
+export type SpectatorToken = components['schemas']['SpectatorToken'];
 export type SpeedyCountdownBegan = components['schemas']['SpeedyCountdownBegan'];
 export type SpeedyShout = components['schemas']['SpeedyShout'];
 export type Standing = components['schemas']['Standing'];
@@ -6107,6 +6233,8 @@ export type TableAddBot = components['schemas']['TableAddBot'];
 export type TableAdvanceClock = components['schemas']['TableAdvanceClock'];
 export type TableArrange = components['schemas']['TableArrange'];
 export type TableArranged = components['schemas']['TableArranged'];
+export type TableBack = components['schemas']['TableBack'];
+export type TableCameBack = components['schemas']['TableCameBack'];
 export type TableChat = components['schemas']['TableChat'];
 export type TableChatted = components['schemas']['TableChatted'];
 export type TableClaimHost = components['schemas']['TableClaimHost'];
@@ -6120,6 +6248,7 @@ export type TableHostClaimed = components['schemas']['TableHostClaimed'];
 export type TableHostPassed = components['schemas']['TableHostPassed'];
 export type TableInviteReplaced = components['schemas']['TableInviteReplaced'];
 export type TableJoined = components['schemas']['TableJoined'];
+export type TableKeptOut = components['schemas']['TableKeptOut'];
 export type TableKick = components['schemas']['TableKick'];
 export type TableLeave = components['schemas']['TableLeave'];
 export type TableLeft = components['schemas']['TableLeft'];
@@ -6131,6 +6260,7 @@ export type TablePaused = components['schemas']['TablePaused'];
 export type TableRefuseClaim = components['schemas']['TableRefuseClaim'];
 export type TableRematch = components['schemas']['TableRematch'];
 export type TableRematchOpened = components['schemas']['TableRematchOpened'];
+export type TableRematchesLocked = components['schemas']['TableRematchesLocked'];
 export type TableResign = components['schemas']['TableResign'];
 export type TableResigned = components['schemas']['TableResigned'];
 export type TableResume = components['schemas']['TableResume'];
@@ -6138,6 +6268,7 @@ export type TableResumed = components['schemas']['TableResumed'];
 export type TableStandIn = components['schemas']['TableStandIn'];
 export type TableStart = components['schemas']['TableStart'];
 export type TableStarted = components['schemas']['TableStarted'];
+export type TableStayed = components['schemas']['TableStayed'];
 export type TableStoodIn = components['schemas']['TableStoodIn'];
 export type TableTokenReplaced = components['schemas']['TableTokenReplaced'];
 export type TableVersionRequired = components['schemas']['TableVersionRequired'];
@@ -6771,6 +6902,83 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before a retry. */
                     "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `unavailable`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_spectator_token: {
+        parameters: {
+            query?: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+                /** @description A watch or spectator token, for `EventSource` and download links, which cannot set a header. */
+                watch?: string;
+                /** @description With a group's key: be this member's player, and not the host. */
+                member?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The match's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SpectatorToken"];
+                };
+            };
+            /** @description The `code` is one of: `invalid`. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `token_required`, `token_invalid`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `forbidden`. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `not_found`. */
+            404: {
+                headers: {
                     [name: string]: unknown;
                 };
                 content: {
@@ -7613,7 +7821,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["KeyChange"];
+            };
+        };
         responses: {
             /** @description Created */
             201: {
@@ -7655,6 +7867,15 @@ export interface operations {
             };
             /** @description The `code` is one of: `not_found`. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `too_large`. */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };

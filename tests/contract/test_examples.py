@@ -23,6 +23,7 @@ AFTER = {
     "table.rematch": "table.abandon",
     "table.resume": "table.pause",
     "table.refuse_claim": "table.claim_host",
+    "table.back": "table.stand_in",
 }
 # No fixed round is sure to allow these, so the test fills in the present one, as a user would.
 IN_A_LATER_ROUND = {"cross.discard", "storm.flip", "storm.heap"}
@@ -111,7 +112,10 @@ def moments(api, command_type):
         table = api.open(rules["game"], players, start=False, options=rules, **settings)
         yield table, None
         view = ok(table.send(table.host_token, "table.start"))["match"]
-        if first := AFTER.get(command_type):
+        if (first := AFTER.get(command_type)) == "table.stand_in":
+            ok(table.send(table.host_token, "table.advance_clock", seconds=60))
+            table.send(table.host_token, first, player="p1")  # not every game has one
+        elif first:
             ok(table.send(0 if first == "table.claim_host" else table.host_token, first))
         later = command_type in IN_A_LATER_ROUND
         for _ in range(8 * (seed + 1) if later else 20):

@@ -293,7 +293,7 @@ WEIGHTS = {commands.Start: 8, commands.Pause: 3, commands.Rematch: 0}
 def table_commands(table):
     """One of each type that a client can send, and one for each player where it names one."""
     ids = [player.id for player in table.players]
-    bare = "Start Leave Pause Resume Abandon Rematch Resign ClaimHost RefuseClaim".split()
+    bare = "Start Leave Pause Resume Abandon Rematch Resign ClaimHost RefuseClaim Back".split()
     return [
         *(getattr(commands, name)() for name in bare),
         *(kind(player) for kind in (commands.Kick, commands.StandIn) for player in ids),

@@ -99,8 +99,6 @@ def test_a_rematch_is_made_once_and_every_token_carries_over(api):
     [next_id] = {ok(reply)["match"]["next_match"] for reply in replies}
     assert event_types(table.history(0)).count("table.rematch_opened") == 1
 
-    assert problem(table.post(table.host_token, "/players/p1/token")) == (409, "wrong_phase")
-
     table.path = f"/v1/matches/{next_id}"
     view = table.view(2)
     assert (view["game"], view["title"], view["status"]) == ("rise", "Friday", "lobby")

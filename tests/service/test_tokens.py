@@ -67,7 +67,8 @@ def test_leaving_the_lobby_ends_a_token_but_leaving_in_play_does_not(api):
     ok(table.send(table.host_token, "table.start"))
     ok(table.send(table.host_token, "table.kick", player="p3"))
     assert len(table.view(2)["state"]["hand"]) == 13
-    assert problem(table.post(table.host_token, "/players/p3/token")) == (409, "illegal_move")
+    ok(table.post(table.host_token, "/players/p3/token"), 201)
+    assert problem(table.get(2)) == (401, "token_invalid")
 
 
 def test_the_host_replaces_a_token_in_everyones_sight(api):

@@ -14,7 +14,7 @@ from functools import partial
 
 from eventsourcing.sqlite import SQLiteConnection, SQLiteDatastore
 
-from linkhall_service.store.database import NEW_KEYS, TIMEOUT_SECONDS
+from linkhall_service.store.database import NEW_KEYS, NEW_RIGHTS, TIMEOUT_SECONDS
 from linkhall_service.store.errors import TimedOut, Unavailable
 from linkhall_service.store.sqlite.database import Recorder, SQLite
 from linkhall_service.store.store import Store
@@ -24,7 +24,8 @@ from tests.games import GAMES
 _FIRST_DATE = 1_800_000_000_000
 _VERSIONS = f"""SELECT id, version FROM matches WHERE id IN (SELECT value FROM json_each(?1))
     UNION ALL SELECT id, number FROM groups
-    UNION ALL SELECT '{NEW_KEYS}' || id, keys_version FROM groups"""
+    UNION ALL SELECT '{NEW_KEYS}' || id, keys_version FROM groups
+    UNION ALL SELECT '{NEW_RIGHTS}' || id, version FROM chains"""
 _FAULTS = ("slow", "refused", "silent", "unanswered", "unanswered in silence", "late")
 
 

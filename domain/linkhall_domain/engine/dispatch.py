@@ -6,6 +6,7 @@ from typing import NoReturn
 from linkhall_domain.engine import bot_schedule
 from linkhall_domain.engine.match import Match, charged_to
 from linkhall_domain.engine.table import commands
+from linkhall_domain.engine.table.state import Player
 from linkhall_domain.engine.table_rules import clock, rules
 from linkhall_domain.engine.umpire import MatchUmpire, Order, Transition
 from linkhall_domain.engine.versions import newest_mark, require
@@ -18,6 +19,7 @@ MOST_ASIDES = 2_000
 MOST_EVENTS = 50_000
 
 _FIRE_TIMER = Order(commands.FireTimer())
+_AFTER_RESIGNING = (commands.Chat, commands.Rematch, commands.Leave)  # for one who stays
 
 
 def order_from(
@@ -112,9 +114,7 @@ def _apply_rule(umpire: MatchUmpire, order: Order) -> None:
 def _check_sender(match: Match, order: Order) -> None:
     role, player = order.command.sender, match.table.player(order.actor)
     if player is not None and player.left:
-        raise Refusal(
-            "forbidden", say("You have left this match, and can only read it."), reason="you_left"
-        )
+        _check_leaver(match, player, order.command)
     if order.by == "host":
         if role == "player":
             raise Refusal(
@@ -130,6 +130,15 @@ def _check_sender(match: Match, order: Order) -> None:
         raise Refusal(
             "forbidden", say("Only a player at this table can do that."), reason="players_only"
         )
+
+
+def _check_leaver(match: Match, player: Player, command: Command) -> None:
+    if match.table.has_gone(player):
+        detail = say("You have left this match, and can only read it.")
+        raise Refusal("forbidden", detail, reason="you_left")
+    if not isinstance(command, _AFTER_RESIGNING):
+        detail = say("You have resigned. You can still chat, and ask for a rematch.")
+        raise Refusal("forbidden", detail, reason="you_resigned")
 
 
 def _check_via_group(match: Match, order: Order) -> None:

@@ -10,7 +10,7 @@ from linkhall_domain.engine.bot_memory import BotMemory
 from linkhall_domain.engine.records import By, Record, chain_key, commitment
 from linkhall_domain.engine.registry import Registry
 from linkhall_domain.engine.table import commands, events, hosting_events
-from linkhall_domain.engine.table.evolve import evolve_table
+from linkhall_domain.engine.table.evolve import evolve_table, with_absence
 from linkhall_domain.engine.table.state import Table
 from linkhall_domain.engine.versions import TABLE_VERSION, Versions
 from linkhall_domain.engine.waiting import Waiting, awaited
@@ -79,7 +79,9 @@ def unopened(game: Game[Any], secret: bytes, created: events.Created, at: int) -
         id=created.match,
         seal=seal,
         game=game,
-        table=Table(settings, created.material, manual_now=at if manual else None),
+        table=Table(
+            settings, created.material, manual_now=at if manual else None, follows=created.follows
+        ),
         activity=Activity(at),
         created_at=at,
         at=at,
@@ -102,6 +104,8 @@ def evolve(match: Match, record: Record, head: bytes) -> Match:
     waiting = match.waiting
     if table.host_claim is not None and _shows_a_host(table, record):
         table = replace(table, host_claim=None)
+    if table.absent and record.command is not None and record.actor in table.absent:
+        table = with_absence(table, record.actor, absent=False)
     if type(event) not in _TABLE_EVENTS:
         state = game.evolve(state, event, Moment(record.at, record.played))
         waiting = waiting.after_move(table, record, at)
@@ -110,11 +114,16 @@ def evolve(match: Match, record: Record, head: bytes) -> Match:
             state = game.initial(table.settings.rules, len(table.players), table.material)
             memory = BotMemory({}) if table.has_bots else None
         elif isinstance(event, events.Left) and table.status == "playing":
-            state = game.without(state, event.seat)
+            if event.player not in table.staying:  # who is out of the game already
+                state = game.without(state, event.seat)
         elif isinstance(event, events.Ending) and state is not None:
             state = game.ended(state)
         elif isinstance(event, events.Resumed):
             waiting = replace(waiting, played=record.played)
+        elif isinstance(event, hosting_events.StoodIn) and waiting.has_run_out(
+            table, record.played
+        ):
+            table = with_absence(table, event.player, absent=True)
         table = evolve_table(table, event)
     if record.rolls is not None:  # a command's last record
         waiting = waiting.after_command(awaited(game, table, state), at, record.played)

@@ -13,7 +13,6 @@ from linkhall_domain.engine.records import By, Record
 from linkhall_domain.engine.table.state import PauseReason, Result, Status, Table, Visibility
 from linkhall_domain.engine.table_rules.clock import expiry
 from linkhall_domain.engine.table_rules.rules import about_awaited, examples
-from linkhall_domain.engine.table_rules.succession import patience_end
 from linkhall_domain.engine.tie_break import TieBreak, tie_break
 from linkhall_domain.engine.versions import version_needed, with_defaults
 from linkhall_domain.engine.waiting import awaited, to_move
@@ -45,6 +44,12 @@ class PlayerView(Struct, frozen=True):
     program: bool = False  #: Whether they said that they are an outside program.
     #: Whether they host by a claim or by succession, and so have fewer rights.
     inherited_host: bool = False
+    kicked: bool = False  #: Whether the host made them leave.
+    #: Whether they resigned and stayed, so that they can chat and have a seat in the rematch.
+    staying: bool = False
+    #: Whether the stand-in was called after the full wait, and they have sent no command since.
+    #: It then needs no new wait.
+    absent: bool = False
 
 
 class HostClaim(Struct, frozen=True):
@@ -95,7 +100,8 @@ class View(TableView, frozen=True):
     to_move: tuple[Seat, ...]
     #: When `waiting_for` last changed, or one of those seats moved; null while it is empty.
     waiting_since: Time | None
-    #: From when a host who inherited the table may kick those seats, or call the stand-in.
+    #: From when a host who inherited the table may kick those seats, or call the stand-in for
+    #: one that is not `absent`.
     patience_ends_at: Time | None
     expires_at: Time | None  #: When the match is abandoned, unless a person sends a command.
     state: StateView | None  #: The game as you may see it; null in the lobby.
@@ -138,6 +144,9 @@ def players_of(table: Table) -> tuple[PlayerView, ...]:
             resigned=p.id in table.resigned,
             program=p.program is True,
             inherited_host=p.hosts and p.inherited is True,
+            kicked=p.id in table.kicked,
+            staying=p.id in table.staying,
+            absent=p.id in table.absent,
         )
         for seat, p in enumerate(table.players)
     )
@@ -204,7 +213,7 @@ class Views:
     def shared(self) -> dict[str, Any]:
         match = self._match
         seats, expires = awaited(match.game, match.table, match.state), expiry(match)
-        patience = patience_end(match)
+        patience = match.waiting.patience_end(match.table)
         # Within a command, which only `?at=` shows, the match has yet to note a change.
         since = match.waiting.since if seats == match.waiting.seats else match.at
         return {

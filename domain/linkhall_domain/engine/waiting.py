@@ -23,6 +23,15 @@ class Waiting(Struct, frozen=True):
             return Waiting(self.seats, at, record.played)
         return self
 
+    def patience_end(self, table: Table) -> int | None:
+        """The time played at which the awaited seats have been awaited for long enough."""
+        patience = table.settings.patience
+        return None if patience is None or not self.seats else self.played + patience
+
+    def has_run_out(self, table: Table, played: int) -> bool:
+        end = self.patience_end(table)
+        return end is not None and end <= played
+
     def after_command(self, seats: tuple[int, ...], at: int, played: int) -> "Waiting":
         return self if seats == self.seats else Waiting(seats, at, played)
 

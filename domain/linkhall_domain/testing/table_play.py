@@ -27,7 +27,9 @@ def meddle(sitting: Sitting, rng: random.Random) -> None:
         commands.Kick(target): 2 if table.is_inherited_by(sitting.you(who).player) else 0.2,
         commands.Lock(True): 0.5,
         commands.Pause(): 0.5,
-        commands.Resign(): 0.2,
+        commands.Resign(): 0.1,
+        commands.Resign(stay=True): 0.1,
+        commands.Back(): 0.5,
     }
     [command] = rng.choices(list(weights), list(weights.values()))
     view, about_a_seat = sitting.view(who), hasattr(command, "player")
@@ -40,4 +42,5 @@ def meddle(sitting: Sitting, rng: random.Random) -> None:
     if about_a_seat and table.is_inherited_by(view["you"]["player"]):
         assert seat in view["waiting_for"]
         waited = read_time(view["now"]) - read_time(view["waiting_since"])
-        assert waited >= PATIENCE_SECONDS * 1000
+        needs_no_wait = isinstance(command, commands.StandIn) and target in table.absent
+        assert needs_no_wait or waited >= PATIENCE_SECONDS * 1000

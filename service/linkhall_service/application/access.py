@@ -8,11 +8,13 @@ from msgspec import Struct
 from linkhall_domain.engine.views import You, identify
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
+from linkhall_service.application import tokens
 from linkhall_service.refusals import no_such_match
 from linkhall_service.runtime.groups import LiveGroup
 from linkhall_service.runtime.live import LiveMatch
 from linkhall_service.runtime.node import Node
-from linkhall_service.store.aggregate import StoredMatch, TokenKind
+from linkhall_service.store.aggregate import StoredMatch
+from linkhall_service.store.rights import TokenKind
 
 READ_ONLY = ("watch", "spectator")
 
@@ -53,11 +55,26 @@ def admit(stored: StoredMatch, credential: Credential | None) -> Caller:
             return Caller(found.kind, you)
     elif (caller := _as_group(stored, credential)) is not None:
         return caller
+    elif stored.rights.generation and _is_spectators(stored, credential):
+        return Caller("spectator", You())
     raise Refusal(
         "token_invalid",
         say("This token is not for this match, or no longer works."),
         reason="wrong_token",
     )
+
+
+def _is_spectators(stored: StoredMatch, credential: Credential) -> bool:
+    """The spectator token that follows from a group's revocation has no grant."""
+    is_that = credential.hash == tokens.digest(tokens.spectator_token(stored))
+    return is_that and credential.member is None
+
+
+def generation_for(stored: StoredMatch, credential: Credential | None) -> int:
+    """Of the tokens that a caller gets. A key that is being replaced gets none that outlive it."""
+    if credential is None or credential.group is None:
+        return stored.rights.generation
+    return min(stored.rights.generation, credential.group.keys.generation)
 
 
 def _as_group(stored: StoredMatch, credential: Credential) -> Caller | None:

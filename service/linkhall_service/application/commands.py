@@ -11,8 +11,10 @@ from linkhall_domain.engine.versions import without_defaults
 from linkhall_domain.engine.views import You, identify
 from linkhall_domain.messages import Command
 from linkhall_service.application.access import Credential, admit, admit_sender, former_player
+from linkhall_service.application.chains import Revoking, revoke, sits_in
 from linkhall_service.application.execute import Outcome, Request, Sender, execute
 from linkhall_service.application.idempotency import attempt_by
+from linkhall_service.application.invites import new_invite
 from linkhall_service.application.opening import rematch_of
 from linkhall_service.application.rates import count_creation
 from linkhall_service.application.reading.exports import export_slot
@@ -24,6 +26,7 @@ from linkhall_service.runtime.live import LiveMatch
 from linkhall_service.runtime.rendering import PLAIN, Form, Rendering, shown
 from linkhall_service.runtime.timing.due import is_overdue, was_fired
 from linkhall_service.store.aggregate import CommandKey, StoredMatch
+from linkhall_service.store.rights import INVITE, Replacement
 
 _NOBODY = You()
 
@@ -68,6 +71,24 @@ class _Rematch(_Command):
         return replace(change, rematch=rematch)
 
 
+@dataclass
+class _KeepOut(_Command, Revoking):
+    command: commands.Kick
+
+    def replacements(self, stored: StoredMatch, transition: Transition) -> dict[str, Replacement]:
+        holder = stored.rights.holders().get(self.command.player)  # a bot has none
+        ended = {} if holder is None else {holder: Replacement(())}
+        if stored.match.table.settings.visibility == "private":
+            ended[INVITE] = new_invite(stored, self.credential, None)
+        return ended
+
+    def in_latest(self, stored: StoredMatch, latest: StoredMatch) -> Command:
+        player = self.command.player
+        if sits_in(latest, stored, player) and player not in latest.match.table.kept_out:
+            return self.command
+        return commands.LockRematches()
+
+
 async def send(
     services: Services,
     match_id: str,
@@ -78,7 +99,11 @@ async def send(
 ) -> tuple[bytes, bool]:
     """Returns the sender's update, and whether this repeats an earlier request."""
     with services.node.cache.use(match_id) as live:
-        outcome = await execute(services, live, _request(services, credential, command, key))
+        request = _request(services, credential, command, key)
+        if type(request) is _KeepOut:
+            outcome = await revoke(services, live, request)
+        else:
+            outcome = await execute(services, live, request)
         if outcome.you is _NOBODY:
             update = await _update_for_leaver(services, live, outcome, form)
         elif outcome.replayed or is_overdue(live.stored.match):
@@ -95,8 +120,10 @@ def _request(
         case commands.Leave():
             return _Leave(credential, command, key)
         case commands.Rematch(rules):
-            plain = commands.Rematch(rules and without_defaults(rules))
+            plain = replace(command, rules=rules and without_defaults(rules))
             return _Rematch(credential, plain, key, services)
+        case commands.Kick(keep_out=True):
+            return _KeepOut(credential, command, key)
     return _Command(credential, command, key)
 
 

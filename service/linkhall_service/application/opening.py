@@ -51,10 +51,14 @@ async def open_match(
         if closed:
             raise group_closed()
         new_id, salt = match_id(node.random_bytes(10)), node.random_bytes(32)
-        grants = [tokens.grant(salt, "host", seed), tokens.grant(salt, "invite", seed)]
-        grants.append(tokens.grant(salt, "spectator"))
+        generation = membership.generation if membership else 0
+        grants = (
+            tokens.grant(salt, "host", seed, generation),
+            tokens.grant(salt, "invite", seed, generation),
+            tokens.grant(salt, "spectator", "", generation),
+        )
         create = commands.Create(new_id, settings)
-        private = Private(salt=salt, grants=tuple(grants), membership=membership)
+        private = Private(salt=salt, grants=grants, membership=membership)
         taken = attempt.creation_key(new_id) if attempt else None
         change = await _create(services, create, private)
         try:
@@ -70,10 +74,14 @@ async def rematch_of(
     """The new match, in which the tokens of those who stayed work too."""
     if await _in_closed_group(services, stored.membership):
         raise group_closed()
-    sequel = opening.sequel(services.games, stored.match, next_id, command.rules)
+    sequel = opening.sequel(
+        services.games, stored.match, next_id, command.rules, rotate=command.rotate is True
+    )
     holders = {None, *(player.id for player in sequel.players)}
-    grants = tuple(grant for grant in stored.grants.values() if grant.player in holders)
-    kept = Private(salt=stored.salt, grants=grants, spectator_seed=stored.spectator_seed or None)
+    grants = tuple(grant for grant in stored.rights.granted if grant.player in holders)
+    kept = Private(
+        salt=stored.salt, grants=grants, spectator_seed=stored.rights.granted_seed or None
+    )
     if (membership := stored.membership) is not None:
         members = {player: each for player, each in membership.members.items() if player in holders}
         kept = replace(kept, membership=replace(membership, members=members))

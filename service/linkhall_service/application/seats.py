@@ -9,6 +9,7 @@ from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.records import Record
 from linkhall_domain.engine.table import commands
 from linkhall_domain.engine.umpire import Order, Transition
+from linkhall_domain.messages import Command
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
 from linkhall_service.application import tokens
@@ -17,14 +18,18 @@ from linkhall_service.application.access import (
     Credential,
     admit,
     admit_sender,
+    generation_for,
     needs_group_key,
 )
-from linkhall_service.application.execute import Request, Sender, execute
+from linkhall_service.application.chains import Revoking, revoke, sits_in
+from linkhall_service.application.execute import Outcome, Request, Sender, execute
 from linkhall_service.application.idempotency import attempt_by, attempt_of
 from linkhall_service.application.reading.updates import all_records
 from linkhall_service.application.services import Services
 from linkhall_service.runtime.changes import Change
-from linkhall_service.store.aggregate import CommandKey, Grant, Private, StoredMatch
+from linkhall_service.runtime.live import LiveMatch
+from linkhall_service.store.aggregate import CommandKey, Private, StoredMatch
+from linkhall_service.store.rights import Grant, Replacement
 
 
 class PlayerTokens(Struct, frozen=True):
@@ -44,19 +49,14 @@ class _ForTokens(Request):
     credential: Credential | None
     key: str | None
     seed: str
-    member: str | None = None
 
-    async def change(
-        self, stored: StoredMatch, transition: Transition, key: CommandKey | None
-    ) -> Change:
+    def grants(self, stored: StoredMatch, transition: Transition) -> tuple[Grant, ...]:
         new = self.tokens(stored, transition.match, transition.entries[0].record)
-        grants = (
-            Grant(tokens.digest(new.token), "player", new.player),
-            Grant(tokens.digest(new.watch_token), "watch", new.player),
+        generation = generation_for(stored, self.credential)
+        return (
+            Grant(tokens.digest(new.token), "player", new.player, generation),
+            Grant(tokens.digest(new.watch_token), "watch", new.player, generation),
         )
-        members = {new.player: self.member} if self.member else None
-        private = Private(grants=grants, key=key, members=members)
-        return Change(stored.match, transition.match, transition.entries, private)
 
     def tokens(self, stored: StoredMatch, match: Match, first: Record) -> PlayerTokens:
         player: str = getattr(first.data, "player")  # noqa: B009
@@ -66,8 +66,7 @@ class _ForTokens(Request):
         # A rematch keeps the salt, so the same key must not give the same token there.
         salt, seed = stored.salt, f"{match.id} {first.version} {self.seed}"
         token, watch = tokens.mint(salt, "player", seed), tokens.mint(salt, "watch", seed)
-        spectator = tokens.mint(salt, "spectator", stored.spectator_seed)
-        return PlayerTokens(player, seat, token, watch, spectator)
+        return PlayerTokens(player, seat, token, watch, tokens.spectator_token(stored))
 
 
 @dataclass(kw_only=True)
@@ -75,6 +74,7 @@ class _Join(_ForTokens):
     name: str
     entropy: str | None
     program: bool
+    member: str | None
 
     def authorise(self, stored: StoredMatch) -> Sender:
         caller, member = admit(stored, self.credential), self.member
@@ -97,15 +97,28 @@ class _Join(_ForTokens):
             raise Refusal("illegal_move", detail, reason="member_seated")
         return Sender(caller.you, Order(command, via_group=member is not None), attempt)
 
+    async def change(
+        self, stored: StoredMatch, transition: Transition, key: CommandKey | None
+    ) -> Change:
+        members = {transition.match.table.players[-1].id: self.member} if self.member else None
+        private = Private(grants=self.grants(stored, transition), key=key, members=members)
+        return Change(stored.match, transition.match, transition.entries, private)
+
 
 @dataclass(kw_only=True)
-class _ReplaceToken(_ForTokens):
+class _ReplaceToken(_ForTokens, Revoking):
     player: str
 
     def authorise(self, stored: StoredMatch) -> Sender:
         you = admit_sender(stored, self.credential)
         order = order_from(commands.ReplaceToken(self.player), you.player, host=you.host)
         return Sender(you, order, attempt_by(self.credential, self.key, you.player, order.command))
+
+    def replacements(self, stored: StoredMatch, transition: Transition) -> dict[str, Replacement]:
+        return {stored.rights.holders()[self.player]: Replacement(self.grants(stored, transition))}
+
+    def in_latest(self, stored: StoredMatch, latest: StoredMatch) -> Command | None:
+        return commands.ReplaceToken(self.player) if sits_in(latest, stored, self.player) else None
 
 
 async def join(
@@ -129,7 +142,8 @@ async def join(
         entropy=entropy,
         program=program,
     )
-    return await _hand_out_tokens(services, match_id, request)
+    with services.node.cache.use(match_id) as live:
+        return await _hand_out(services, live, request, await execute(services, live, request))
 
 
 async def replace_token(
@@ -138,13 +152,12 @@ async def replace_token(
     """Returns the new tokens, and whether this repeats an earlier request."""
     seed = tokens.seed_from(key, services.node.random_bytes)
     request = _ReplaceToken(credential=credential, key=key, seed=seed, player=player)
-    return await _hand_out_tokens(services, match_id, request)
-
-
-async def _hand_out_tokens(
-    services: Services, match_id: str, request: _ForTokens
-) -> tuple[PlayerTokens, bool]:
     with services.node.cache.use(match_id) as live:
-        outcome = await execute(services, live, request)
-        [first] = await all_records(services.node.store, live, outcome.after, outcome.after + 1)
-        return request.tokens(live.stored, live.stored.match, first), outcome.replayed
+        return await _hand_out(services, live, request, await revoke(services, live, request))
+
+
+async def _hand_out(
+    services: Services, live: LiveMatch, request: _ForTokens, outcome: Outcome
+) -> tuple[PlayerTokens, bool]:
+    [first] = await all_records(services.node.store, live, outcome.after, outcome.after + 1)
+    return request.tokens(live.stored, live.stored.match, first), outcome.replayed

@@ -5,7 +5,8 @@ from base64 import urlsafe_b64encode
 from collections.abc import Callable
 from hashlib import blake2s
 
-from linkhall_service.store.aggregate import Grant, TokenKind
+from linkhall_service.store.aggregate import StoredMatch
+from linkhall_service.store.rights import Grant, TokenKind
 
 
 def digest(text: str | bytes) -> bytes:
@@ -21,8 +22,13 @@ def derive(salt: bytes, text: str) -> str:
     return urlsafe_b64encode(hmac.new(salt, text.encode(), "sha256").digest()[:24]).decode()
 
 
-def grant(salt: bytes, kind: TokenKind, seed: str = "", player: str | None = None) -> Grant:
-    return Grant(digest(mint(salt, kind, seed)), kind, player)
+def grant(salt: bytes, kind: TokenKind, seed: str, generation: int) -> Grant:
+    return Grant(digest(mint(salt, kind, seed)), kind, generation=generation)
+
+
+def spectator_token(stored: StoredMatch) -> str:
+    """The one that works now."""
+    return mint(stored.salt, "spectator", stored.rights.spectator_seed())
 
 
 def seed_from(key: str | None, random_bytes: Callable[[int], bytes]) -> str:

@@ -134,7 +134,8 @@ def _via_group(summary: Summary) -> Iterator[str]:
 
 
 def _seat(player: Seated) -> str:
-    gone = ", resigned" if player.resigned else ", left" * player.left
+    left = ", removed" if player.kicked else ", left" * player.left
+    gone = ", resigned" if player.resigned else left
     kind = ", a bot" * player.bot + ", a program" * player.program
     return f"seat {player.seat}{kind}{gone}: {player.name}"
 

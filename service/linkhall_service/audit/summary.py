@@ -27,6 +27,7 @@ class Seated(Struct, frozen=True):
     entropy: str | None
     program: bool
     resigned: bool
+    kicked: bool
 
 
 class Replacement(Struct, frozen=True):
@@ -116,6 +117,7 @@ def summarise(match: Match, notable: Sequence[Record], changes: Sequence[Version
                 p.entropy or None,
                 program=p.program is True,
                 resigned=p.id in table.resigned,
+                kicked=p.id in table.kicked,
             )
             for seat, p in enumerate(table.players)
         ),

@@ -18,7 +18,9 @@ def tell_table(match: Match, seat: int | None) -> list[str]:
     names, public = [player.name for player in players], views.of(You())
     lines = [f"The table after version {match.version}, at {public.now}"]
     lines.append(f"  status: {public.status}{', paused' * public.paused}")
-    lines += (f"  seat {p.seat}{', left' * p.left}: {p.name}" for p in public.players)
+    for each in public.players:
+        gone = ", removed" if each.kicked else ", left" * each.left
+        lines.append(f"  seat {each.seat}{gone}: {each.name}")
     if public.waiting_for:
         lines.append(f"  waiting for: {', '.join(names[one] for one in public.waiting_for)}")
     if public.result is not None:

@@ -7,7 +7,8 @@ from msgspec import DecodeError, Struct, json
 from msgspec.structs import astuple
 
 from linkhall_domain.engine.registry import Registry
-from linkhall_service.operations.schemas import has_groups
+from linkhall_service.operations import chain_rows
+from linkhall_service.operations.schemas import has_chains, has_groups
 from linkhall_service.operations.snapshots import snapshot
 from linkhall_service.runtime import loaders
 from linkhall_service.runtime.changes import Change, write_of
@@ -44,6 +45,7 @@ class MatchRows:
         self._log = Matches(games, database)
         self._groups = Groups(database)
         self._has_groups = has_groups(database)
+        self._has_chains = has_chains(database)
         self._purged = purged
 
     def match_ids(self) -> set[str]:
@@ -53,6 +55,13 @@ class MatchRows:
             return {*derived.match_ids(cursor), *listed, *self._purged}
 
     def examine(self, match_id: str) -> Examined:
+        examined = self._examine_own_rows(match_id)
+        if examined.stored is not None and self._has_chains:
+            with self._database.transaction(write=False) as cursor:
+                examined.faults.update(chain_rows.faults(cursor, examined.stored))
+        return examined
+
+    def _examine_own_rows(self, match_id: str) -> Examined:
         with snapshot(self._database) as cursor:
             rows = self._read(cursor, match_id)
         try:
@@ -73,6 +82,8 @@ class MatchRows:
             if now.stored is None:
                 self._mend_purged(cursor, match_id, listed, now.faults)
             else:
+                if any(chain_rows.faults(cursor, now.stored)):
+                    chain_rows.mend(cursor, now.stored)
                 _mend(cursor, now.stored, now.faults)
 
     def _read(self, cursor: Cursor, match_id: str) -> tuple[Extent, Listed]:

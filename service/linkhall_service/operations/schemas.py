@@ -6,12 +6,19 @@ from linkhall_service.store.errors import CannotOpen
 from linkhall_service.store.migrations import schema
 
 _FIRST_WITH_GROUPS = 5
+_FIRST_WITH_CHAINS = 9
 
 
 def has_groups(database: Database) -> bool:
     """Whether it has the groups' tables, which release 1.0.0 did not make."""
     with database.transaction(write=False) as cursor:
         return schema.read(cursor).version >= _FIRST_WITH_GROUPS
+
+
+def has_chains(database: Database) -> bool:
+    """Whether it has the tables for chains of rematches, which release 1.1.0 did not make."""
+    with database.transaction(write=False) as cursor:
+        return schema.read(cursor).version >= _FIRST_WITH_CHAINS
 
 
 def known_schema(database: Database) -> schema.Schema:

@@ -17,7 +17,15 @@ from linkhall_domain.times import write_time
 from linkhall_service.runtime.timing.due import is_overdue
 from linkhall_service.store.aggregate import Membership, Private, StoredEntry, membership_after
 from linkhall_service.store.errors import UnreadableData
-from linkhall_service.store.rows import CreationKey, GroupChange, Listing, MatchRow, Write
+from linkhall_service.store.rights import Rights
+from linkhall_service.store.rows import (
+    ChainWrite,
+    CreationKey,
+    GroupChange,
+    Listing,
+    MatchRow,
+    Write,
+)
 
 _ROW_BYTES = 256  # beside an event's JSON: its head, its place and its idempotency key
 
@@ -42,6 +50,7 @@ class Change(Struct, frozen=True):
     private: Private | None = None  # goes into the first entry's row
     lag: int = 0  # of the match's dates, behind the timeline
     rematch: "Change | None" = None  # the match that it opens, stored in the same transaction
+    in_latest: Write | None = None  # what it does in its chain's latest match, likewise
 
 
 def with_lag(change: Change, lag: int, *, before: int = 0) -> Change:
@@ -51,9 +60,12 @@ def with_lag(change: Change, lag: int, *, before: int = 0) -> Change:
 
 
 def write_of(
-    change: Change, key: CreationKey | None = None, membership: Membership | None = None
+    change: Change,
+    key: CreationKey | None = None,
+    membership: Membership | None = None,
+    rights: Rights | None = None,
 ) -> Write:
-    """`membership` is the one from before the change, in a group's match."""
+    """`membership` and `rights` are those from before the change, if the match is not new."""
     changes = (change,) if change.rematch is None else (change, change.rematch)
     events, rows, size = [], [], 0
     for each in changes:
@@ -64,9 +76,15 @@ def write_of(
             events.append(StoredEntry(match_id, entry.record.version, entry, private))
             private, size = None, size + len(entry.json) + _ROW_BYTES
         rows.append(_row(each))
-    if change.match.table.settings.in_group is not True:
-        return Write(events, rows, size, key)
-    return Write(events, rows, size, key, tuple(_in_group(each, membership) for each in changes))
+    in_groups: tuple[GroupChange, ...] = ()
+    if change.match.table.settings.in_group is True:
+        keys_version = rights.keys_version if rights else None
+        in_groups = tuple(_in_group(each, membership, keys_version) for each in changes)
+    if (other := change.in_latest) is not None:
+        events, rows, size = events + other.events, rows + other.rows, size + other.size
+        in_groups += other.in_groups
+    in_chain = None if rights is None else _in_chain(change, rights)
+    return Write(events, rows, size, key, in_groups, in_chain)
 
 
 def schedule_of(match: Match, lag: int) -> tuple[int | None, bool]:
@@ -89,10 +107,19 @@ def _row(change: Change) -> MatchRow:
     return MatchRow(match.id, expected, match.version, match.at + lag, due, timed, listing)
 
 
-def _in_group(change: Change, before: Membership | None) -> GroupChange:
+def _in_chain(change: Change, rights: Rights) -> ChainWrite | None:
+    """A running match needs no check: a revocation that concerns it moves its own version on."""
+    revocation = change.private.revocation if change.private else None
+    if revocation is None and not (change.before and change.before.table.over):
+        return None
+    rematch = change.rematch.match.id if change.rematch else None
+    return ChainWrite(rights.chain_id, change.match.id, rights.version, revocation, rematch)
+
+
+def _in_group(change: Change, before: Membership | None, keys_version: int | None) -> GroupChange:
     if (membership := membership_after(before, change.private)) is None:
         raise UnreadableData(f"match {change.match.id} has lost its group")
-    return GroupChange(membership, change.before, change.match)
+    return GroupChange(membership, change.before, change.match, keys_version)
 
 
 def _listing(match: Match) -> Listing:

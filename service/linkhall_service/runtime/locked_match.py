@@ -23,6 +23,7 @@ from linkhall_service.runtime.timing.timeline import Timeline
 from linkhall_service.runtime.timing.timers import Timers
 from linkhall_service.store.aggregate import StoredMatch
 from linkhall_service.store.errors import Stale
+from linkhall_service.store.rows import Write
 from linkhall_service.store.store import Store
 
 
@@ -94,12 +95,12 @@ class LockedMatch:
             change = with_lag(change, self._lag, before=before.lag)
         for loader in loaders.missing_after(change):
             await loaders.run(loader)
-        write = write_of(change, membership=before.membership)
+        write = write_of(change, membership=before.membership, rights=before.rights)
         saved = node.store.writer.save(write, overdraw=is_due)
         try:
             await saved
         except Stale:
-            await self._catch_up_with_winner()
+            await self._catch_up_with_winner(change)
             raise
         except BaseException:
             live.mark_behind()  # it may have been stored all the same
@@ -136,15 +137,29 @@ class LockedMatch:
         if stored is not None and stored is not live.loaded:
             await self._wait_for_loader(stored.match)
         if stored is not live.loaded:
+            if stored and stored.version == live.version:  # only its rights have changed
+                live.subscribers.wake_all()
             live.publish(stored, [event.entry for event in events or ()])
         if stored and not stored.match.table.over and stored.match.table.manual_now is None:
             node.timeline.reach(stored.match.at + stored.lag)
         live.last_look = look
 
-    async def _catch_up_with_winner(self) -> None:
-        version = self._live.version
+    def write_for(self, change: Change) -> Write:
+        """For another match's `save` to store with its own. Call `take_in` afterwards."""
+        before = self._live.stored
+        change = with_lag(change, self._lag, before=before.lag)
+        return write_of(change, membership=before.membership, rights=before.rights)
+
+    async def take_in(self) -> None:
+        """Shows what another match's `save` may have stored here."""
         await self.catch_up()
-        if self._live.stored.version == version:  # another try would end the same way, for ever
+        self._node.timers.set(self._live.id, self._live.due_at)
+
+    async def _catch_up_with_winner(self, lost: Change) -> None:
+        before = self._live.stored
+        await self.catch_up()
+        # With no news, another try would end the same way, for ever.
+        if self._live.stored is before and lost.in_latest is None:
             detail = say("The rematch cannot be opened, since its id is taken.")
             raise Refusal("illegal_move", detail, reason="rematch_id_taken")
 

@@ -1,13 +1,13 @@
 """A node's matches: opening one, locking one, and keeping those in memory up to date."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import structlog
 
 from linkhall_service.budget.budget import OverBudget
 from linkhall_service.runtime import loaders
-from linkhall_service.runtime.cache import Cache
+from linkhall_service.runtime.cache import Cache, Slot
 from linkhall_service.runtime.changes import Change, write_of
 from linkhall_service.runtime.groups import LiveGroups
 from linkhall_service.runtime.live import LiveMatch
@@ -16,6 +16,7 @@ from linkhall_service.runtime.timing.outages import Outages
 from linkhall_service.runtime.timing.timeline import Timeline
 from linkhall_service.runtime.timing.timers import Timers
 from linkhall_service.store.aggregate import StoredMatch
+from linkhall_service.store.database import NEW_KEYS, NEW_RIGHTS, after_prefix
 from linkhall_service.store.errors import TimedOut, Unavailable, UnreadableData
 from linkhall_service.store.rows import CreationKey
 from linkhall_service.store.store import Store
@@ -50,6 +51,8 @@ class LiveMatches:
                 if live.loaded is None and not live.lock.locked():
                     unplayed = StoredMatch.unplayed(change.match, private.salt)
                     live.publish(unplayed.after(change.match, change.entries, private), ())
+                    if private.membership is not None:  # its group may have revoked its tokens
+                        live.mark_behind()
 
     async def refresh(self, live: LiveMatch) -> None:
         """Does `fire_due` for a reader. If only writes fail, what is overdue has to wait."""
@@ -76,10 +79,9 @@ class LiveMatches:
                 await match.was_current()
                 await match.bring_up_to_date()
 
-    def mark_changed(self, match_ids: Sequence[str] | None) -> None:
-        """Those matches have changed elsewhere. With None, any match may have."""
-        slots = self._cache if match_ids is None else filter(None, map(self._cache.get, match_ids))
-        for slot in slots:
+    def mark_changed(self, ids: Sequence[str] | None) -> None:
+        """Takes ids as `OnChange` describes them. The matches that they concern look again."""
+        for slot in self._cache if ids is None else self._concerned(ids):
             slot.live.mark_behind()
             if slot.users:  # not only subscribers: a stream that is opening has yet to become one
                 self._catch_up_soon(slot.live.id)
@@ -94,6 +96,18 @@ class LiveMatches:
         self.timers.stop()
         for task in self._catching_up.values():
             task.cancel()
+
+    def _concerned(self, ids: Sequence[str]) -> Iterator[Slot]:
+        yield from filter(None, map(self._cache.get, ids))
+        chains, groups = after_prefix(NEW_RIGHTS, ids), after_prefix(NEW_KEYS, ids)
+        for slot in self._cache if chains or groups else ():
+            stored = slot.live.loaded
+            if (
+                stored is None  # it is being loaded, and may be any of them
+                or stored.rights.chain_id in chains
+                or (stored.membership is not None and stored.membership.group in groups)
+            ):
+                yield slot
 
     async def _on_timer(self, match_id: str) -> None:
         with self._cache.use(match_id) as live:

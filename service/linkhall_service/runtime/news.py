@@ -11,7 +11,7 @@ from linkhall_service.runtime.matches import LiveMatches
 from linkhall_service.runtime.scheduler import Scheduler
 from linkhall_service.runtime.timing.timeline import Clock
 from linkhall_service.store.aggregate import StoredMatch
-from linkhall_service.store.database import NEW_KEYS, Peers
+from linkhall_service.store.database import NEW_KEYS, NEW_RIGHTS, Peers
 from linkhall_service.store.store import Store
 
 _COMPARE_SECONDS = 0.5
@@ -100,8 +100,10 @@ class News:
         return not 0 < version <= slot.live.version  # a purged match has none above 0
 
 
-def _ids_of(stored: StoredMatch) -> tuple[str, ...]:
-    """A stream that a group's key has opened must end when that key is replaced."""
-    if stored.membership is None:
-        return (stored.id,)
-    return stored.id, NEW_KEYS + stored.membership.group
+def _ids_of(stored: StoredMatch) -> Iterator[str]:
+    """A stream must also end when its key or token is revoked outside its match."""
+    yield stored.id
+    if stored.membership is not None:
+        yield NEW_KEYS + stored.membership.group
+    if stored.match.table.next_match is not None:  # a chain's latest match gets an event
+        yield NEW_RIGHTS + stored.rights.chain_id

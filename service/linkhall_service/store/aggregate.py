@@ -1,9 +1,10 @@
 """A stored match: the aggregate that the repository rebuilds from its events."""
 
 from collections.abc import Iterable
-from typing import Literal, Self
+from typing import Self
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from linkhall_domain.engine.match import Match, evolve, unopened
 from linkhall_domain.engine.records import Entry
@@ -12,20 +13,7 @@ from linkhall_domain.engine.table.events import Created
 from linkhall_domain.times import read_time
 from linkhall_service.store.chain import Chain
 from linkhall_service.store.errors import UnreadableData
-
-TokenKind = Literal["host", "invite", "spectator", "player", "watch"]
-
-
-class Grant(Struct, frozen=True, omit_defaults=True):
-    """What a token gives. Only its hash is kept."""
-
-    hash: bytes
-    kind: TokenKind
-    player: str | None = None
-
-    @property
-    def holder(self) -> str:
-        return self.player or self.kind
+from linkhall_service.store.rights import Grant, Revocation, Rights
 
 
 class CommandKey(Struct, frozen=True):
@@ -43,6 +31,7 @@ class Membership(Struct, frozen=True, omit_defaults=True):
     group: str
     metadata: dict[str, str] = {}
     members: dict[str, str] = {}  # by player, also those who have left the lobby
+    generation: int = 0  # of the tokens with which the chain's first match was opened
 
     def player_of(self, member: str, match: Match) -> str | None:
         for player in match.table.players:
@@ -62,13 +51,14 @@ class Private(Struct, frozen=True, omit_defaults=True):
     spectator_seed: str | None = None  # the seed from here on, where it changes
     membership: Membership | None = None  # on the first event of a group's match
     members: dict[str, str] | None = None  # on a member's join
+    revocation: Revocation | None = None  # from which `rebuild` can mend the chain's rows
 
 
 def membership_after(before: Membership | None, private: Private | None) -> Membership | None:
     if private is None:
         return before
     if before is not None and private.members:
-        return Membership(before.group, before.metadata, before.members | private.members)
+        return replace(before, members=before.members | private.members)
     return private.membership or before
 
 
@@ -84,12 +74,12 @@ class StoredEntry(Struct, frozen=True):
 class StoredMatch(Struct, frozen=True):
     match: Match
     salt: bytes
-    grants: dict[bytes, Grant]
+    rights: Rights
+    grants: dict[bytes, Grant]  # those of the rights that work
     # These two are shared by all versions and only added to: a copy would grow with the match.
     keys: dict[bytes, CommandKey]
     chain: Chain
     lag: int = 0  # the milliseconds by which its dates are behind the nodes' timeline
-    spectator_seed: str = ""  # with the salt, it gives the spectator token that a join hands out
     membership: Membership | None = None
 
     @property
@@ -100,32 +90,40 @@ class StoredMatch(Struct, frozen=True):
     def version(self) -> int:
         return self.match.version
 
+    @property
+    def shares_rights(self) -> bool:
+        """Whether a token can be revoked here by something other than the match's own events."""
+        table = self.match.table
+        return bool(table.follows or table.next_match or self.membership)
+
     @classmethod
     def unplayed(cls, match: Match, salt: bytes) -> Self:
         """A match to which `after` has yet to add its first entries."""
-        return cls(match, salt, {}, {}, Chain(match.id, match.seal.secret))
+        return cls(match, salt, Rights.of_chain(salt), {}, {}, Chain(match.id, match.seal.secret))
+
+    def with_rights(self, rights: Rights) -> Self:
+        return replace(self, rights=rights, grants=rights.working())
 
     def after(
         self, match: Match, entries: Iterable[Entry], private: Private | None
     ) -> "StoredMatch":
         self.chain.extend(entries)
-        grants, lag, spectator_seed = self.grants, self.lag, self.spectator_seed
+        rights, grants, lag = self.rights, self.grants, self.lag
         membership = self.membership
         if private is not None:
             if membership is not None or private.membership is not None:
                 membership = membership_after(membership, private)
-            spectator_seed = private.spectator_seed or spectator_seed
             if private.lag is not None:
                 lag = private.lag
             if private.key is not None:
                 self.keys[private.key.key] = private.key
             if private.grants:
-                replaced = {grant.holder for grant in private.grants}
-                kept = [grant for grant in grants.values() if grant.holder not in replaced]
-                grants = {grant.hash: grant for grant in (*kept, *private.grants)}
-        return StoredMatch(
-            match, self.salt, grants, self.keys, self.chain, lag, spectator_seed, membership
-        )
+                rights = rights.with_grants(private.grants, private.spectator_seed)
+            if private.revocation is not None:
+                rights = rights.with_revocation(private.revocation)
+            if rights is not self.rights:
+                grants = rights.working()
+        return StoredMatch(match, self.salt, rights, grants, self.keys, self.chain, lag, membership)
 
 
 def project(

@@ -11,10 +11,17 @@ from linkhall_service.store.rows import Sighting, Write
 # How long a database may leave a call unanswered. A request is promised its 503 within 5 s.
 TIMEOUT_SECONDS = 3
 
-# Takes the ids of matches and groups that have changed, or None if anything may have.
+# Takes the ids of the matches, groups, keys and rights that have changed, or None if any may have.
 OnChange = Callable[[Sequence[str] | None], None]
 # Before a group's id, it makes the id under which the replacing of its keys is news.
 NEW_KEYS = "keys:"
+# Before a chain's id, it makes the id under which a revocation there is news.
+NEW_RIGHTS = "chain:"
+
+
+def after_prefix(prefix: str, ids: Sequence[str]) -> set[str]:
+    """The ids of the groups or chains that are named with that prefix."""
+    return {each.removeprefix(prefix) for each in ids if each.startswith(prefix)}
 
 
 class Cursor(Protocol):

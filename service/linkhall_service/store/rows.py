@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from linkhall_domain.engine.match import Match
 from linkhall_service.store.aggregate import Membership, StoredEntry
+from linkhall_service.store.rights import Revocation
 
 
 class Listing(Struct, frozen=True):
@@ -43,6 +44,17 @@ class GroupChange(Struct, frozen=True):
     membership: Membership
     before: Match | None
     match: Match
+    keys_version: int | None = None  # the group's, by which the sender's token was judged
+
+
+class ChainWrite(Struct, frozen=True):
+    """What a write asks of its match's chain, which it knew at the version `expected`."""
+
+    chain_id: str
+    match_id: str
+    expected: int
+    revocation: Revocation | None
+    rematch: str | None  # the id of the one that it opens
 
 
 class Write(Struct, frozen=True):
@@ -53,6 +65,7 @@ class Write(Struct, frozen=True):
     size: int  # about how many bytes it takes on disk
     key: CreationKey | None = None
     in_groups: tuple[GroupChange, ...] = ()
+    in_chain: ChainWrite | None = None
 
 
 class Outage(Struct, frozen=True):

@@ -5,15 +5,18 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
+from msgspec.structs import replace
+
 from linkhall_domain.engine.registry import Registry
 from linkhall_service.budget.budget import BUDGET
 from linkhall_service.budget.fair_queue import FairQueue
-from linkhall_service.store import tables
+from linkhall_service.store import rematches, tables
 from linkhall_service.store.aggregate import StoredEntry, StoredMatch
 from linkhall_service.store.application import Matches
 from linkhall_service.store.database import Cursor, Database
 from linkhall_service.store.errors import BrokenChain, Purged
 from linkhall_service.store.groups.application import Groups
+from linkhall_service.store.rights import Rights
 from linkhall_service.store.threads import Threads
 from linkhall_service.store.writer import Writer
 
@@ -45,7 +48,10 @@ class Store:
         if version <= 0:
             return None
         async with self._loads.slot():
-            return await self._in_steps(self._matches.replay(match_id, version), version)
+            stored = await self._in_steps(self._matches.replay(match_id, version), version)
+        if stored is None or not stored.shares_rights:
+            return stored
+        return stored.with_rights(await self.query(self._read_rights, stored))
 
     async def load_at(self, stored: StoredMatch, version: int) -> StoredMatch | None:
         """A match as it was right after a version; None if it has been purged."""
@@ -56,17 +62,13 @@ class Store:
 
     async def catch_up(self, stored: StoredMatch) -> tuple[StoredMatch | None, list[StoredEntry]]:
         """The match as it is now, with the events since if they are few."""
-        latest = await self.query(tables.version, stored.id)
-        if latest == stored.version:
-            return stored, []
-        if latest < stored.version:  # it was purged, or a backup was restored
+        latest = await self.query(_versions, stored)
+        if latest.match < stored.version:  # it was purged, or a backup was restored
             return await self.load(stored.id), []
-        if latest - stored.version > _FEW_EVENTS:
-            return await self._in_steps(self._matches.fast_forward(stored, latest), latest), []
-        events = await self.threads.read(
-            partial(self._matches.between, stored.id, stored.version, latest)
-        )
-        return self._matches.project(stored, events), events
+        newer, events = await self._fast_forward(stored, latest.match)
+        if newer and (newer.rights.version, newer.rights.keys_version) != latest[1:]:
+            newer = newer.with_rights(await self.query(self._read_rights, newer))
+        return newer, events
 
     async def slice(self, stored: StoredMatch, after: int, until: int) -> list[StoredEntry]:
         """The first of those events: one at least, and no more than is quick to read.
@@ -107,6 +109,29 @@ class Store:
         with self.database.transaction(write=write) as cursor:
             return sql(cursor)
 
+    async def _fast_forward(
+        self, stored: StoredMatch, version: int
+    ) -> tuple[StoredMatch | None, list[StoredEntry]]:
+        if version == stored.version:
+            return stored, []
+        if version - stored.version > _FEW_EVENTS:
+            return await self._in_steps(self._matches.fast_forward(stored, version), version), []
+        events = await self.threads.read(
+            partial(self._matches.between, stored.id, stored.version, version)
+        )
+        return self._matches.project(stored, events), events
+
+    def _read_rights(self, cursor: Cursor, stored: StoredMatch) -> Rights:
+        """A match's rights, with all that its chain and its group have revoked."""
+        rights, latest = stored.rights, _versions(cursor, stored)
+        if latest.chain != rights.version:
+            rights = rematches.with_replacements(cursor, rights, latest.chain)
+        # If the group's row is lost, its events still say what it has revoked.
+        if stored.membership is None or (latest.keys and latest.keys == rights.keys_version):
+            return rights
+        generation = self.groups.generation(cursor, stored.membership.group, latest.keys)
+        return replace(rights, keys_version=latest.keys, generation=generation)
+
     async def _in_steps(self, replay: Iterator[StoredMatch], version: int) -> StoredMatch | None:
         try:
             while (stored := await self.threads.step(replay.__next__)).version < version:
@@ -114,3 +139,8 @@ class Store:
         except Purged:
             return None
         return stored
+
+
+def _versions(cursor: Cursor, stored: StoredMatch) -> rematches.Versions:
+    group_id = stored.membership.group if stored.membership else None
+    return rematches.versions(cursor, stored.id, stored.rights.chain_id, group_id)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from linkhall_service.budget.budget import BUDGET
+from linkhall_service.store import rematches
 from linkhall_service.store.application import Matches
 from linkhall_service.store.database import Database
 from linkhall_service.store.errors import Stale, TimedOut, Unavailable
@@ -63,6 +64,8 @@ class Writer:
         with self._database.transaction(write=True) as cursor:
             self._database.put_rows(cursor, writes)
             self._matches.append(cursor, [event for write in writes for event in write.events])
+            if in_chains := [write.in_chain for write in writes if write.in_chain]:
+                rematches.record(cursor, in_chains, self._database.peers)
             if in_groups:
                 feed.record(cursor, self._groups, in_groups)
             if (peers := self._database.peers) is not None:

@@ -106,7 +106,6 @@ def test_a_new_invite_ends_the_old_one_and_lasts_into_the_rematch(api):
     assert problem(table.join("Cy", new["invite_token"])) == (409, "locked")
     ok(table.send(table.host_token, "table.abandon"))
     rematch = Table(api, {"id": ok(table.send(0, "table.rematch"))["match"]["next_match"]})
-    assert problem(table.post(table.host_token, "/invite")) == (409, "wrong_phase")
     for match in (table, rematch):
         for old in (table.invite_token, table.spectator_token):
             assert problem(match.get(old)) == (401, "token_invalid")

@@ -135,6 +135,20 @@ async def many_new_invites(stock):
     return [post(f"{match.path}/invite", {}, match.host_token, 201) for _ in range(stock.clients)]
 
 
+@worst(f"POST {MATCH}/players/{{player}}/token")
+async def new_tokens_in_a_long_chain(stock):
+    chain = await stock.long_chain()
+    followers = [get(match.stream(), then="stop reading") for match in chain[: 10 * stock.clients]]
+    path = f"{chain[0].path}/players/p1/token"
+    return followers + [post(path, {}, chain[0].host_token, 201)] * stock.clients
+
+
+@worst(f"GET {MATCH}/spectator-token")
+async def from_all_over_a_long_chain(stock):
+    chain = (await stock.long_chain())[: stock.clients]
+    return [get(f"{match.path}/spectator-token", match.host_token) for match in chain]
+
+
 @worst(f"GET {MATCH}/presence")
 async def a_table_that_all_ask_about(stock):
     match = await stock.sandbox()

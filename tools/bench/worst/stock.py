@@ -1,6 +1,7 @@
 """What the worst inputs are made of. Each large thing is made once for a server."""
 
 import asyncio
+from dataclasses import replace
 from functools import wraps
 
 from msgspec import json
@@ -50,6 +51,17 @@ class Stock:
             await match.send(self.http, {"type": "table.abandon"})
         await asyncio.sleep(_LEAVES_MEMORY_SECONDS)
         return matches
+
+    @_once
+    async def long_chain(self):
+        """A match with a rematch for each 50 events of a long match. Only the last one runs."""
+        chain = [await open_match(self.http, {"game": "linko"}, 4)]
+        for _ in range(self.events // 50):
+            await chain[-1].send(self.http, {"type": "table.abandon"})
+            view = (await chain[-1].send(self.http, {"type": "table.rematch"}))["match"]
+            chain.append(replace(chain[-1], path=f"/v1/matches/{view['next_match']}"))
+        await chain[-1].start(self.http)
+        return chain
 
     @_once
     async def story(self):

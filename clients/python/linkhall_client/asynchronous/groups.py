@@ -13,7 +13,7 @@ from urllib.parse import quote
 from linkhall_client import bodies, exports, keys
 from linkhall_client.asynchronous.handles import AsyncHandle, AsyncMatch
 from linkhall_client.asynchronous.streams import messages
-from linkhall_client.bodies import Place, Sendable, answer, given
+from linkhall_client.bodies import Place, Sendable, answer, flag, given
 from linkhall_client.errors import LinkhallError
 from linkhall_client.generated import models
 from linkhall_client.generated.api.groups import (
@@ -104,11 +104,18 @@ class AsyncGroup:
         found = await get_standings.asyncio(self.id, client=self._client, game=given(game))
         return answer(found).standings
 
-    async def replace_keys(self, *, idempotency_key: str | None = None) -> models.GroupKeys:
-        """This handle uses the new keys from now on. Earlier match handles stop working."""
-        key = keys.header(idempotency_key)
+    async def replace_keys(
+        self, *, revoke_tokens: bool = False, idempotency_key: str | None = None
+    ) -> models.GroupKeys:
+        """This handle uses the new keys from now on. Earlier match handles stop working.
+
+        `revoke_tokens` also ends every token of the group's matches so far.
+        """
+        key, body = keys.header(idempotency_key), models.KeyChange(flag(revoke_tokens))
         made: models.GroupKeys = answer(
-            await replace_group_keys.asyncio(self.id, client=self._client, idempotency_key=key)
+            await replace_group_keys.asyncio(
+                self.id, client=self._client, body=body, idempotency_key=key
+            )
         )
         self.key, self.read_key, self._client = made.key, made.read_key, self.hall.client(made.key)
         return made

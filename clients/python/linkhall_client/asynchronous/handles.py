@@ -19,6 +19,7 @@ from linkhall_client.generated.api.matches import get_match
 from linkhall_client.generated.api.play import list_actions, send_command
 from linkhall_client.generated.api.players import (
     get_presence,
+    get_spectator_token,
     join_match,
     replace_invite,
     replace_token,
@@ -123,16 +124,28 @@ class AsyncHandle:
         """New invite and spectator tokens. The old ones stop working."""
         return answer(await replace_invite.asyncio(self._id, client=self._client))
 
+    async def fetch_spectator_token(self) -> str:
+        """The one that works now, for the host or a player who is still at the table."""
+        found = await get_spectator_token.asyncio(self._id, client=self._client)
+        return answer(found).spectator_token
+
     async def presence(self) -> list[str]:
         """The ids of those who are present. Asking keeps this token's player present for 30 s."""
         return answer(await get_presence.asyncio(self._id, client=self._client)).present
 
-    async def rematch(self, game: Sendable | None = None, **options: Any) -> AsyncHandle:
-        """Open the rematch, or find the one that is open. This token works there too."""
+    async def rematch(
+        self, game: Sendable | None = None, *, rotate: bool = False, **options: Any
+    ) -> AsyncHandle:
+        """Open the rematch, or find the one that is open. This token works there too.
+
+        `rotate` moves the seats on, so that the next player begins.
+        """
         if game is None and options:
             game = (await self.view()).rules
         rules = None if game is None else bodies.rules_of(game, options)
-        update = await self.send("table.rematch", rules=rules)
+        # Earlier releases refuse what they do not know, so it is sent only when it is used.
+        fields: dict[str, Any] = {"rotate": True} if rotate else {}
+        update = await self.send("table.rematch", rules=rules, **fields)
         return AsyncHandle(self.hall, str(update.match.next_match), self.token, self.member)
 
     async def events(

@@ -5,7 +5,7 @@ from typing import Annotated, Generic
 from msgspec import UNSET, Meta
 
 from linkhall_domain.bot import Level
-from linkhall_domain.engine.table.state import Flag, Player, Settings
+from linkhall_domain.engine.table.state import Flag, Flag3, Player, Settings
 from linkhall_domain.engine.unions import AnyRules
 from linkhall_domain.fields import Line, PlayerId
 from linkhall_domain.messages import Command
@@ -51,6 +51,9 @@ class Kick(Command, frozen=True, tag="table.kick"):
     sender = "host"
     after_end = True
     player: PlayerId
+    #: True also ends their tokens in the match and its rematches, and locks every lobby from now
+    #: on. In a private match it ends the invite and spectator tokens too.
+    keep_out: Flag3 = UNSET
 
 
 class Chat(Command, frozen=True, tag="table.chat"):
@@ -84,6 +87,7 @@ class Rematch(Command, Generic[AnyRules], frozen=True, tag="table.rematch"):
     sender = "either"
     after_end = True
     rules: AnyRules | None = None  #: Other rules, or another game; the same as before if null.
+    rotate: Flag3 = UNSET  #: True moves the seats on, so that the next player or team begins.
 
 
 class AdvanceClock(Command, frozen=True, tag="table.advance_clock"):
@@ -110,6 +114,7 @@ class Resign(Command, frozen=True, tag="table.resign"):
     """A player leaves and gives up. If one player or team is then left, it wins. Not in RISE."""
 
     since = 2
+    stay: Flag3 = UNSET  #: True lets them go on chatting, and keeps their seat for the rematch.
 
 
 class StandIn(Command, frozen=True, tag="table.stand_in"):
@@ -118,6 +123,12 @@ class StandIn(Command, frozen=True, tag="table.stand_in"):
     since = 2
     sender = "host"
     player: PlayerId
+
+
+class Back(Command, frozen=True, tag="table.back"):
+    """A player who is `absent` says that they are back. Any other command of theirs does so too."""
+
+    since = 3
 
 
 class Lock(Command, frozen=True, tag="table.lock"):
@@ -137,6 +148,7 @@ class Create(Command, Generic[AnyRules], frozen=True, tag="table.create"):
     settings: Settings[AnyRules]
     follows: str | None = None
     players: tuple[Player, ...] = ()
+    locked: Flag3 = UNSET
 
 
 class Join(Command, frozen=True, tag="table.join"):
@@ -155,6 +167,14 @@ class ReplaceToken(Command, frozen=True, tag="table.replace_token"):
 
 class ReplaceInvite(Command, frozen=True, tag="table.replace_invite"):
     since = 2
+    sender = "host"
+    after_end = True
+
+
+class LockRematches(Command, frozen=True, tag="table.lock_rematches"):
+    """What `keep_out` in an earlier match does here, if that player has no seat here."""
+
+    since = 3
     sender = "host"
     after_end = True
 
@@ -186,6 +206,7 @@ SENT: tuple[type[Command], ...] = (
     Resign,
     StandIn,
     Lock,
+    Back,
 )
 COMMANDS: tuple[type[Command], ...] = (
     *SENT,
@@ -193,6 +214,7 @@ COMMANDS: tuple[type[Command], ...] = (
     Join,
     ReplaceToken,
     ReplaceInvite,
+    LockRematches,
     FireTimer,
     CreditOutage,
 )

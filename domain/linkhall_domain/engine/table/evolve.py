@@ -31,6 +31,12 @@ def evolve_table(table: Table, event: Event) -> Table:
         case events.Left() if table.status == "lobby":
             return replace(table, players=tuple(p for p in table.players if p.id != event.player))
         case events.Left():
+            table = replace(
+                table,
+                staying=_without(table.staying, event.player),
+                absent=_without(table.absent, event.player),
+                kicked=(*table.kicked, event.player) if event.kicked else table.kicked,
+            )
             return _with_player(table, event.player, left=True)
         case events.Started():
             return replace(table, status="playing", locked=False)
@@ -42,10 +48,11 @@ def evolve_table(table: Table, event: Event) -> Table:
             return replace(table, manual_now=read_time(event.to))
         case events.Finished():
             result = Result(event.winners, event.scores, event.reason)
-            table = replace(table, stayed=table.present)
+            table = replace(table, stayed=table.present, absent=())
             return replace(table, status="finished", paused=None, host_claim=None, result=result)
         case events.Abandoned():
             result = Result((), None, event.reason)
+            table = replace(table, absent=())
             return replace(table, status="abandoned", paused=None, host_claim=None, result=result)
         case events.RematchOpened():
             return replace(table, next_match=event.match)
@@ -57,7 +64,22 @@ def evolve_table(table: Table, event: Event) -> Table:
             return replace(table, resigned=(*table.resigned, event.player))
         case hosting_events.Locked():
             return replace(table, locked=event.locked)
+        case hosting_events.Stayed():
+            return replace(table, staying=(*table.staying, event.player))
+        case hosting_events.KeptOut():
+            return replace(table, kept_out=(*table.kept_out, event.player))
+        case hosting_events.RematchesLocked():
+            return replace(table, locks_rematches=True, locked=table.status == "lobby")
     return table
+
+
+def with_absence(table: Table, player_id: str, *, absent: bool) -> Table:
+    others = _without(table.absent, player_id)
+    return replace(table, absent=(*others, player_id) if absent else others)
+
+
+def _without(ids: tuple[str, ...], player_id: str) -> tuple[str, ...]:
+    return tuple(each for each in ids if each != player_id)
 
 
 def _evolve_claim(table: Table, claim: OpenClaim, event: Event) -> Table:

@@ -56,6 +56,17 @@ class Resigned(PublicEvent, frozen=True, tag="table.resigned"):
         return say("{name} resigns.", name=self.name)
 
 
+class Stayed(PublicEvent, frozen=True, tag="table.stayed"):
+    """A player who resigned is still at the table. This follows their `table.left`."""
+
+    since = 3
+    player: PlayerId
+    name: str  #: Their name.
+
+    def tell(self, names: Names) -> str:
+        return say("{name} can still chat, and keeps a seat for the rematch.", name=self.name)
+
+
 class StoodIn(PublicEvent, frozen=True, tag="table.stood_in"):
     """The host called the stand-in for a player, who keeps the seat. Its moves follow."""
 
@@ -66,6 +77,37 @@ class StoodIn(PublicEvent, frozen=True, tag="table.stood_in"):
 
     def tell(self, names: Names) -> str:
         return say("The host has the stand-in move for {name}.", name=self.name)
+
+
+class CameBack(PublicEvent, frozen=True, tag="table.came_back"):
+    """A player who was absent said that they are back."""
+
+    since = 3
+    player: PlayerId
+    name: str  #: Their name.
+
+    def tell(self, names: Names) -> str:
+        return say("{name} is back.", name=self.name)
+
+
+class KeptOut(PublicEvent, frozen=True, tag="table.kept_out"):
+    """The host ended a player's tokens. Their `table.left` follows, unless they had gone."""
+
+    since = 3
+    player: PlayerId
+    name: str  #: Their name.
+
+    def tell(self, names: Names) -> str:
+        return say("The host keeps {name} out from now on.", name=self.name)
+
+
+class RematchesLocked(PublicEvent, frozen=True, tag="table.rematches_locked"):
+    """Someone is kept out, so this lobby is locked, and each rematch opens locked."""
+
+    since = 3
+
+    def tell(self, names: Names) -> str:
+        return say("From now on, each lobby is locked until the host unlocks it.")
 
 
 class Locked(Aside, frozen=True, tag="table.locked"):
@@ -97,4 +139,8 @@ EVENTS: tuple[type[Event], ...] = (
     StoodIn,
     Locked,
     InviteReplaced,
+    Stayed,
+    CameBack,
+    KeptOut,
+    RematchesLocked,
 )

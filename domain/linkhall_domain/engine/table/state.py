@@ -15,6 +15,7 @@ Visibility = Literal["public", "unlisted", "private"]
 PauseReason = Literal["host", "idle"]
 Seed = Annotated[int, Meta(ge=-(2**53), le=2**53)]
 Flag = Annotated[bool | UnsetType, Since(2)]  # true, or left out
+Flag3 = Annotated[bool | UnsetType, Since(3)]  # likewise, from version 3 of the rules
 Stack = Annotated[tuple[Identifier, ...], Meta(max_length=200)]
 
 
@@ -91,7 +92,14 @@ class Table(Struct, frozen=True, dict=True):
     next_match: str | None = None
     locked: bool = False
     host_claim: OpenClaim | None = None
+    follows: str | None = None  # the match whose rematch it is
+    locks_rematches: bool = False
+    # These five hold players' ids.
     resigned: tuple[str, ...] = ()
+    staying: tuple[str, ...] = ()  # out of the game, but still at the table
+    kicked: tuple[str, ...] = ()
+    kept_out: tuple[str, ...] = ()
+    absent: tuple[str, ...] = ()  # the wait for them ran out, and they have sent nothing since
 
     @cached_property
     def over(self) -> bool:
@@ -121,6 +129,10 @@ class Table(Struct, frozen=True, dict=True):
     @cached_property
     def _seats(self) -> dict[str | None, int]:
         return {player.id: seat for seat, player in enumerate(self.players)}
+
+    def has_gone(self, player: Player) -> bool:
+        """Whether they have left the table, and not only the game."""
+        return player.left and player.id not in self.staying
 
     def is_inherited_by(self, player_id: str | None) -> bool:
         player = self.player(player_id)

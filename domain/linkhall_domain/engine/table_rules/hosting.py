@@ -19,10 +19,44 @@ def lock(umpire: MatchUmpire, command: commands.Lock) -> None:
 
 def replace_invite(umpire: MatchUmpire, command: commands.ReplaceInvite) -> None:
     succession.need_first_host(umpire)
-    if (rematch := umpire.match.table.next_match) is not None:  # the old one would live on there
+    if umpire.table_version < 3 and (rematch := umpire.match.table.next_match) is not None:
         detail = say("Replace the invite in the rematch, {match}.", match=rematch)
         raise Refusal("wrong_phase", detail, reason="invite_is_in_rematch")
     umpire.emit(hosting_events.InviteReplaced())
+
+
+def kick(umpire: MatchUmpire, command: commands.Kick) -> None:
+    table = umpire.match.table
+    if command.keep_out is True:
+        succession.need_right_to_keep_out(umpire)
+        _, player = seating.find(table, command.player)
+        if player.id in table.kept_out:
+            raise seating.has_left(player)
+        # These come first, since the kick may end the match.
+        umpire.emit(hosting_events.KeptOut(player.id, player.name))
+        _lock_rematches(umpire)
+        if table.has_gone(player):
+            return
+    seating.unseat(umpire, command.player, kicked=True)
+
+
+def lock_rematches(umpire: MatchUmpire, command: commands.LockRematches) -> None:
+    succession.need_right_to_keep_out(umpire)
+    _lock_rematches(umpire)
+
+
+def _lock_rematches(umpire: MatchUmpire) -> None:
+    umpire.emit(hosting_events.RematchesLocked())
+    if umpire.match.table.settings.visibility == "private":
+        umpire.emit(hosting_events.InviteReplaced())
+
+
+def back(umpire: MatchUmpire, command: commands.Back) -> None:
+    table = umpire.match.table
+    _, player = seating.seated(table, umpire.actor)
+    if player.id not in table.absent:
+        raise Refusal("wrong_phase", say("You do not count as absent."), reason="not_absent")
+    umpire.emit(hosting_events.CameBack(player.id, player.name))
 
 
 def stand_in(umpire: MatchUmpire, command: commands.StandIn) -> None:
@@ -36,7 +70,8 @@ def stand_in(umpire: MatchUmpire, command: commands.StandIn) -> None:
         detail = say("The stand-in does not move before the start.")
         raise Refusal("wrong_phase", detail, reason="stand_in_before_start")
     seat, player = seating.seated(table, command.player)
-    succession.need_patience(umpire, seat)
+    if umpire.table_version < 3 or player.id not in table.absent:
+        succession.need_patience(umpire, seat)
     if seat not in umpire.match.waiting.seats or game.stand_in(umpire.state, seat) is None:
         detail = say("The stand-in has no move to make for {name}.", name=player.name)
         raise Refusal("not_your_turn", detail, reason="seat_not_awaited")

@@ -5,12 +5,13 @@ import hmac
 from collections import Counter
 from typing import Any
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from linkhall_domain.engine.ids import match_id
 from linkhall_domain.engine.match import Match, unopened
 from linkhall_domain.engine.registry import Registry
-from linkhall_domain.engine.table import commands, events
+from linkhall_domain.engine.table import commands, events, hosting_events
 from linkhall_domain.engine.table.state import Settings
 from linkhall_domain.engine.table_rules import seating
 from linkhall_domain.engine.umpire import MatchUmpire, Order, Transition
@@ -54,6 +55,8 @@ def create(
         raise seating.wrong_count(umpire.match, len(command.players))
     for player in command.players:
         seating.seat_player(umpire, player, carried_over=True)
+    if command.locked is True:
+        umpire.emit(hosting_events.RematchesLocked())
     return umpire.close()
 
 
@@ -91,9 +94,11 @@ def rematch(umpire: MatchUmpire, command: commands.Rematch) -> None:
         umpire.emit(events.RematchOpened(match_id(digest)))
 
 
-def sequel(games: Registry, match: Match, next_id: str, rules: Rules | None) -> commands.Create:
+def sequel(
+    games: Registry, match: Match, next_id: str, rules: Rules | None, *, rotate: bool = False
+) -> commands.Create:
     """The command that opens a rematch: the same settings, and those who stayed and can play."""
-    settings = match.table.settings
+    table, settings = match.table, match.table.settings
     game = match.game if rules is None else games.game_of(rules)
     if game is not match.game:
         if settings.expires_after_days == match.game.expires_after_days:
@@ -102,9 +107,10 @@ def sequel(games: Registry, match: Match, next_id: str, rules: Rules | None) -> 
             settings = replace(settings, sandbox=replace(settings.sandbox, stack=None))
     settings = replace(settings, rules=rules or settings.rules)
     with_bots = game.why_no_bots(settings.rules) is None
+    first = seating.team_size(game, settings.rules) if rotate else 0
     stayed = tuple(
-        replace(player, entropy=None)
-        for player in match.table.players
-        if not player.left and (with_bots or player.level is None)
+        replace(player, entropy=None, left=False)
+        for player in (*table.players[first:], *table.players[:first])
+        if not table.has_gone(player) and (with_bots or player.level is None)
     )
-    return commands.Create(next_id, settings, match.id, stayed)
+    return commands.Create(next_id, settings, match.id, stayed, table.locks_rematches or UNSET)

@@ -38,6 +38,7 @@ def examples(table: Table) -> Iterator[Command]:
         yield commands.Arrange(tuple(player.id for player in table.players))
     yield commands.Pause()
     yield from (commands.Kick(table.players[seat].id) for seat in table.present)
+    yield from map(commands.Kick, table.staying)
     yield commands.Abandon()
     yield commands.AdvanceClock(1)
     if table.paused:
@@ -49,6 +50,8 @@ def examples(table: Table) -> Iterator[Command]:
         yield commands.ClaimHost()
         yield commands.RefuseClaim()
     yield commands.Lock(not table.locked)
+    if table.absent:
+        yield commands.Back()
 
 
 def about_awaited(match: Match, host: str | None) -> tuple[AboutAwaited, ...]:
@@ -60,7 +63,7 @@ def about_awaited(match: Match, host: str | None) -> tuple[AboutAwaited, ...]:
 
 
 def _chat(umpire: MatchUmpire, command: commands.Chat) -> None:
-    _, player = seating.seated(umpire.match.table, umpire.actor)
+    _, player = seating.at_table(umpire.match.table, umpire.actor)
     umpire.emit(events.Chatted(player.id, player.name, command.text))
 
 
@@ -83,13 +86,15 @@ RULES: dict[type[Command], Callable[[MatchUmpire, Any], None]] = {
     commands.Arrange: seating.arrange,
     commands.Start: seating.start,
     commands.Leave: seating.leave,
-    commands.Kick: seating.kick,
+    commands.Kick: hosting.kick,
     commands.Resign: seating.resign,
     commands.ReplaceToken: seating.replace_token,
     commands.ClaimHost: succession.claim,
     commands.RefuseClaim: succession.refuse,
     commands.StandIn: hosting.stand_in,
+    commands.Back: hosting.back,
     commands.Lock: hosting.lock,
+    commands.LockRematches: hosting.lock_rematches,
     commands.ReplaceInvite: hosting.replace_invite,
     commands.GiveEntropy: _give_entropy,
     commands.Chat: _chat,

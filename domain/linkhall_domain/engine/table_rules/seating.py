@@ -1,10 +1,14 @@
 """Who sits where: joining, arranging, leaving and starting."""
 
+from typing import Any
+
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.table import commands, events, hosting_events
 from linkhall_domain.engine.table.state import Player, Table
 from linkhall_domain.engine.table_rules import succession
 from linkhall_domain.engine.umpire import MatchUmpire
+from linkhall_domain.game import Game, best
+from linkhall_domain.messages import Rules
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import either, say
 from linkhall_domain.text.names import is_blank, same_name
@@ -125,11 +129,7 @@ def start(umpire: MatchUmpire, command: commands.Start) -> None:
 
 
 def leave(umpire: MatchUmpire, command: commands.Leave) -> None:
-    _unseat(umpire, umpire.actor, kicked=False)
-
-
-def kick(umpire: MatchUmpire, command: commands.Kick) -> None:
-    _unseat(umpire, command.player, kicked=True)
+    unseat(umpire, umpire.actor)
 
 
 def resign(umpire: MatchUmpire, command: commands.Resign) -> None:
@@ -142,28 +142,48 @@ def resign(umpire: MatchUmpire, command: commands.Resign) -> None:
         raise Refusal("wrong_phase", detail, reason="resign_before_start")
     seat, player = seated(match.table, umpire.actor)
     umpire.emit(hosting_events.Resigned(player.id, seat, player.name))
-    _unseat(umpire, player.id, kicked=False)
+    unseat(umpire, player.id, stays=command.stay is True)
 
 
-def _unseat(umpire: MatchUmpire, player_id: str | None, *, kicked: bool) -> None:
+def unseat(
+    umpire: MatchUmpire, player_id: str | None, *, kicked: bool = False, stays: bool = False
+) -> None:
     table, game = umpire.match.table, umpire.match.game
-    seat, player = seated(table, player_id)
+    seat, player = at_table(table, player_id)
     if kicked:
         succession.need_patience(umpire, seat)
     umpire.emit(events.Left(player.id, seat, player.name, kicked))
+    if stays:
+        umpire.emit(hosting_events.Stayed(player.id, player.name))
     succession.pass_on(umpire, player)
-    if table.status != "playing":
+    if table.status != "playing" or player.left:
         return
     after = umpire.match.table
-    team_size = 2 if game.in_teams(table.settings.rules) else 1
-    if player.id in table.resigned and len({each // team_size for each in after.present}) == 1:
+    sides = {each // team_size(game, table.settings.rules) for each in after.present}
+    if player.id in table.resigned and len(sides) == 1:
         game.carry_on(umpire, seat)
         if not umpire.over:
             umpire.finish(after.present, game.scores(umpire.state), "others_left")
+    elif stays and after.has_bots and not after.has_people:
+        umpire.finish(_leaders(umpire), game.scores(umpire.state), "others_left")
     elif not after.present or (table.has_people and not after.has_people):
         umpire.abandon("everyone_left")
     else:
         game.carry_on(umpire, seat)
+
+
+def _leaders(umpire: MatchUmpire) -> tuple[int, ...]:
+    """The best of those who still play, as the game stands. With no measure, that is all."""
+    game, state = umpire.match.game, umpire.state
+    lead = game.lead(state) or game.scores(state)
+    if lead is None:
+        return umpire.present
+    ranks = list(zip(lead, *game.tie_breaks(state, "others_left").values(), strict=True))
+    return best(umpire.present, ranks.__getitem__)
+
+
+def team_size(game: Game[Any], rules: Rules) -> int:
+    return 2 if game.in_teams(rules) else 1
 
 
 def replace_token(umpire: MatchUmpire, command: commands.ReplaceToken) -> None:
@@ -175,30 +195,48 @@ def replace_token(umpire: MatchUmpire, command: commands.ReplaceToken) -> None:
             say("This match was opened without seat recovery."),
             reason="no_seat_recovery",
         )
-    if table.next_match is not None:  # or the old token would live on there
+    if umpire.table_version < 3 and table.next_match is not None:
         raise Refusal(
             "wrong_phase",
             say("Replace it in the rematch, {match}.", match=table.next_match),
             reason="replace_in_rematch",
         )
-    _, player = seated(table, command.player)
+    _, player = find(table, command.player)
+    # One who has left can still read, so from version 3 their token can be replaced too.
+    if player.id in table.kept_out or (player.left and umpire.table_version < 3):
+        raise has_left(player)
     if player.level is not None:
         raise Refusal("illegal_move", say("A bot has no token."), reason="bot_has_no_token")
     umpire.emit(events.TokenReplaced(player.id, player.name))
 
 
-def seated(table: Table, player_id: str | None) -> tuple[int, Player]:
+def find(table: Table, player_id: str | None) -> tuple[int, Player]:
     seat = table.seat_of(player_id)
     if seat is None:
         raise Refusal(
             "not_found", say("There is no such player at this table."), reason="no_such_player"
         )
-    player = table.players[seat]
+    return seat, table.players[seat]
+
+
+def seated(table: Table, player_id: str | None) -> tuple[int, Player]:
+    """A player who is still in the game."""
+    seat, player = find(table, player_id)
     if player.left:
-        raise Refusal(
-            "illegal_move", say("{name} has left.", name=player.name), reason="player_left"
-        )
+        raise has_left(player)
     return seat, player
+
+
+def at_table(table: Table, player_id: str | None) -> tuple[int, Player]:
+    """A player who is still in the game, or who resigned and stayed."""
+    seat, player = find(table, player_id)
+    if table.has_gone(player):
+        raise has_left(player)
+    return seat, player
+
+
+def has_left(player: Player) -> Refusal:
+    return Refusal("illegal_move", say("{name} has left.", name=player.name), reason="player_left")
 
 
 def player_counts(match: Match) -> tuple[int, ...]:

@@ -4,7 +4,6 @@ They are one of the rivals, and nobody chose them. So they get no way to another
 to be rid of a player who is playing.
 """
 
-from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.table import commands, hosting_events
 from linkhall_domain.engine.table.state import OpenClaim, Player, Table
 from linkhall_domain.engine.umpire import MatchUmpire
@@ -60,13 +59,18 @@ def need_first_host(umpire: MatchUmpire) -> None:
         raise Refusal("forbidden", detail, reason="inherited_host")
 
 
+def need_right_to_keep_out(umpire: MatchUmpire) -> None:
+    if umpire.match.table.is_inherited_by(umpire.actor):
+        detail = say("A host who took over cannot keep a player out.")
+        raise Refusal("forbidden", detail, reason="inherited_host_keeps_out")
+
+
 def need_patience(umpire: MatchUmpire, seat: int) -> None:
     """For what takes a seat's decisions from its player."""
     match = umpire.match
     if match.table.status != "playing" or not match.table.is_inherited_by(umpire.actor):
         return
-    end = patience_end(match)
-    if seat not in match.waiting.seats or end is None or umpire.played < end:
+    if seat not in match.waiting.seats or not match.waiting.has_run_out(match.table, umpire.played):
         detail = say(
             "A host who took over can do that only once the table has waited {seconds} s for "
             "{name}.",
@@ -74,12 +78,6 @@ def need_patience(umpire: MatchUmpire, seat: int) -> None:
             name=match.table.players[seat].name,
         )
         raise Refusal("forbidden", detail, reason="not_awaited_long_enough")
-
-
-def patience_end(match: Match) -> int | None:
-    """The time played at which the awaited seats have been awaited for long enough."""
-    patience = match.table.settings.patience
-    return None if patience is None or not match.waiting.seats else match.waiting.played + patience
 
 
 def _named(table: Table, player_id: str | None) -> Player:

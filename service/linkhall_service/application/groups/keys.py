@@ -7,6 +7,7 @@ from linkhall_service.application.access import token_required
 from linkhall_service.application.groups.rights import group_named_by, read_only, wrong_key
 from linkhall_service.application.idempotency import attempt_of
 from linkhall_service.application.services import Services
+from linkhall_service.store.database import NEW_KEYS
 from linkhall_service.store.errors import Stale
 from linkhall_service.store.groups.shapes import Keys
 
@@ -39,7 +40,12 @@ async def create_group(services: Services, name: str, key: str | None) -> tuple[
 
 
 async def replace_keys(
-    services: Services, group_id: str, token: str | None, key: str | None
+    services: Services,
+    group_id: str,
+    token: str | None,
+    key: str | None,
+    *,
+    revoke_tokens: bool = False,
 ) -> tuple[GroupKeys, bool]:
     """Returns as `create_group` does. `token` may be the key that this request has replaced."""
     node, store = services.node, services.node.store
@@ -51,14 +57,20 @@ async def replace_keys(
     if old == keys.read_key:
         raise read_only()
     seed = f"{token} {tokens.seed_from(key, node.random_bytes)}"
+    if revoke_tokens:  # so that it cannot pass for the repeat of a request that revoked nothing
+        seed = f"revoking {seed}"
     new = _mint(group_id, keys.salt, seed)
     wanted = _hashed(new, keys.salt)
     if replaces := old == keys.key:
         try:
-            keys = await store.transact(store.groups.replace_keys, group_id, old, wanted)
+            keys = await store.transact(
+                store.groups.replace_keys, group_id, old, wanted, revoke_tokens=revoke_tokens
+            )
         except BaseException:
             node.groups.mark_keys_stale(group_id)
             raise
+        finally:
+            node.matches.mark_changed([NEW_KEYS + group_id])
         node.groups.take(group_id, keys)
     # Only the same key with the same Idempotency-Key derives the keys that hold now.
     if keys.key != wanted.key:

@@ -73,7 +73,7 @@ def admit_opener(
     group = admit_reader(group_id, credential)
     if credential is None or credential.hash != group.keys.key:
         raise read_only()
-    return Membership(group.id, metadata or {})
+    return Membership(group.id, metadata or {}, generation=group.keys.generation)
 
 
 def wrong_key() -> Refusal:

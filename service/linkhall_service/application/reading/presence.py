@@ -13,7 +13,7 @@ class Presence(Struct, frozen=True):
     """Who is at the table now. It is no event, and may lag by 10 s."""
 
     #: By seat: the bots, and those who made a request with their token or watch token in the last
-    #: 30 s. Nobody who has left is among them.
+    #: 30 s. Nobody who has left is among them, unless they are `staying`.
     present: tuple[PlayerId, ...]
 
 
@@ -25,5 +25,5 @@ async def ask(services: Services, match_id: str, credential: Credential | None) 
 
 def as_known(node: Node, match: Match) -> Presence:
     seen = node.presence.seen_lately(match.id)
-    seated = (player for player in match.table.players if not player.left)
+    seated = (player for player in match.table.players if not match.table.has_gone(player))
     return Presence(tuple(p.id for p in seated if p.level is not None or p.id in seen))

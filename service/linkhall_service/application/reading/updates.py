@@ -50,7 +50,7 @@ async def poll(
         if wait and after == live.version:
             subscriber = Subscriber(seated=caller.you.seat is not None)
             async with until(departure):
-                await _wait_for_news(node, live, subscriber, after, wait)
+                await _wait_for_news(node, live, credential, subscriber, after, wait)
             if after == live.version:
                 await node.matches.refresh(live)
         async with until(departure):
@@ -107,7 +107,12 @@ async def all_records(store: Store, live: LiveMatch, after: int, last: int) -> l
 
 
 async def _wait_for_news(
-    node: Node, live: LiveMatch, subscriber: Subscriber, version: int, seconds: float
+    node: Node,
+    live: LiveMatch,
+    credential: Credential | None,
+    subscriber: Subscriber,
+    version: int,
+    seconds: float,
 ) -> None:
     live.subscribers.add(subscriber)
     node.news.follow_match(live.stored)
@@ -115,6 +120,7 @@ async def _wait_for_news(
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while live.stored.version == version and not node.closing:
+                    admit(live.stored, credential)  # a token can end with no event here
                     await subscriber.sleep()
     finally:
         live.subscribers.remove(subscriber)

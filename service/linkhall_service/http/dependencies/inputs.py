@@ -81,6 +81,8 @@ async def provide_params(request: AnyRequest) -> Query:
 async def provide_payload(request: AnyRequest) -> object:
     """The JSON body, as the type that the handler gives its `payload`."""
     body = await read_body(request.receive, request.headers.get("content-length", ""), BODY_LIMIT)
+    if request.route_handler.opt.get("optional_body") and body.strip() in (b"", b"null"):
+        body = b"{}"
     return decode_body(body, request.app.state.decoders[_type_of("payload", request)])
 
 

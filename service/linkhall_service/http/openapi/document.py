@@ -93,7 +93,7 @@ def _operation(operation: Operation, schemas: Schemas, languages: Sequence[str])
         content = {"application/json": {"schema": schemas.of(operation.body, reply=False)}}
         if operation.takes_file:  # under the one media type that code generators take for a file
             content["application/octet-stream"] = {"schema": _FILE}
-        written["requestBody"] = {"required": True, "content": content}
+        written["requestBody"] = {"required": operation.needs_body, "content": content}
     return written
 
 

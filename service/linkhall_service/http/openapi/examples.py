@@ -98,6 +98,9 @@ _WRITTEN: dict[str, Examples] = {
         "json": Example("JSON", parameters={"format": "json"}),
     },
     "create_group": {"club": Example("A club", {"name": "The Friday club"})},
+    "replace_group_keys": {
+        "leak": Example("After a leak, with the matches' tokens", {"revoke_tokens": True})
+    },
     "list_group_matches": {"newest": Example("The ten newest", parameters={"limit": 10})},
     "list_changes": {"all": Example("Every match", parameters={"after": 0})},
     "stream_changes": {"all": Example("Every match", parameters={"after": 0})},

@@ -1,7 +1,7 @@
 """Reads what each route takes and gives from the signatures of its handler and dependencies.
 
 A handler's `opt` adds what no signature says: `errors`, the statuses that only its use case
-knows of, and `media_types`, the files among which it chooses its reply.
+knows of; `media_types`, the files among which it chooses its reply; and `optional_body`.
 """
 
 from collections.abc import Sequence
@@ -45,6 +45,7 @@ class Operation:
         self.headers = {name: headers[name] for name in headers if name not in _MEDIA_HEADERS}
         self.takes_key = keys.HEADER in headers
         self.takes_file = "upload" in self._own
+        self.needs_body = not handler.opt.get("optional_body")
 
     @property
     def query(self) -> Any:

@@ -30,6 +30,13 @@ class NewGroup(Struct, frozen=True, forbid_unknown_fields=True):
     name: Title  #: What the operator knows it by. No player sees it.
 
 
+class KeyChange(Struct, frozen=True, forbid_unknown_fields=True):
+    """What goes with the old keys. The body may be left out."""
+
+    #: True also ends every token of the group's matches so far. The new key still acts for members.
+    revoke_tokens: bool = False
+
+
 class GroupFilter(Query, frozen=True):
     member: Member | None = None  #: Only matches in which this member has a seat.
     status: Status | None = None  #: Only matches that have come so far.
@@ -76,7 +83,7 @@ class GroupController(Controller):
         made, replayed = await keys.create_group(services, payload.name, secret_key)
         return Response(made, headers=replay_headers(replayed))
 
-    @post("/{id:str}/key", opt={"errors": (403,)})
+    @post("/{id:str}/key", opt={"errors": (403,), "optional_body": True})
     async def replace_group_keys(
         self,
         id: GroupId,
@@ -84,6 +91,7 @@ class GroupController(Controller):
         group_rate: Injected[None],
         token: Injected[str | None],
         key: Injected[str | None],
+        payload: Injected[KeyChange],
         services: Injected[Services],
     ) -> Response[GroupKeys]:
         """Replace both keys.
@@ -91,7 +99,9 @@ class GroupController(Controller):
         The old ones stop working, and their streams end. If the reply is lost, the old key can
         repeat this one request with its `Idempotency-Key`, so that must be random.
         """
-        made, replayed = await keys.replace_keys(services, id, token, key)
+        made, replayed = await keys.replace_keys(
+            services, id, token, key, revoke_tokens=payload.revoke_tokens
+        )
         return Response(made, headers=replay_headers(replayed))
 
     @get("/{id:str}/matches")

@@ -9,7 +9,7 @@ from msgspec import Struct
 from linkhall_domain.fields import Line, Member, Name
 from linkhall_service.application import invites, seats
 from linkhall_service.application.access import Credential
-from linkhall_service.application.invites import InviteTokens
+from linkhall_service.application.invites import InviteTokens, SpectatorToken
 from linkhall_service.application.reading import presence
 from linkhall_service.application.reading.presence import Presence
 from linkhall_service.application.seats import PlayerTokens
@@ -73,7 +73,8 @@ class PlayerController(Controller):
     ) -> Response[PlayerTokens]:
         """Replace a player's lost tokens.
 
-        Only the host may. The old ones stop working, and everyone sees an event.
+        Only the host may. The old ones stop working, also in the match's rematches and the matches
+        before it, and everyone sees an event.
         """
         tokens, replayed = await seats.replace_token(services, match_id, sender, player, match_key)
         return Response(tokens, headers=replay_headers(replayed))
@@ -89,10 +90,25 @@ class PlayerController(Controller):
     ) -> Response[InviteTokens]:
         """Replace the invite and spectator tokens.
 
-        Only the host may. The old ones stop working, and everyone sees an event.
+        Only the host may. The old ones stop working, also in the match's rematches and the matches
+        before it, and everyone sees an event.
         """
         tokens, replayed = await invites.replace_invite(services, match_id, sender, match_key)
         return Response(tokens, headers=replay_headers(replayed))
+
+    @get("/spectator-token")
+    async def get_spectator_token(
+        self,
+        params: Injected[MatchQuery],
+        credential: Injected[Credential | None],
+        match_id: Injected[str],
+        services: Injected[Services],
+    ) -> SpectatorToken:
+        """Fetch the spectator token that works now.
+
+        The host may, and so may a player who is still at the table of the latest rematch.
+        """
+        return await invites.spectator_token(services, match_id, credential)
 
     @get("/presence")
     async def get_presence(

@@ -14,7 +14,9 @@ from linkhall_service.store.groups.shapes import Keys
 class Group(Aggregate):
     TOPIC = "group"
 
-    closed = False  # in the class, since the snapshots of release 1.1.0 lack it
+    # In the class, since the snapshots of release 1.1.0 lack them.
+    closed = False
+    generation = 0
 
     class Created(Aggregate.Created):
         TOPIC = "group.created"
@@ -31,6 +33,14 @@ class Group(Aggregate):
         def apply(self, aggregate: "Group") -> None:
             aggregate.key, aggregate.read_key = self.key, self.read_key
             aggregate.keys_version = self.originator_version
+
+    class TokensRevoked(Aggregate.Event):
+        """Every token of its matches so far stopped working. New keys always follow."""
+
+        TOPIC = "group.tokens_revoked"
+
+        def apply(self, aggregate: "Group") -> None:
+            aggregate.generation += 1
 
     class MatchEnded(Aggregate.Event):
         TOPIC = "group.match_ended"
@@ -75,9 +85,11 @@ class Group(Aggregate):
     @property
     def keys(self) -> Keys:
         salt, key, read_key = map(bytes.fromhex, (self.salt, self.key, self.read_key))
-        return Keys(self.keys_version, salt, key, read_key)
+        return Keys(self.keys_version, salt, key, read_key, self.generation)
 
-    def replace_keys(self, key: bytes, read_key: bytes) -> None:
+    def replace_keys(self, key: bytes, read_key: bytes, *, revoke_tokens: bool) -> None:
+        if revoke_tokens:
+            self.trigger_event(self.TokensRevoked)
         self.trigger_event(self.KeysReplaced, key=key.hex(), read_key=read_key.hex())
 
     def end_match(self, match_id: str) -> None:

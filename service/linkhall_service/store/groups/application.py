@@ -86,12 +86,27 @@ class Groups(Application[UUID]):
         with self.within(cursor):
             return known if known and known.version == rows[0][0] else self.get(group_id).keys
 
-    def replace_keys(self, cursor: Cursor, group_id: str, old_key: bytes, new: Keys) -> Keys:
+    def generation(self, cursor: Cursor, group_id: str, keys_version: int | None) -> int:
+        """How often the group has revoked its tokens. With its first keys, it never has."""
+        if keys_version == Group.INITIAL_VERSION:
+            return 0
+        with self.within(cursor):
+            return self.get(group_id).generation
+
+    def replace_keys(
+        self,
+        cursor: Cursor,
+        group_id: str,
+        old_key: bytes,
+        new: Keys,
+        *,
+        revoke_tokens: bool = False,
+    ) -> Keys:
         """Returns the group's keys, which are others if `old_key` was replaced meanwhile."""
         with self.within(cursor):
             group = self._locked(cursor, group_id)
             if group.keys.key == old_key:
-                group.replace_keys(new.key, new.read_key)
+                group.replace_keys(new.key, new.read_key, revoke_tokens=revoke_tokens)
                 sql = "UPDATE groups SET keys_version = ? WHERE id = ?"
                 cursor.execute(sql, [group.keys_version, group_id])
                 self.save(group)

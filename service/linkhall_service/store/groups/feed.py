@@ -1,7 +1,8 @@
 """Writes the feed: each change gives a match's row its group's next number.
 
 The group's row stays locked until the commit, so numbers become visible in order on any number of
-nodes. A transaction locks its matches, then their groups, each by id, and last the groups' log.
+nodes. A transaction locks its matches, their chains and their groups, each by id, and last the
+groups' log.
 """
 
 from collections import Counter
@@ -12,6 +13,7 @@ from linkhall_domain.engine.match import Match
 from linkhall_service.refusals import group_closed
 from linkhall_service.store import tables
 from linkhall_service.store.database import Cursor
+from linkhall_service.store.errors import Stale
 from linkhall_service.store.groups import listings
 from linkhall_service.store.groups.aggregate import Group
 from linkhall_service.store.groups.application import Groups
@@ -26,7 +28,11 @@ _PUT = """INSERT INTO group_changes VALUES {} ON CONFLICT (match_id) DO UPDATE S
 
 
 def record(cursor: Cursor, groups: Groups, changes: Sequence[GroupChange]) -> None:
-    """Updates the feed within the events' transaction. It refuses a closed group's new match."""
+    """Updates the feed within the events' transaction. It refuses a closed group's new match.
+
+    It raises Stale for a change that was judged before its group's keys were replaced, since the
+    tokens may have been revoked with them.
+    """
     rows, relisted = [], []
     for change in changes:
         rows.append((change.match.id, change.membership.group, listings.progress_of(change.match)))
@@ -34,7 +40,13 @@ def record(cursor: Cursor, groups: Groups, changes: Sequence[GroupChange]) -> No
             relisted.append(change)
     if relisted:
         listings.put(cursor, relisted)
-    number(cursor, rows)
+    keys_versions = number(cursor, rows)
+    if stale := [
+        change.match.id
+        for change in changes
+        if change.keys_version not in (None, keys_versions[change.membership.group])
+    ]:
+        raise Stale(stale)
     # The groups' rows are locked by now, so none can be closed between this and the commit.
     opening = {change.membership.group for change in relisted if change.before is None}
     if any(groups.is_closed(cursor, group_id) for group_id in sorted(opening)):
@@ -65,14 +77,16 @@ def purge(cursor: Cursor, groups: Groups, found: Mapping[str, str]) -> dict[str,
     return {found[match_id]: owners[found[match_id]].version for match_id in counted}
 
 
-def number(cursor: Cursor, rows: Sequence[tuple[str, str, listings.Progress]]) -> None:
-    """Write each match's row under its group's next number."""
-    numbers = {}
+def number(cursor: Cursor, rows: Sequence[tuple[str, str, listings.Progress]]) -> dict[str, int]:
+    """Write each match's row under its group's next number. Returns each group's `keys_version`."""
+    numbers, keys_versions = {}, {}
     for group_id, many in sorted(Counter(row[1] for row in rows).items()):
         cursor.execute("UPDATE groups SET number = number + ? WHERE id = ?", [many, group_id])
-        cursor.execute("SELECT number FROM groups WHERE id = ?", [group_id])
-        numbers[group_id] = count(cursor.fetchall()[0][0] - many + 1)
+        cursor.execute("SELECT number, keys_version FROM groups WHERE id = ?", [group_id])
+        last, keys_versions[group_id] = cursor.fetchall()[0]
+        numbers[group_id] = count(last - many + 1)
     tables.for_many(cursor, _PUT, [(*row[:2], next(numbers[row[1]]), *row[2]) for row in rows])
+    return keys_versions
 
 
 def outdated(cursor: Cursor, after: str, limit: int) -> list[str]:

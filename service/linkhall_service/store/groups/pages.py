@@ -1,5 +1,6 @@
 """Reads a group's feed and lists, a page at a time. Each page is one statement, so one moment."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,9 +10,10 @@ from linkhall_service.store.database import Cursor
 from linkhall_service.store.errors import UnreadableData
 from linkhall_service.store.groups.feed import PURGED
 from linkhall_service.store.groups.listings import EVERYONE
-from linkhall_service.store.groups.shapes import ChangePage, GroupMatch, Wanted
+from linkhall_service.store.groups.shapes import ChangePage, GroupMatch, Summary, Wanted
 
 _PAGE_BYTES = 512 * 1024
+_HAS_EVERY_FIELD = re.compile(r'"absent":[tf]')
 _TO_MOVE = "COALESCE(to_move, waiting_for)"
 _PROGRESS = f"version, waiting_for, waiting_since, {_TO_MOVE} AS to_move"
 
@@ -76,6 +78,8 @@ def _entry(row: Sequence[Any]) -> Raw:
         return Raw(json.encode(gone))
     if summary is None:
         raise UnreadableData(f"match {match_id} has lost its listing: run `linkhall rebuild`")
+    if not _HAS_EVERY_FIELD.search(summary):  # release 1.1.0 wrote fewer for each player
+        summary = json.encode(json.decode(summary, type=Summary)).decode()
     since = "null" if since is None else f'"{since}"'
     seats = f'"waiting_for":[{waiting_for}],"to_move":[{to_move}]'
     progress = f'"version":{version},{seats},"waiting_since":{since}'

@@ -16,6 +16,7 @@ class Keys(Struct, frozen=True):
     salt: bytes
     key: bytes
     read_key: bytes
+    generation: int = 0  # how often the group has revoked its matches' tokens
 
 
 class GroupPlayer(PlayerView, frozen=True):

@@ -3,6 +3,7 @@
 CONTRIBUTING.md says what a migration may do.
 """
 
+from linkhall_service.store.migrations import earlier_chains
 from linkhall_service.store.migrations.migration import Migration
 
 _LISTED = "WHERE place IS NOT NULL"
@@ -133,6 +134,18 @@ _TO_MOVE = Migration(
     )
 )
 
+# A row whose `holder` is not its `name` only points to that holder's row.
+_CHAINS = Migration(
+    sql=(
+        "CREATE TABLE chains (id TEXT PRIMARY KEY, version BIGINT NOT NULL, latest_match TEXT)",
+        """CREATE TABLE chain_tokens (
+        chain_id TEXT NOT NULL, name TEXT NOT NULL, holder TEXT NOT NULL, version BIGINT NOT NULL,
+        tokens TEXT NOT NULL, PRIMARY KEY (chain_id, name)
+        )""",
+    ),
+    fill=earlier_chains.fill,
+)
+
 # A database that has had the first n of them has schema n.
 MIGRATIONS: list[Migration] = [
     _FIRST,
@@ -143,4 +156,5 @@ MIGRATIONS: list[Migration] = [
     _FOLLOWERS,
     _CLOSED_TO_RELEASE_1_1,
     _TO_MOVE,
+    _CHAINS,
 ]

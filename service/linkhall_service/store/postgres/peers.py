@@ -9,7 +9,7 @@ import psycopg
 import structlog
 from msgspec import json
 
-from linkhall_service.store.database import NEW_KEYS, Cursor, OnChange
+from linkhall_service.store.database import NEW_KEYS, NEW_RIGHTS, Cursor, OnChange, after_prefix
 from linkhall_service.store.errors import Unavailable, one_line
 from linkhall_service.store.postgres.connections import Connection, Connector
 from linkhall_service.store.rows import Sighting
@@ -20,7 +20,8 @@ _TO_FOLLOWERS = f"""SELECT pg_notify('linkhall_' || pid, string_agg(id, ' '))
 _FOLLOW = "INSERT INTO followers SELECT unnest(string_to_array(?, ' ')), ? ON CONFLICT DO NOTHING"
 _VERSIONS = f"""SELECT id, version FROM matches WHERE id {_AMONG}
     UNION ALL SELECT id, number FROM groups WHERE id {_AMONG}
-    UNION ALL SELECT '{NEW_KEYS}' || id, keys_version FROM groups WHERE id {_AMONG}"""
+    UNION ALL SELECT '{NEW_KEYS}' || id, keys_version FROM groups WHERE id {_AMONG}
+    UNION ALL SELECT '{NEW_RIGHTS}' || id, version FROM chains WHERE id {_AMONG}"""
 _FORGET_THE_DEAD = """DELETE FROM followers
     WHERE pid = pg_backend_pid() OR pid NOT IN (SELECT pid FROM pg_stat_activity)"""
 # Rows are locked in one order and never waited for afterwards, so two nodes cannot deadlock.
@@ -87,8 +88,8 @@ class PostgresPeers:
         if pid and (new := [each for each in ids if each not in followed]):
             cursor.execute(_FOLLOW, [" ".join(new), pid])
             followed.update(new)
-        keys = (each.removeprefix(NEW_KEYS) for each in ids if each.startswith(NEW_KEYS))
-        cursor.execute(_VERSIONS, [" ".join(ids), " ".join(ids), " ".join(keys)])
+        keys, chains = (" ".join(after_prefix(each, ids)) for each in (NEW_KEYS, NEW_RIGHTS))
+        cursor.execute(_VERSIONS, [" ".join(ids), " ".join(ids), keys, chains])
         return {row[0]: row[1] for row in cursor.fetchall()}
 
     def unfollow_all_but(self, cursor: Cursor, ids: Sequence[str]) -> None:

@@ -57,6 +57,7 @@ from .hourglass_stopped import HourglassStopped
 from .hourglass_turned import HourglassTurned
 from .hourglass_view import HourglassView
 from .invite_tokens import InviteTokens
+from .key_change import KeyChange
 from .linko_card_drawn import LinkoCardDrawn
 from .linko_deal_scored import LinkoDealScored
 from .linko_dealt import LinkoDealt
@@ -200,6 +201,7 @@ from .rise_wish_withdrawn import RiseWishWithdrawn
 from .rise_withdraw_wish import RiseWithdrawWish
 from .sandbox import Sandbox
 from .server_info import ServerInfo
+from .spectator_token import SpectatorToken
 from .speedy_countdown_began import SpeedyCountdownBegan
 from .speedy_shout import SpeedyShout
 from .standing import Standing
@@ -223,6 +225,8 @@ from .table_add_bot import TableAddBot
 from .table_advance_clock import TableAdvanceClock
 from .table_arrange import TableArrange
 from .table_arranged import TableArranged
+from .table_back import TableBack
+from .table_came_back import TableCameBack
 from .table_chat import TableChat
 from .table_chatted import TableChatted
 from .table_claim_host import TableClaimHost
@@ -236,6 +240,7 @@ from .table_host_claimed import TableHostClaimed
 from .table_host_passed import TableHostPassed
 from .table_invite_replaced import TableInviteReplaced
 from .table_joined import TableJoined
+from .table_kept_out import TableKeptOut
 from .table_kick import TableKick
 from .table_leave import TableLeave
 from .table_left import TableLeft
@@ -247,6 +252,7 @@ from .table_paused import TablePaused
 from .table_refuse_claim import TableRefuseClaim
 from .table_rematch import TableRematch
 from .table_rematch_opened import TableRematchOpened
+from .table_rematches_locked import TableRematchesLocked
 from .table_resign import TableResign
 from .table_resigned import TableResigned
 from .table_resume import TableResume
@@ -254,6 +260,7 @@ from .table_resumed import TableResumed
 from .table_stand_in import TableStandIn
 from .table_start import TableStart
 from .table_started import TableStarted
+from .table_stayed import TableStayed
 from .table_stood_in import TableStoodIn
 from .table_token_replaced import TableTokenReplaced
 from .table_version_required import TableVersionRequired
@@ -332,6 +339,7 @@ __all__ = (
     "HourglassTurned",
     "HourglassView",
     "InviteTokens",
+    "KeyChange",
     "LinkoCardDrawn",
     "LinkoDealScored",
     "LinkoDealt",
@@ -477,6 +485,7 @@ __all__ = (
     "RulesView",
     "Sandbox",
     "ServerInfo",
+    "SpectatorToken",
     "SpeedyCountdownBegan",
     "SpeedyShout",
     "Standing",
@@ -501,6 +510,8 @@ __all__ = (
     "TableAdvanceClock",
     "TableArrange",
     "TableArranged",
+    "TableBack",
+    "TableCameBack",
     "TableChat",
     "TableChatted",
     "TableClaimHost",
@@ -514,6 +525,7 @@ __all__ = (
     "TableHostPassed",
     "TableInviteReplaced",
     "TableJoined",
+    "TableKeptOut",
     "TableKick",
     "TableLeave",
     "TableLeft",
@@ -525,6 +537,7 @@ __all__ = (
     "TableRefuseClaim",
     "TableRematch",
     "TableRematchOpened",
+    "TableRematchesLocked",
     "TableResign",
     "TableResigned",
     "TableResume",
@@ -532,6 +545,7 @@ __all__ = (
     "TableStandIn",
     "TableStart",
     "TableStarted",
+    "TableStayed",
     "TableStoodIn",
     "TableTokenReplaced",
     "TableVersionRequired",
@@ -569,6 +583,7 @@ Command = (
     | TableResign
     | TableStandIn
     | TableLock
+    | TableBack
     | GridShout
     | LinksTurnHourglass
     | LinksAccept
@@ -632,6 +647,10 @@ EventData = (
     | TableStoodIn
     | TableLocked
     | TableInviteReplaced
+    | TableStayed
+    | TableCameBack
+    | TableKeptOut
+    | TableRematchesLocked
     | LinksRoundBegan
     | LinksPhaseBegan
     | LinksTimedOut

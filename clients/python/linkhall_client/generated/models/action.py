@@ -49,6 +49,7 @@ if TYPE_CHECKING:
     from ..models.table_add_bot import TableAddBot
     from ..models.table_advance_clock import TableAdvanceClock
     from ..models.table_arrange import TableArrange
+    from ..models.table_back import TableBack
     from ..models.table_chat import TableChat
     from ..models.table_claim_host import TableClaimHost
     from ..models.table_entropy import TableEntropy
@@ -78,9 +79,9 @@ class Action:
             | LinksReady | LinksTurnHourglass | LinksVote | RiseAgree | RiseClose | RiseDescribe | RiseEndStory |
             RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise | RiseReviseNote | RiseWithdrawWish |
             SpeedyShout | StormFlip | StormHeap | StormShout | StormSkip | TableAbandon | TableAddBot | TableAdvanceClock |
-            TableArrange | TableChat | TableClaimHost | TableEntropy | TableKick | TableLeave | TableLock | TablePause |
-            TableRefuseClaim | TableRematch | TableResign | TableResume | TableStandIn | TableStart | UnknownCommand): A
-            command, told apart by `type`.
+            TableArrange | TableBack | TableChat | TableClaimHost | TableEntropy | TableKick | TableLeave | TableLock |
+            TablePause | TableRefuseClaim | TableRematch | TableResign | TableResume | TableStandIn | TableStart |
+            UnknownCommand): A command, told apart by `type`.
         fill (list[str]): The fields that the player must fill: with text, or a whole number within the field's schema.
         text (str | Unset): Only with `lang`: a short label for a button, such as "Play two 6s".
     """
@@ -126,6 +127,7 @@ class Action:
         | TableAddBot
         | TableAdvanceClock
         | TableArrange
+        | TableBack
         | TableChat
         | TableClaimHost
         | TableEntropy
@@ -186,6 +188,7 @@ class Action:
         from ..models.table_add_bot import TableAddBot
         from ..models.table_advance_clock import TableAdvanceClock
         from ..models.table_arrange import TableArrange
+        from ..models.table_back import TableBack
         from ..models.table_chat import TableChat
         from ..models.table_claim_host import TableClaimHost
         from ..models.table_entropy import TableEntropy
@@ -221,6 +224,7 @@ class Action:
                 TableResign,
                 TableStandIn,
                 TableLock,
+                TableBack,
                 GridShout,
                 LinksTurnHourglass,
                 LinksAccept,
@@ -322,6 +326,7 @@ class Action:
         from ..models.table_add_bot import TableAddBot
         from ..models.table_advance_clock import TableAdvanceClock
         from ..models.table_arrange import TableArrange
+        from ..models.table_back import TableBack
         from ..models.table_chat import TableChat
         from ..models.table_claim_host import TableClaimHost
         from ..models.table_entropy import TableEntropy
@@ -382,6 +387,7 @@ class Action:
             | TableAddBot
             | TableAdvanceClock
             | TableArrange
+            | TableBack
             | TableChat
             | TableClaimHost
             | TableEntropy
@@ -513,6 +519,13 @@ class Action:
                 if not isinstance(data, dict):
                     raise TypeError()
                 return TableLock.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return TableBack.from_dict(data)
 
             except (TypeError, ValueError, AttributeError, KeyError):
                 pass

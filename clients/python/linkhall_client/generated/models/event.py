@@ -92,6 +92,7 @@ if TYPE_CHECKING:
     from ..models.storm_turn_began import StormTurnBegan
     from ..models.table_abandoned import TableAbandoned
     from ..models.table_arranged import TableArranged
+    from ..models.table_came_back import TableCameBack
     from ..models.table_chatted import TableChatted
     from ..models.table_claim_refused import TableClaimRefused
     from ..models.table_clock_advanced import TableClockAdvanced
@@ -102,14 +103,17 @@ if TYPE_CHECKING:
     from ..models.table_host_passed import TableHostPassed
     from ..models.table_invite_replaced import TableInviteReplaced
     from ..models.table_joined import TableJoined
+    from ..models.table_kept_out import TableKeptOut
     from ..models.table_left import TableLeft
     from ..models.table_locked import TableLocked
     from ..models.table_outage_credited import TableOutageCredited
     from ..models.table_paused import TablePaused
     from ..models.table_rematch_opened import TableRematchOpened
+    from ..models.table_rematches_locked import TableRematchesLocked
     from ..models.table_resigned import TableResigned
     from ..models.table_resumed import TableResumed
     from ..models.table_started import TableStarted
+    from ..models.table_stayed import TableStayed
     from ..models.table_stood_in import TableStoodIn
     from ..models.table_token_replaced import TableTokenReplaced
     from ..models.table_version_required import TableVersionRequired
@@ -140,11 +144,12 @@ class Event:
             RiseCardDrawn | RiseCardPlayed | RiseCardsTurned | RiseClockTicked | RiseClosed | RiseDealt | RiseDescribed |
             RiseEndWished | RiseNarrated | RiseNoteRevised | RiseOffered | RisePromptDealt | RiseProposed | RiseRevised |
             RiseSceneBegan | RiseSceneRecast | RiseSceneResolved | RiseStoryEnded | RiseWishWithdrawn | SpeedyCountdownBegan
-            | StormCardPlaced | StormFlipped | StormHeaped | StormTurnBegan | TableAbandoned | TableArranged | TableChatted
-            | TableClaimRefused | TableClockAdvanced | TableCreated | TableEntropyGiven | TableFinished | TableHostClaimed |
-            TableHostPassed | TableInviteReplaced | TableJoined | TableLeft | TableLocked | TableOutageCredited |
-            TablePaused | TableRematchOpened | TableResigned | TableResumed | TableStarted | TableStoodIn |
-            TableTokenReplaced | TableVersionRequired | UnknownEvent): What happened, told apart by `type`.
+            | StormCardPlaced | StormFlipped | StormHeaped | StormTurnBegan | TableAbandoned | TableArranged | TableCameBack
+            | TableChatted | TableClaimRefused | TableClockAdvanced | TableCreated | TableEntropyGiven | TableFinished |
+            TableHostClaimed | TableHostPassed | TableInviteReplaced | TableJoined | TableKeptOut | TableLeft | TableLocked
+            | TableOutageCredited | TablePaused | TableRematchesLocked | TableRematchOpened | TableResigned | TableResumed |
+            TableStarted | TableStayed | TableStoodIn | TableTokenReplaced | TableVersionRequired | UnknownEvent): What
+            happened, told apart by `type`.
         text (None | str | Unset): Only with `lang`: the event as a sentence for you, or null if it is not worth
             telling.
         via_group (bool | Unset): True on the first event of a command that a group's key sent for a member. Else left
@@ -238,6 +243,7 @@ class Event:
         | StormTurnBegan
         | TableAbandoned
         | TableArranged
+        | TableCameBack
         | TableChatted
         | TableClaimRefused
         | TableClockAdvanced
@@ -248,14 +254,17 @@ class Event:
         | TableHostPassed
         | TableInviteReplaced
         | TableJoined
+        | TableKeptOut
         | TableLeft
         | TableLocked
         | TableOutageCredited
         | TablePaused
+        | TableRematchesLocked
         | TableRematchOpened
         | TableResigned
         | TableResumed
         | TableStarted
+        | TableStayed
         | TableStoodIn
         | TableTokenReplaced
         | TableVersionRequired
@@ -348,6 +357,7 @@ class Event:
         from ..models.storm_turn_began import StormTurnBegan
         from ..models.table_abandoned import TableAbandoned
         from ..models.table_arranged import TableArranged
+        from ..models.table_came_back import TableCameBack
         from ..models.table_chatted import TableChatted
         from ..models.table_claim_refused import TableClaimRefused
         from ..models.table_clock_advanced import TableClockAdvanced
@@ -358,14 +368,17 @@ class Event:
         from ..models.table_host_passed import TableHostPassed
         from ..models.table_invite_replaced import TableInviteReplaced
         from ..models.table_joined import TableJoined
+        from ..models.table_kept_out import TableKeptOut
         from ..models.table_left import TableLeft
         from ..models.table_locked import TableLocked
         from ..models.table_outage_credited import TableOutageCredited
         from ..models.table_paused import TablePaused
         from ..models.table_rematch_opened import TableRematchOpened
+        from ..models.table_rematches_locked import TableRematchesLocked
         from ..models.table_resigned import TableResigned
         from ..models.table_resumed import TableResumed
         from ..models.table_started import TableStarted
+        from ..models.table_stayed import TableStayed
         from ..models.table_stood_in import TableStoodIn
         from ..models.table_token_replaced import TableTokenReplaced
         from ..models.table_version_required import TableVersionRequired
@@ -406,6 +419,10 @@ class Event:
                 TableStoodIn,
                 TableLocked,
                 TableInviteReplaced,
+                TableStayed,
+                TableCameBack,
+                TableKeptOut,
+                TableRematchesLocked,
                 LinksRoundBegan,
                 LinksPhaseBegan,
                 LinksTimedOut,
@@ -599,6 +616,7 @@ class Event:
         from ..models.storm_turn_began import StormTurnBegan
         from ..models.table_abandoned import TableAbandoned
         from ..models.table_arranged import TableArranged
+        from ..models.table_came_back import TableCameBack
         from ..models.table_chatted import TableChatted
         from ..models.table_claim_refused import TableClaimRefused
         from ..models.table_clock_advanced import TableClockAdvanced
@@ -609,14 +627,17 @@ class Event:
         from ..models.table_host_passed import TableHostPassed
         from ..models.table_invite_replaced import TableInviteReplaced
         from ..models.table_joined import TableJoined
+        from ..models.table_kept_out import TableKeptOut
         from ..models.table_left import TableLeft
         from ..models.table_locked import TableLocked
         from ..models.table_outage_credited import TableOutageCredited
         from ..models.table_paused import TablePaused
         from ..models.table_rematch_opened import TableRematchOpened
+        from ..models.table_rematches_locked import TableRematchesLocked
         from ..models.table_resigned import TableResigned
         from ..models.table_resumed import TableResumed
         from ..models.table_started import TableStarted
+        from ..models.table_stayed import TableStayed
         from ..models.table_stood_in import TableStoodIn
         from ..models.table_token_replaced import TableTokenReplaced
         from ..models.table_version_required import TableVersionRequired
@@ -721,6 +742,7 @@ class Event:
             | StormTurnBegan
             | TableAbandoned
             | TableArranged
+            | TableCameBack
             | TableChatted
             | TableClaimRefused
             | TableClockAdvanced
@@ -731,14 +753,17 @@ class Event:
             | TableHostPassed
             | TableInviteReplaced
             | TableJoined
+            | TableKeptOut
             | TableLeft
             | TableLocked
             | TableOutageCredited
             | TablePaused
+            | TableRematchesLocked
             | TableRematchOpened
             | TableResigned
             | TableResumed
             | TableStarted
+            | TableStayed
             | TableStoodIn
             | TableTokenReplaced
             | TableVersionRequired
@@ -902,6 +927,34 @@ class Event:
                 if not isinstance(data, dict):
                     raise TypeError()
                 return TableInviteReplaced.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return TableStayed.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return TableCameBack.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return TableKeptOut.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return TableRematchesLocked.from_dict(data)
 
             except (TypeError, ValueError, AttributeError, KeyError):
                 pass

@@ -24,6 +24,10 @@ class GroupPlayer:
         resigned (bool): Whether they left by resigning.
         program (bool): Whether they said that they are an outside program.
         inherited_host (bool): Whether they host by a claim or by succession, and so have fewer rights.
+        kicked (bool): Whether the host made them leave.
+        staying (bool): Whether they resigned and stayed, so that they can chat and have a seat in the rematch.
+        absent (bool): Whether the stand-in was called after the full wait, and they have sent no command since. It then
+            needs no new wait.
         member (None | str): Your own id for them; null for a bot or a guest.
     """
 
@@ -37,6 +41,9 @@ class GroupPlayer:
     resigned: bool
     program: bool
     inherited_host: bool
+    kicked: bool
+    staying: bool
+    absent: bool
     member: str | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -62,6 +69,12 @@ class GroupPlayer:
 
         inherited_host = self.inherited_host
 
+        kicked = self.kicked
+
+        staying = self.staying
+
+        absent = self.absent
+
         member: str | None
         member = self.member
 
@@ -79,6 +92,9 @@ class GroupPlayer:
                 "resigned": resigned,
                 "program": program,
                 "inherited_host": inherited_host,
+                "kicked": kicked,
+                "staying": staying,
+                "absent": absent,
                 "member": member,
             }
         )
@@ -113,6 +129,12 @@ class GroupPlayer:
 
         inherited_host = d.pop("inherited_host")
 
+        kicked = d.pop("kicked")
+
+        staying = d.pop("staying")
+
+        absent = d.pop("absent")
+
         def _parse_member(data: object) -> str | None:
             if data is None:
                 return data
@@ -131,6 +153,9 @@ class GroupPlayer:
             resigned=resigned,
             program=program,
             inherited_host=inherited_host,
+            kicked=kicked,
+            staying=staying,
+            absent=absent,
             member=member,
         )
 

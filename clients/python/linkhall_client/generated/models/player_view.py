@@ -24,6 +24,10 @@ class PlayerView:
         resigned (bool): Whether they left by resigning.
         program (bool): Whether they said that they are an outside program.
         inherited_host (bool): Whether they host by a claim or by succession, and so have fewer rights.
+        kicked (bool): Whether the host made them leave.
+        staying (bool): Whether they resigned and stayed, so that they can chat and have a seat in the rematch.
+        absent (bool): Whether the stand-in was called after the full wait, and they have sent no command since. It then
+            needs no new wait.
     """
 
     player: str
@@ -36,6 +40,9 @@ class PlayerView:
     resigned: bool
     program: bool
     inherited_host: bool
+    kicked: bool
+    staying: bool
+    absent: bool
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -60,6 +67,12 @@ class PlayerView:
 
         inherited_host = self.inherited_host
 
+        kicked = self.kicked
+
+        staying = self.staying
+
+        absent = self.absent
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -74,6 +87,9 @@ class PlayerView:
                 "resigned": resigned,
                 "program": program,
                 "inherited_host": inherited_host,
+                "kicked": kicked,
+                "staying": staying,
+                "absent": absent,
             }
         )
 
@@ -107,6 +123,12 @@ class PlayerView:
 
         inherited_host = d.pop("inherited_host")
 
+        kicked = d.pop("kicked")
+
+        staying = d.pop("staying")
+
+        absent = d.pop("absent")
+
         player_view = cls(
             player=player,
             seat=seat,
@@ -118,6 +140,9 @@ class PlayerView:
             resigned=resigned,
             program=program,
             inherited_host=inherited_host,
+            kicked=kicked,
+            staying=staying,
+            absent=absent,
         )
 
         player_view.additional_properties = d

@@ -15,7 +15,7 @@ class Presence:
 
     Attributes:
         present (list[str]): By seat: the bots, and those who made a request with their token or watch token in the last
-            30 s. Nobody who has left is among them.
+            30 s. Nobody who has left is among them, unless they are `staying`.
     """
 
     present: list[str]

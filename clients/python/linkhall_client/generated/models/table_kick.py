@@ -6,6 +6,8 @@ from typing import Any, Literal, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..types import UNSET, Unset
+
 T = TypeVar("T", bound="TableKick")
 
 
@@ -16,16 +18,21 @@ class TableKick:
     Attributes:
         type_ (Literal['table.kick']): Tells the kinds apart. Default: 'table.kick'.
         player (str): A player's id, such as `p1`.
+        keep_out (bool | Unset): True also ends their tokens in the match and its rematches, and locks every lobby from
+            now on. In a private match it ends the invite and spectator tokens too.
     """
 
     player: str
     type_: Literal["table.kick"] = "table.kick"
+    keep_out: bool | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
         type_ = self.type_
 
         player = self.player
+
+        keep_out = self.keep_out
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -35,6 +42,8 @@ class TableKick:
                 "player": player,
             }
         )
+        if keep_out is not UNSET:
+            field_dict["keep_out"] = keep_out
 
         return field_dict
 
@@ -47,9 +56,12 @@ class TableKick:
 
         player = d.pop("player")
 
+        keep_out = d.pop("keep_out", UNSET)
+
         table_kick = cls(
             type_=type_,
             player=player,
+            keep_out=keep_out,
         )
 
         table_kick.additional_properties = d

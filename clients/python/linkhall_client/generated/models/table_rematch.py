@@ -33,6 +33,7 @@ class TableRematch:
         rules (LinkoRules | LinksBlitzRules | LinksCrossRules | LinksCruelRules | LinksNegativeRules |
             LinksOriginalRules | LinksSpeedyRules | LinksStormRules | None | RiseRules | UnknownRules | Unset): Other rules,
             or another game; the same as before if null.
+        rotate (bool | Unset): True moves the seats on, so that the next player or team begins.
     """
 
     type_: Literal["table.rematch"] = "table.rematch"
@@ -50,6 +51,7 @@ class TableRematch:
         | Unset
         | None
     ) = UNSET
+    rotate: bool | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -88,6 +90,8 @@ class TableRematch:
         else:
             rules = self.rules
 
+        rotate = self.rotate
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -97,6 +101,8 @@ class TableRematch:
         )
         if rules is not UNSET:
             field_dict["rules"] = rules
+        if rotate is not UNSET:
+            field_dict["rotate"] = rotate
 
         return field_dict
 
@@ -226,9 +232,12 @@ class TableRematch:
 
         rules = _parse_rules(d.pop("rules", UNSET))
 
+        rotate = d.pop("rotate", UNSET)
+
         table_rematch = cls(
             type_=type_,
             rules=rules,
+            rotate=rotate,
         )
 
         table_rematch.additional_properties = d

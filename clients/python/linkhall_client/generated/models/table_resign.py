@@ -6,6 +6,8 @@ from typing import Any, Literal, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..types import UNSET, Unset
+
 T = TypeVar("T", bound="TableResign")
 
 
@@ -15,13 +17,17 @@ class TableResign:
 
     Attributes:
         type_ (Literal['table.resign']): Tells the kinds apart. Default: 'table.resign'.
+        stay (bool | Unset): True lets them go on chatting, and keeps their seat for the rematch.
     """
 
     type_: Literal["table.resign"] = "table.resign"
+    stay: bool | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
         type_ = self.type_
+
+        stay = self.stay
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -30,6 +36,8 @@ class TableResign:
                 "type": type_,
             }
         )
+        if stay is not UNSET:
+            field_dict["stay"] = stay
 
         return field_dict
 
@@ -40,8 +48,11 @@ class TableResign:
         if type_ != "table.resign":
             raise ValueError(f"type must match const 'table.resign', got '{type_}'")
 
+        stay = d.pop("stay", UNSET)
+
         table_resign = cls(
             type_=type_,
+            stay=stay,
         )
 
         table_resign.additional_properties = d

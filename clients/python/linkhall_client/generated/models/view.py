@@ -80,7 +80,7 @@ class View:
         waiting_since (datetime.datetime | None): When `waiting_for` last changed, or one of those seats moved; null
             while it is empty.
         patience_ends_at (datetime.datetime | None): From when a host who inherited the table may kick those seats, or
-            call the stand-in.
+            call the stand-in for one that is not `absent`.
         expires_at (datetime.datetime | None): When the match is abandoned, unless a person sends a command.
         state (LinkoState | LinksBlitzState | LinksCrossState | LinksCruelState | LinksNegativeState |
             LinksOriginalState | LinksSpeedyState | LinksStormState | None | RiseState | UnknownState): The game as you may

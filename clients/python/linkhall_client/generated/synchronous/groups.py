@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
 from linkhall_client import bodies, exports, keys
-from linkhall_client.bodies import Place, Sendable, answer, given
+from linkhall_client.bodies import Place, Sendable, answer, flag, given
 from linkhall_client.errors import LinkhallError
 from linkhall_client.generated import models
 from linkhall_client.generated.api.groups import (
@@ -101,11 +101,16 @@ class Group:
         found = get_standings.sync(self.id, client=self._client, game=given(game))
         return answer(found).standings
 
-    def replace_keys(self, *, idempotency_key: str | None = None) -> models.GroupKeys:
-        """This handle uses the new keys from now on. Earlier match handles stop working."""
-        key = keys.header(idempotency_key)
+    def replace_keys(
+        self, *, revoke_tokens: bool = False, idempotency_key: str | None = None
+    ) -> models.GroupKeys:
+        """This handle uses the new keys from now on. Earlier match handles stop working.
+
+        `revoke_tokens` also ends every token of the group's matches so far.
+        """
+        key, body = keys.header(idempotency_key), models.KeyChange(flag(revoke_tokens))
         made: models.GroupKeys = answer(
-            replace_group_keys.sync(self.id, client=self._client, idempotency_key=key)
+            replace_group_keys.sync(self.id, client=self._client, body=body, idempotency_key=key)
         )
         self.key, self.read_key, self._client = made.key, made.read_key, self.hall.client(made.key)
         return made

@@ -18,6 +18,7 @@ from linkhall_client.generated.api.matches import get_match
 from linkhall_client.generated.api.play import list_actions, send_command
 from linkhall_client.generated.api.players import (
     get_presence,
+    get_spectator_token,
     join_match,
     replace_invite,
     replace_token,
@@ -121,16 +122,28 @@ class Handle:
         """New invite and spectator tokens. The old ones stop working."""
         return answer(replace_invite.sync(self._id, client=self._client))
 
+    def fetch_spectator_token(self) -> str:
+        """The one that works now, for the host or a player who is still at the table."""
+        found = get_spectator_token.sync(self._id, client=self._client)
+        return answer(found).spectator_token
+
     def presence(self) -> list[str]:
         """The ids of those who are present. Asking keeps this token's player present for 30 s."""
         return answer(get_presence.sync(self._id, client=self._client)).present
 
-    def rematch(self, game: Sendable | None = None, **options: Any) -> Handle:
-        """Open the rematch, or find the one that is open. This token works there too."""
+    def rematch(
+        self, game: Sendable | None = None, *, rotate: bool = False, **options: Any
+    ) -> Handle:
+        """Open the rematch, or find the one that is open. This token works there too.
+
+        `rotate` moves the seats on, so that the next player begins.
+        """
         if game is None and options:
             game = (self.view()).rules
         rules = None if game is None else bodies.rules_of(game, options)
-        update = self.send("table.rematch", rules=rules)
+        # Earlier releases refuse what they do not know, so it is sent only when it is used.
+        fields: dict[str, Any] = {"rotate": True} if rotate else {}
+        update = self.send("table.rematch", rules=rules, **fields)
         return Handle(self.hall, str(update.match.next_match), self.token, self.member)
 
     def events(

@@ -69,6 +69,7 @@ class Mode(Generic[B]):
     view: Callable[[Links[B], Viewer], LinksState]
     awaited: Callable[[Links[B]], Iterable[int]]  # reviews aside
     scores: Callable[[Links[B]], Iterable[int] | None] = nothing
+    lead: Callable[[Links[B]], Sequence[int] | None] = nothing
     tie_breaks: Callable[[Links[B], str], Mapping[str, Sequence[int]]] = lambda _links, _reason: {}
 
     setup: Callable[[Umpire[Links[B]]], None]  # once the deck is shuffled
@@ -107,6 +108,7 @@ class Mode(Generic[B]):
             without=state.without,
             carry_on=self._see_off,
             ended=state.ended,
+            lead=self.lead,
             tie_breaks=self.tie_breaks,
             bot=bot,
             loader=advice.loader,

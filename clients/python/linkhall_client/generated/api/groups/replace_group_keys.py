@@ -7,6 +7,7 @@ import httpx
 from ... import errors
 from ...client import AuthenticatedClient, Client
 from ...models.group_keys import GroupKeys
+from ...models.key_change import KeyChange
 from ...models.problem import Problem
 from ...types import UNSET, Response, Unset
 
@@ -14,6 +15,7 @@ from ...types import UNSET, Response, Unset
 def _get_kwargs(
     id: str,
     *,
+    body: KeyChange | Unset = UNSET,
     lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> dict[str, Any]:
@@ -35,6 +37,11 @@ def _get_kwargs(
         "params": params,
     }
 
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
+
+    headers["Content-Type"] = "application/json"
+
     _kwargs["headers"] = headers
     return _kwargs
 
@@ -55,6 +62,9 @@ def _parse_response(
         return Problem.from_dict(response.json())
 
     if response.status_code == 404:
+        return Problem.from_dict(response.json())
+
+    if response.status_code == 413:
         return Problem.from_dict(response.json())
 
     if response.status_code == 422:
@@ -86,6 +96,7 @@ def sync_detailed(
     id: str,
     *,
     client: AuthenticatedClient,
+    body: KeyChange | Unset = UNSET,
     lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[GroupKeys | Problem]:
@@ -98,6 +109,7 @@ def sync_detailed(
         id (str):
         lang (str | Unset):
         idempotency_key (str | Unset):
+        body (KeyChange | Unset): What goes with the old keys. The body may be left out.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -109,6 +121,7 @@ def sync_detailed(
 
     kwargs = _get_kwargs(
         id=id,
+        body=body,
         lang=lang,
         idempotency_key=idempotency_key,
     )
@@ -124,6 +137,7 @@ def sync(
     id: str,
     *,
     client: AuthenticatedClient,
+    body: KeyChange | Unset = UNSET,
     lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> GroupKeys | Problem | None:
@@ -136,6 +150,7 @@ def sync(
         id (str):
         lang (str | Unset):
         idempotency_key (str | Unset):
+        body (KeyChange | Unset): What goes with the old keys. The body may be left out.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -148,6 +163,7 @@ def sync(
     return sync_detailed(
         id=id,
         client=client,
+        body=body,
         lang=lang,
         idempotency_key=idempotency_key,
     ).parsed
@@ -157,6 +173,7 @@ async def asyncio_detailed(
     id: str,
     *,
     client: AuthenticatedClient,
+    body: KeyChange | Unset = UNSET,
     lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[GroupKeys | Problem]:
@@ -169,6 +186,7 @@ async def asyncio_detailed(
         id (str):
         lang (str | Unset):
         idempotency_key (str | Unset):
+        body (KeyChange | Unset): What goes with the old keys. The body may be left out.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -180,6 +198,7 @@ async def asyncio_detailed(
 
     kwargs = _get_kwargs(
         id=id,
+        body=body,
         lang=lang,
         idempotency_key=idempotency_key,
     )
@@ -193,6 +212,7 @@ async def asyncio(
     id: str,
     *,
     client: AuthenticatedClient,
+    body: KeyChange | Unset = UNSET,
     lang: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> GroupKeys | Problem | None:
@@ -205,6 +225,7 @@ async def asyncio(
         id (str):
         lang (str | Unset):
         idempotency_key (str | Unset):
+        body (KeyChange | Unset): What goes with the old keys. The body may be left out.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -218,6 +239,7 @@ async def asyncio(
         await asyncio_detailed(
             id=id,
             client=client,
+            body=body,
             lang=lang,
             idempotency_key=idempotency_key,
         )

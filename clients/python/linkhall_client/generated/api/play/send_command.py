@@ -47,6 +47,7 @@ from ...models.table_abandon import TableAbandon
 from ...models.table_add_bot import TableAddBot
 from ...models.table_advance_clock import TableAdvanceClock
 from ...models.table_arrange import TableArrange
+from ...models.table_back import TableBack
 from ...models.table_chat import TableChat
 from ...models.table_claim_host import TableClaimHost
 from ...models.table_entropy import TableEntropy
@@ -108,6 +109,7 @@ def _get_kwargs(
     | TableAddBot
     | TableAdvanceClock
     | TableArrange
+    | TableBack
     | TableChat
     | TableClaimHost
     | TableEntropy
@@ -172,6 +174,7 @@ def _get_kwargs(
             TableResign,
             TableStandIn,
             TableLock,
+            TableBack,
             GridShout,
             LinksTurnHourglass,
             LinksAccept,
@@ -313,6 +316,7 @@ def sync_detailed(
     | TableAddBot
     | TableAdvanceClock
     | TableArrange
+    | TableBack
     | TableChat
     | TableClaimHost
     | TableEntropy
@@ -350,10 +354,10 @@ def sync_detailed(
             LinksTurnHourglass | LinksVote | RiseAgree | RiseClose | RiseDescribe | RiseEndStory |
             RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise |
             RiseReviseNote | RiseWithdrawWish | SpeedyShout | StormFlip | StormHeap | StormShout |
-            StormSkip | TableAbandon | TableAddBot | TableAdvanceClock | TableArrange | TableChat |
-            TableClaimHost | TableEntropy | TableKick | TableLeave | TableLock | TablePause |
-            TableRefuseClaim | TableRematch | TableResign | TableResume | TableStandIn | TableStart |
-            UnknownCommand): A command, told apart by `type`.
+            StormSkip | TableAbandon | TableAddBot | TableAdvanceClock | TableArrange | TableBack |
+            TableChat | TableClaimHost | TableEntropy | TableKick | TableLeave | TableLock |
+            TablePause | TableRefuseClaim | TableRematch | TableResign | TableResume | TableStandIn |
+            TableStart | UnknownCommand): A command, told apart by `type`.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -424,6 +428,7 @@ def sync(
     | TableAddBot
     | TableAdvanceClock
     | TableArrange
+    | TableBack
     | TableChat
     | TableClaimHost
     | TableEntropy
@@ -461,10 +466,10 @@ def sync(
             LinksTurnHourglass | LinksVote | RiseAgree | RiseClose | RiseDescribe | RiseEndStory |
             RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise |
             RiseReviseNote | RiseWithdrawWish | SpeedyShout | StormFlip | StormHeap | StormShout |
-            StormSkip | TableAbandon | TableAddBot | TableAdvanceClock | TableArrange | TableChat |
-            TableClaimHost | TableEntropy | TableKick | TableLeave | TableLock | TablePause |
-            TableRefuseClaim | TableRematch | TableResign | TableResume | TableStandIn | TableStart |
-            UnknownCommand): A command, told apart by `type`.
+            StormSkip | TableAbandon | TableAddBot | TableAdvanceClock | TableArrange | TableBack |
+            TableChat | TableClaimHost | TableEntropy | TableKick | TableLeave | TableLock |
+            TablePause | TableRefuseClaim | TableRematch | TableResign | TableResume | TableStandIn |
+            TableStart | UnknownCommand): A command, told apart by `type`.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -530,6 +535,7 @@ async def asyncio_detailed(
     | TableAddBot
     | TableAdvanceClock
     | TableArrange
+    | TableBack
     | TableChat
     | TableClaimHost
     | TableEntropy
@@ -567,10 +573,10 @@ async def asyncio_detailed(
             LinksTurnHourglass | LinksVote | RiseAgree | RiseClose | RiseDescribe | RiseEndStory |
             RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise |
             RiseReviseNote | RiseWithdrawWish | SpeedyShout | StormFlip | StormHeap | StormShout |
-            StormSkip | TableAbandon | TableAddBot | TableAdvanceClock | TableArrange | TableChat |
-            TableClaimHost | TableEntropy | TableKick | TableLeave | TableLock | TablePause |
-            TableRefuseClaim | TableRematch | TableResign | TableResume | TableStandIn | TableStart |
-            UnknownCommand): A command, told apart by `type`.
+            StormSkip | TableAbandon | TableAddBot | TableAdvanceClock | TableArrange | TableBack |
+            TableChat | TableClaimHost | TableEntropy | TableKick | TableLeave | TableLock |
+            TablePause | TableRefuseClaim | TableRematch | TableResign | TableResume | TableStandIn |
+            TableStart | UnknownCommand): A command, told apart by `type`.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -639,6 +645,7 @@ async def asyncio(
     | TableAddBot
     | TableAdvanceClock
     | TableArrange
+    | TableBack
     | TableChat
     | TableClaimHost
     | TableEntropy
@@ -676,10 +683,10 @@ async def asyncio(
             LinksTurnHourglass | LinksVote | RiseAgree | RiseClose | RiseDescribe | RiseEndStory |
             RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise |
             RiseReviseNote | RiseWithdrawWish | SpeedyShout | StormFlip | StormHeap | StormShout |
-            StormSkip | TableAbandon | TableAddBot | TableAdvanceClock | TableArrange | TableChat |
-            TableClaimHost | TableEntropy | TableKick | TableLeave | TableLock | TablePause |
-            TableRefuseClaim | TableRematch | TableResign | TableResume | TableStandIn | TableStart |
-            UnknownCommand): A command, told apart by `type`.
+            StormSkip | TableAbandon | TableAddBot | TableAdvanceClock | TableArrange | TableBack |
+            TableChat | TableClaimHost | TableEntropy | TableKick | TableLeave | TableLock |
+            TablePause | TableRefuseClaim | TableRematch | TableResign | TableResume | TableStandIn |
+            TableStart | UnknownCommand): A command, told apart by `type`.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

@@ -102,7 +102,8 @@ def sync_detailed(
 ) -> Response[InviteTokens | Problem]:
     """Replace the invite and spectator tokens
 
-     Only the host may. The old ones stop working, and everyone sees an event.
+     Only the host may. The old ones stop working, also in the match's rematches and the matches before
+    it, and everyone sees an event.
 
     Args:
         id (str):
@@ -145,7 +146,8 @@ def sync(
 ) -> InviteTokens | Problem | None:
     """Replace the invite and spectator tokens
 
-     Only the host may. The old ones stop working, and everyone sees an event.
+     Only the host may. The old ones stop working, also in the match's rematches and the matches before
+    it, and everyone sees an event.
 
     Args:
         id (str):
@@ -183,7 +185,8 @@ async def asyncio_detailed(
 ) -> Response[InviteTokens | Problem]:
     """Replace the invite and spectator tokens
 
-     Only the host may. The old ones stop working, and everyone sees an event.
+     Only the host may. The old ones stop working, also in the match's rematches and the matches before
+    it, and everyone sees an event.
 
     Args:
         id (str):
@@ -224,7 +227,8 @@ async def asyncio(
 ) -> InviteTokens | Problem | None:
     """Replace the invite and spectator tokens
 
-     Only the host may. The old ones stop working, and everyone sees an event.
+     Only the host may. The old ones stop working, also in the match's rematches and the matches before
+    it, and everyone sees an event.
 
     Args:
         id (str):

@@ -105,7 +105,8 @@ def sync_detailed(
 ) -> Response[PlayerTokens | Problem]:
     """Replace a player's lost tokens
 
-     Only the host may. The old ones stop working, and everyone sees an event.
+     Only the host may. The old ones stop working, also in the match's rematches and the matches before
+    it, and everyone sees an event.
 
     Args:
         id (str):
@@ -151,7 +152,8 @@ def sync(
 ) -> PlayerTokens | Problem | None:
     """Replace a player's lost tokens
 
-     Only the host may. The old ones stop working, and everyone sees an event.
+     Only the host may. The old ones stop working, also in the match's rematches and the matches before
+    it, and everyone sees an event.
 
     Args:
         id (str):
@@ -192,7 +194,8 @@ async def asyncio_detailed(
 ) -> Response[PlayerTokens | Problem]:
     """Replace a player's lost tokens
 
-     Only the host may. The old ones stop working, and everyone sees an event.
+     Only the host may. The old ones stop working, also in the match's rematches and the matches before
+    it, and everyone sees an event.
 
     Args:
         id (str):
@@ -236,7 +239,8 @@ async def asyncio(
 ) -> PlayerTokens | Problem | None:
     """Replace a player's lost tokens
 
-     Only the host may. The old ones stop working, and everyone sees an event.
+     Only the host may. The old ones stop working, also in the match's rematches and the matches before
+    it, and everyone sees an event.
 
     Args:
         id (str):

@@ -219,6 +219,7 @@ MODE = Mode(
     evolve=model.evolve,
     view=model.view,
     awaited=lambda links: unready(links) if links.phase == "ready" else (links.board.turn,),
+    lead=lambda links: [-len(hand) for hand in links.hands],
     setup=setup,
     word_stands=lay_card,
     sand_runs_out=fail,

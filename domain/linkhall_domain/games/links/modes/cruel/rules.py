@@ -126,6 +126,7 @@ MODE = Mode(
     evolve=model.evolve,
     view=model.view,
     awaited=_awaited,
+    lead=lambda links: [int(seat in links.board.alive) for seat in range(links.seats)],
     setup=setup,
     time_is_up=deal,
     advance=advance,
