@@ -147,8 +147,8 @@ def test_a_televisions_lobby_shows_every_name(room, game, players):
     ada = room.arrive("Ada")
     room.open(ada, game)
     with Linkhall(room.url) as hall:
-      for number in range(1, players):
-        hall.match(room.tokens["id"]).join(f"Player {number}")
+        for number in range(1, players):
+            hall.match(room.tokens["id"]).join(f"Player {number}")
     television = room.arrive("TV", f"{room.link}/tv", viewport={"width": 1280, "height": 720})
     expect(names_at(television)).to_have_count(players)
     picture(television, f"television-lobby-{players}")

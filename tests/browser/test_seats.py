@@ -111,9 +111,8 @@ def test_the_host_locks_the_lobby_and_replaces_the_invite(room):
     with room.expecting("status of 40[14]"):
         ada.press("Lock the lobby")
         ada.press("Remove Cy")
-        cy.sees("Your seat was given up")
-        cy.sees("The lobby is locked")
-        expect(cy.button("Take a seat")).to_have_count(0)
+        cy.sees("The host may have removed you")
+        cy.sees("This table is out of reach")
 
         ada.press("Replace the invite")
         expect(link).not_to_have_value(room.link)

@@ -89,6 +89,19 @@ def test_play_does_not_take_the_snatched_set_and_a_key_never_waits(sit):
     assert [command.get("take") for command in finger.sent] == [None, False]
 
 
+def test_chat_is_sent_just_after_another_players_move(sit):
+    ada, finger, (own, bo) = sit("linko", sandbox=DEAL)
+    own.send("linko.play", cards=["2"])
+    ada.sees("Ada plays one 2.")
+    ada.field("Chat").and_(ada.page.locator("input")).fill("Nice")
+    ada.page.evaluate(f"ms += {LATER}")
+    finger.aim(ada.button("Send"))
+    bo.send("linko.play", cards=["1"])
+    ada.sees("Bo plays one 1.")
+    finger.move(ada.button("Send"), after=1)
+    assert finger.sent == [{"type": "table.chat", "text": "Nice"}]
+
+
 def test_a_row_card_does_not_draw_its_neighbour(sit):
     ada, finger, (own, bo) = sit("linko", sandbox=DEAL)
     own.send("linko.play", cards=["2", "2"])

@@ -133,12 +133,19 @@ export class Handle<Token extends string | undefined = string | undefined> {
     game: NoLiteral<S>,
     options?: AnyOf<Api.Rules> & RematchOptions,
   ): Promise<Handle<Token>>;
-  rematch<G extends GameId>(game: G, options?: OptionsOf<G> & RematchOptions): Promise<Handle<Token>>;
+  rematch<G extends GameId>(
+    game: G,
+    options?: OptionsOf<G> & RematchOptions,
+  ): Promise<Handle<Token>>;
   async rematch(game?: string | object, given?: RematchOptions) {
     const [signal, { rotate, ...options }] = signalApart(given);
     if (Object.keys(options).length) game ??= (await this.view({ signal })).rules;
     const rules = (game === undefined ? null : rulesOf(game, options)) as Api.Rules | null;
-    const { match } = await this.send("table.rematch", { rules, rotate: rotate || undefined, signal });
+    const { match } = await this.send("table.rematch", {
+      rules,
+      rotate: rotate || undefined,
+      signal,
+    });
     return new Handle(this.hall, `${match.next_match}`, this.token, this.member);
   }
 

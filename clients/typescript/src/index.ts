@@ -18,7 +18,14 @@ export type { Call, Connection, ConnectionOptions } from "./connection.js";
 export { LinkhallError } from "./errors.js";
 export type { Group } from "./group.js";
 export { Linkhall } from "./hall.js";
-export type { Handle, JoinOptions, Match, RematchOptions, Seat, UpdatesOptions } from "./handles.js";
+export type {
+  Handle,
+  JoinOptions,
+  Match,
+  RematchOptions,
+  Seat,
+  UpdatesOptions,
+} from "./handles.js";
 export { readMatchId } from "./ids.js";
 export { randomText } from "./random.js";
 export type { RetryOptions } from "./retries.js";

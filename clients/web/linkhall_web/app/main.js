@@ -17,7 +17,9 @@ function readAddress() {
   const [, kind, name = "", mode = ""] = path.split("/");
   const query = new URLSearchParams(search);
   const id = (kind === "m" && readMatchId(name)) || "";
-  const [invite, copied, spectator] = ["invite", "seat", "watch"].map((key) => query.get(key)?.match(/^[\w-]+$/)?.[0]);
+  const [invite, copied, spectator] = ["invite", "seat", "watch"].map(
+    (key) => query.get(key)?.match(/^[\w-]+$/)?.[0],
+  );
   if (id && invite && !(keysOf(id).host && keysOf(id).invite)) keep(id, { invite });
   if (id && spectator && !keysOf(id).seats.length) keep(id, { spectator });
   if (id && copied) keep(id, { copied });

@@ -213,7 +213,10 @@ export class Match {
       .map(({ data }) => data)
       .find((data) => data.type === "table.left" && data.player === this.#unseated);
     if (left?.type !== "table.left") this.refuse(t("Your seat was moved to another device."));
-    else this.refuse(left.kicked ? t("The host removed you from this match.") : t("You left this match."));
+    else
+      this.refuse(
+        left.kicked ? t("The host removed you from this match.") : t("You left this match."),
+      );
     this.#unseated = undefined;
   }
 
@@ -225,7 +228,11 @@ export class Match {
       this.lostToken = true;
       dropToken(this.id, this.token);
       if (this.#unseated)
-        this.refuse(t("This device has lost its seat. The host may have removed you, or moved the seat to another device."));
+        this.refuse(
+          t(
+            "This device has lost its seat. The host may have removed you, or moved the seat to another device.",
+          ),
+        );
       if (copied === this.token) this.refuse(t("That link to a seat no longer works."));
       this.open();
     } else if (problem.code === "not_found") this.#findSeat();

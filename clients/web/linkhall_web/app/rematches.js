@@ -56,7 +56,9 @@ export class RematchWatch {
   /** Whether it is the move of someone who plays on this device. */
   get awaitsYou() {
     const { id = "", players = [], to_move = [] } = this.view ?? {};
-    return keysOf(id).seats.some(({ player }) => to_move.some((seat) => players[seat].player === player));
+    return keysOf(id).seats.some(({ player }) =>
+      to_move.some((seat) => players[seat].player === player),
+    );
   }
 
   close() {

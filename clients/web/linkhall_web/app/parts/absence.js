@@ -22,7 +22,10 @@ export function absence(table) {
   }
   if (table.can("table.back")) {
     const back = button(t("I am back"), () => table.send({ type: "table.back" }), "small primary");
-    return notice(t("While you are away, the host can let the stand-in move for you at once."), back);
+    return notice(
+      t("While you are away, the host can let the stand-in move for you at once."),
+      back,
+    );
   }
   const { patience_ends_at: patienceEnds } = view;
   const overdue = patienceEnds !== null && match.localTime(patienceEnds) <= performance.now();
@@ -100,7 +103,12 @@ export function kick(table, { player, name, bot }) {
   // Where anyone may walk in, there is no keeping someone out.
   const keepOut = !bot && !tookOver(table) && (locked || visibility === "private");
   let question = t("Remove {name} from the match?", { name });
-  if (keepOut) question = t("Remove {name}, and keep them out? Every lobby of this table is then locked.", { name });
-  if (keepOut && visibility === "private") question += ` ${t("The old invite stops working, also on a television.")}`;
-  if (bot || confirm(question)) table.send({ type: "table.kick", player, ...(keepOut && { keep_out: true }) });
+  if (keepOut)
+    question = t("Remove {name}, and keep them out? Every lobby of this table is then locked.", {
+      name,
+    });
+  if (keepOut && visibility === "private")
+    question += ` ${t("The old invite stops working, also on a television.")}`;
+  if (bot || confirm(question))
+    table.send({ type: "table.kick", player, ...(keepOut && { keep_out: true }) });
 }

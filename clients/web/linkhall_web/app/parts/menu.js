@@ -44,8 +44,7 @@ function menu(table) {
   const command = (type, label, question) => {
     const press = async () => {
       const sent = type === "table.resign" ? { type, stay: true } : { type };
-      if ((!question || confirm(question)) && (await table.send(sent)))
-        dialogOf("menu").close();
+      if ((!question || confirm(question)) && (await table.send(sent))) dialogOf("menu").close();
     };
     return table.can(type) ? button(label, press, question ? "grave" : "") : nothing;
   };
@@ -98,7 +97,9 @@ function seatsForHost(table) {
       const { token } = await match.handle.replaceToken(player);
       Object.assign(made, { name, key: token });
     });
-  const others = view.players.filter(({ seat, left, staying }) => seat !== table.seat && (!left || staying));
+  const others = view.players.filter(
+    ({ seat, left, staying }) => seat !== table.seat && (!left || staying),
+  );
   return html`<ul class="roster">
       ${others.map(
         (player) => html`<li>

@@ -57,7 +57,9 @@ export function homeScreen() {
     hall
       .matchPage({ limit: 12, cursor: listed.next ?? undefined })
       .then(({ matches, next }) => {
-        const shown = matches.filter(({ status, players }) => status !== "abandoned" || players.length);
+        const shown = matches.filter(
+          ({ status, players }) => status !== "abandoned" || players.length,
+        );
         listed = { matches: [...listed.matches, ...shown], next };
       })
       .catch(complain)

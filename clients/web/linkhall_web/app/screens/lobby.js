@@ -125,7 +125,8 @@ function shuffleButton(table) {
     // With no word of it, a draw that changes nothing would look like a tap that was lost.
     const same = order.every((player, seat) => player === players[seat].player);
     if (same) table.match.refuse(t("The draw left everyone in their seat."));
-    else table.match.attempt("shuffle", () => table.match.deliver({ type: "table.arrange", order }));
+    else
+      table.match.attempt("shuffle", () => table.match.deliver({ type: "table.arrange", order }));
   };
   return html`<div class="row">${button(inTeams(table.view) ? t("Shuffle the seats and teams") : t("Shuffle the seats"), shuffle, "small")}</div>`;
 }

@@ -51,7 +51,9 @@ export function matchScreen(id, mode) {
         "There is no match with this code, or it is private and needs its invite link.",
       );
       if (match.shared && match.lostToken) {
-        const how = t("On a player’s device, open the match’s menu and copy “Link for a television”. Then open that link here.");
+        const how = t(
+          "On a player’s device, open the match’s menu and copy “Link for a television”. Then open that link here.",
+        );
         return deadEnd(t("This television’s link no longer works"), html`<p>${how}</p>`);
       }
       const more = html`<p>${trouble.code === "not_found" ? missing : trouble.message}</p>

@@ -125,7 +125,9 @@ function next(table) {
   const address = (/** @type {string} */ id) => `#/m/${id}${match.shared ? "/tv" : ""}`;
   if (view.next_match) {
     const { rematch } = match;
-    const yours = rematch?.awaitsYou ? html`<p class="note" role="status"><span class="flag">${t("Your move")}</span> ${t("The next match has begun.")}</p>` : nothing;
+    const yours = rematch?.awaitsYou
+      ? html`<p class="note" role="status"><span class="flag">${t("Your move")}</span> ${t("The next match has begun.")}</p>`
+      : nothing;
     return html`${yours}<a class="button primary" href=${address(rematch?.view?.id ?? view.next_match)}>${t("Go to the next match")}</a>`;
   }
   const rematch = async () => {
@@ -157,7 +159,10 @@ function otherGames(table) {
 function record(table) {
   const story = infoOf(table.view.game)?.tags.includes("story");
   const command = html`<code>linkhall verify FILE --head HEAD</code>`;
-  const notes = [download(table, "html", t("Notes as a page")), download(table, "markdown", t("Notes as Markdown"))];
+  const notes = [
+    download(table, "html", t("Notes as a page")),
+    download(table, "markdown", t("Notes as Markdown")),
+  ];
   const audit = download(table, "audit", t("Audit"));
   const head = html`${copyable(t("Head of the history"), table.view.head)}
     <p class="quiet small-print">

@@ -86,7 +86,10 @@ function forgetUpTo(id) {
 export function yourMatches(answers) {
   const matches = recentMatches().map((keys, age) => {
     const { id, seen, next } = keys;
-    const settled = seen?.players && hasEnded(seen.status) && (next ? keysOf(next).seen : age >= MOST_ENDED_ASKED);
+    const settled =
+      seen?.players &&
+      hasEnded(seen.status) &&
+      (next ? keysOf(next).seen : age >= MOST_ENDED_ASKED);
     if (!settled && !answers.has(id)) ask(keys, answers);
     const [rank, state] = standing(keys, answers.get(keys.id));
     return { rank, drawn: row(keys, rank, state, answers.get(id)) };

@@ -40,8 +40,12 @@ export const cruel = mode({
 
   tally({ events }, { alive }, seat) {
     if (alive.includes(seat)) return t("In to the end");
-    const out = events.findIndex(({ data }) => data.type === "cruel.eliminated" && data.seats.includes(seat));
-    const round = events.slice(0, out).filter(({ data }) => data.type === "links.round_began").length;
+    const out = events.findIndex(
+      ({ data }) => data.type === "cruel.eliminated" && data.seats.includes(seat),
+    );
+    const round = events
+      .slice(0, out)
+      .filter(({ data }) => data.type === "links.round_began").length;
     return t("Out in round {round}", { round });
   },
 
