@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.api import Api, at_once, ok
-from tests.chains.evening import WAYS, Evening
+from tests.chains.evening import WAYS, Evening, bearer
 from tests.earlier import RELEASE_1_1, install
 from tests.operations.nodes import linkhall, nodes_on
 from tests.server import Server
@@ -87,6 +87,9 @@ def test_chains_that_release_1_1_stored(new_database, tmp_path):
     with Server(tmp_path, database, "--no-rate-limit") as server, Api(server.url) as api:
         for evening, way, index in evenings:
             evening.api = api
+            path = f"/v1/groups/{evening.group['id']}/matches"
+            listed = ok(api.get(path, headers=bearer(evening.key)))["matches"]
+            assert [match["players"][0]["kicked"] for match in listed] == [False] * 3
             evening.check()
             evening.revoke(way, index)
             evening.check()

@@ -40,6 +40,14 @@ def test_the_running_match_sees_a_replacement_in_an_earlier_one_once(api):
     assert event_types(last.history(new["token"])).count("table.token_replaced") == 1
 
 
+def test_a_revocation_writes_to_two_matches_of_a_long_chain(api):
+    evening = Evening(api, length=12)
+    before = [match.view(evening.key)["version"] for match in evening.matches()]
+    evening.revoke("token", 3)
+    after = [match.view(evening.key)["version"] for match in evening.matches()]
+    assert [index for index in range(12) if before[index] != after[index]] == [3, 11]
+
+
 def test_a_newcomer_with_a_leavers_id_is_someone_else(api):
     first = api.open(players=3)
     ok(first.send(2, "table.leave"))

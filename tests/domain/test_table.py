@@ -344,8 +344,8 @@ def test_allowed_names_exactly_the_table_commands_that_are_accepted():
                 break
             sitting.give(*rng.choices(possible, weights))
             sitting.wait(rng.choice([0, 10]))
-    with_own_routes = {commands.ReplaceToken, commands.ReplaceInvite}
-    assert ever == {kind for kind in RULES if kind.sender != "server"} - with_own_routes
+    by_the_service = {commands.ReplaceToken, commands.ReplaceInvite, commands.LockRematches}
+    assert ever == {kind for kind in RULES if kind.sender != "server"} - by_the_service
 
 
 @pytest.mark.parametrize(
