@@ -230,7 +230,7 @@ def test_once_the_wait_has_run_out_the_stand_in_needs_no_other_until_the_player_
         bo.sees(f"{name} is away.")
         room.let_pass(PATIENCE)
         stand_in_for(name)
-    play(bo, "4")
+    expect(bo.prompt).to_contain_text("Cy may take")
     bo.sees("When the sand runs out, you can remove them.")
     expect(bo.button("Let the stand-in move")).to_be_visible()
 

@@ -31,7 +31,7 @@ def test_one_who_resigns_says_good_game_and_the_next_player_begins_each_rematch(
     play(ada, "2")
     choose(bo, "Resign")
     all_see_the_result([ada, bo], "Ada wins")
-    expect(bo.page.locator(".result li", has_text="Ada")).to_contain_text("2 laid, 11 in hand")
+    bo.sees("2 laid, 11 in hand")
     expect(plate(ada, "Bo").first).to_contain_text("resigned")
     bo.enter("Chat", "Good game")
     expect(ada.talk).to_contain_text("Good game")
@@ -155,3 +155,4 @@ def test_a_televisions_lobby_shows_every_name(room, game, players):
     for name in names_at(television).all():
         expect(name).to_be_in_viewport(ratio=1)
     expect(television.page.locator(".qr")).to_be_in_viewport(ratio=1)
+    television.page.locator(".match-code").click(trial=True)  # which fails if anything covers it

@@ -7,6 +7,7 @@ from linkhall_domain.engine.table_rules import opening
 from tests.domain.sitting import HOST, Sitting, refused, types
 from tests.domain.tables.test_hosting import inherited, may_remove
 from tests.games import GAMES
+from tests.waiting import rounds
 
 
 def sequel(sitting, **fields):
@@ -78,6 +79,20 @@ def test_the_bot_with_the_best_score_wins():
     scores = result["scores"]
     assert len(set(scores[1:])) > 1
     assert result["winners"] == [seat for seat in (1, 2, 3) if scores[seat] == max(scores[1:])]
+
+
+@pytest.mark.parametrize("mode", ["original", "negative", "speedy", "storm", "blitz"])
+def test_in_links_the_bot_with_the_best_score_wins(mode):
+    sitting = against_bots(f"links-{mode}")
+    for _ in rounds("one bot is ahead of another", most=3_000):
+        scores = list(sitting.match.game.scores(sitting.state))
+        if len(set(scores[1:])) > 1:
+            break
+        sitting.wait(1)
+    sitting.send(0, "table.resign", stay=True)
+    result = sitting.view()["result"]
+    assert result["scores"] == scores
+    assert {scores[seat] for seat in result["winners"]} == {max(scores[1:])}
 
 
 def test_in_cross_the_bot_with_the_fewest_cards_wins():

@@ -13,7 +13,7 @@
  * @property {(table: Table) => boolean} [isRace] Whether others may beat you to your move.
  * @property {(table: Table, state: State) => unknown} [timer]
  * @property {(table: Table, state: State, seat: number) => unknown} seat Shown under a name.
- * @property {(table: Table, state: State, seat: number) => string} [tally] How a result came about.
+ * @property {(table: Table, state: State, seat: number) => string} [breakdown] How a result came about.
  * @property {(table: Table, state: State) => unknown} [banner] Lies above the table.
  * @property {(table: Table, state: State) => unknown} board
  * @property {(table: Table, state: State) => unknown} [desk] Lies below the table.

@@ -228,7 +228,7 @@ export const linko = {
   },
   prompt,
   seat,
-  tally({ view }, { stacks, hand_sizes, deal_scores }, seat) {
+  breakdown({ view }, { stacks, hand_sizes, deal_scores }, seat) {
     const [laid, held] = [stacks[seat].flat().length, hand_sizes[seat]];
     const last = `${tn("{n} laid", "{n} laid", laid)}, ${tn("{n} in hand", "{n} in hand", held)}`;
     // A resignation ends the match in a deal that has yet to be scored.

@@ -35,7 +35,7 @@ export function result(table, { winners, scores, reason }, game) {
             ${nameplate(table, player)}
             ${winners.includes(player.seat) ? html`<span class="flag">${t("Winner")}</span>` : nothing}
             ${scores ? html`<b class="score">${scores[player.seat]}</b>` : nothing}
-            ${view.state && view.status === "finished" && game.tally ? html`<small class="tally">${game.tally(table, view.state, player.seat)}</small>` : nothing}
+            ${view.state && view.status === "finished" && game.breakdown ? html`<small class="breakdown">${game.breakdown(table, view.state, player.seat)}</small>` : nothing}
           </li>`,
         )}
       </ol>

@@ -108,6 +108,7 @@ class Mode(Generic[B]):
             without=state.without,
             carry_on=self._see_off,
             ended=state.ended,
+            scores=self.scores,
             lead=self.lead,
             tie_breaks=self.tie_breaks,
             bot=bot,

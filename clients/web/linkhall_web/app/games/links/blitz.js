@@ -69,7 +69,7 @@ export const blitz = mode({
       </span>`;
   },
 
-  tally: (_, { stars: won }, seat) => tn("{n} star", "{n} stars", won[seat]),
+  breakdown: (_, { stars: won }, seat) => tn("{n} star", "{n} stars", won[seat]),
 
   board(table, state) {
     const { round, card, side, faces } = state;

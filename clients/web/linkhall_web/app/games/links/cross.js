@@ -129,7 +129,7 @@ export const cross = mode({
   ],
   seat: (_, { hand_sizes, phase, ready }, seat) =>
     html`<span>${inHand(hand_sizes[seat])}${phase === "ready" && ready.includes(seat) ? ` · ${t("ready")}` : ""}</span>`,
-  tally: (_, { hand_sizes }, seat) => tn("{n} in hand", "{n} in hand", hand_sizes[seat]),
+  breakdown: (_, { hand_sizes }, seat) => tn("{n} in hand", "{n} in hand", hand_sizes[seat]),
   prompt,
   board,
   dock,

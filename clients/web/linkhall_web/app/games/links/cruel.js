@@ -38,7 +38,7 @@ export const cruel = mode({
     return html`<span>${phase === "ready" && seat === dealer ? tc("player", "Deals") : tc("player", "In")}</span>`;
   },
 
-  tally({ events }, { alive }, seat) {
+  breakdown({ events }, { alive }, seat) {
     if (alive.includes(seat)) return t("In to the end");
     const out = events.findIndex(
       ({ data }) => data.type === "cruel.eliminated" && data.seats.includes(seat),

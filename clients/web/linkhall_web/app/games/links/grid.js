@@ -108,7 +108,7 @@ function dock(table, state) {
 /** @param {() => string} firstStep */
 const gridMode = (firstStep) =>
   mode({
-    tally(_, { grid, parties, held }, seat) {
+    breakdown(_, { grid, parties, held }, seat) {
       const party = parties.findIndex((seats) => seats.includes(seat));
       const placed = grid.filter(({ star }) => star !== null && parties[party].includes(star));
       const cards = tn("{n} card held", "{n} cards held", held[party].length);

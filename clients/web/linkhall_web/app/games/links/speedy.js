@@ -32,7 +32,7 @@ export const speedy = mode({
   seat: (_, { won, phase, ready, passed }, seat) =>
     html`<span>${tn("{n} won", "{n} won", won[seat], bold(won[seat]))}${phase === "ready" && ready.includes(seat) ? ` · ${t("ready")}` : ""}${passed.includes(seat) ? ` · ${t("passed")}` : ""}</span>`,
 
-  tally: (_, { won }, seat) => tn("{n} card won", "{n} cards won", won[seat]),
+  breakdown: (_, { won }, seat) => tn("{n} card won", "{n} cards won", won[seat]),
 
   board(table, state) {
     const picks = picksOf(table, state);

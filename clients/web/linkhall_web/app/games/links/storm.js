@@ -43,7 +43,7 @@ export const storm = mode({
   seat: (_, { gained, stars_left }, seat) =>
     html`${stars(stars_left[seat], 6)}<span>${tn("{n} gained", "{n} gained", gained[seat], bold(gained[seat]))}</span>`,
 
-  tally: (_, { gained, stars_left }, seat) =>
+  breakdown: (_, { gained, stars_left }, seat) =>
     t("{cards}, and {stars} left at 2 points each", {
       cards: tn("{n} card won", "{n} cards won", gained[seat]),
       stars: tn("{n} star", "{n} stars", stars_left[seat]),
