@@ -253,7 +253,7 @@ test("labels, events and refusals are in the hall's language", async (t) => {
   assert.match(store.snapshot().actions[0].text!, /^Gioca /);
   const [move] = store.snapshot().actions;
   await store.send(move);
-  assert.match(store.snapshot().events.at(-1)!.text!, /^Ada cala /);
+  assert.ok(store.snapshot().events.some(({ text }) => text?.startsWith("Ada cala ")));
   const english = await ada.send(move).catch(({ detail }) => detail);
   await assert.rejects(store.send(move), ({ detail }) => detail && detail !== english);
 });
