@@ -8,7 +8,7 @@ import type { Findings } from "./findings.js";
 type Data = StoredEvent["data"];
 
 /** Later rules may deal in another way. */
-const NEWEST_RULES = 2;
+const NEWEST_RULES = 3;
 
 const LINKO_VALUES = "1 2 3 4 5 6 7 8 9 10 11 12 13 X".split(" ");
 const LINKO_DECK = LINKO_VALUES.flatMap((value) =>
