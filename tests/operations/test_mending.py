@@ -138,7 +138,8 @@ def test_lost_and_outdated_rows_are_found_and_mended(club, database):
         f"UPDATE group_changes SET version = 0 WHERE match_id = {playing}",
     ):
         assert_found_and_mended(database, club.playing, damage)
-    stray = f"INSERT INTO group_changes VALUES ('{club.outside}', '{club.id}', 1, 1, '', NULL)"
+    row = f"'{club.outside}', '{club.id}', 1, 1, '', NULL, ''"
+    stray = f"INSERT INTO group_changes VALUES ({row})"
     assert_found_and_mended(database, club.outside, stray)
     assert run(database, "check").exit_code == 0
     for damage in ("DELETE FROM group_counters", "UPDATE group_counters SET value = value + 99"):
