@@ -9,8 +9,21 @@ from msgspec import Struct
 
 from linkhall_domain.bot import Bot
 from linkhall_domain.dice import Dice
-from linkhall_domain.messages import Action, Command, Event, Material, Rules, StateView, tag_of
+from linkhall_domain.facts import Fact
+from linkhall_domain.messages import (
+    Action,
+    Command,
+    Event,
+    Material,
+    Names,
+    Refused,
+    Rules,
+    StateView,
+    Told,
+    tag_of,
+)
 from linkhall_domain.notes import NotesWriter
+from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
 from linkhall_domain.text.unicode import Unicode
 from linkhall_domain.times import write_time
@@ -181,6 +194,17 @@ class Game(Generic[S]):
     # What decided between equal scores in a match that ended for this reason: each measure in
     # turn, with its values by seat. The highest wins.
     tie_breaks: Callable[[S, str], Mapping[str, Sequence[int]]] = lambda _state, _reason: {}
+
+    # The trace that a seat's refused command leaves, in a match with `record_refusals`.
+    refused: Callable[[int, Any, Refusal], Refused | None] = nothing
+    # A public sentence to follow an event's own, from the state at that event or at any later one.
+    explain: Callable[[S, Told, Names], str | None] = nothing
+    # What an event adds to the report and the tables, from the states before and after it.
+    facts: Callable[[S, S, Any], Iterable[Fact]] = lambda _before, _after, _event: ()
+    # What the report calls each option, in words that can be translated.
+    options: Mapping[str, str] = field(default_factory=dict)
+    # A view as lines of text, for `linkhall replay --at`. Without it, the view's fields are listed.
+    draw: Callable[[Any, Names], Iterable[str]] | None = None
 
     @cached_property
     def id(self) -> str:

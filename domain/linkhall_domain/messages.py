@@ -85,6 +85,13 @@ class Aside(PublicEvent, frozen=True):
         return True
 
 
+class Refused(Event, frozen=True):
+    """The trace of a command that the rules refused. It changes nothing."""
+
+    def is_aside(self) -> bool:
+        return True
+
+
 class StateView(Struct, frozen=True, tag_field="game"):
     """A game's state as one viewer may see it, tagged with the game's id."""
 

@@ -18,6 +18,7 @@ from linkhall_service.commands.flags import (
 from linkhall_service.commands.games import games_for_audits
 from linkhall_service.commands.groups import groups
 from linkhall_service.commands.matches import export, matches, purge
+from linkhall_service.commands.reports import report, tables
 from linkhall_service.options import ServerOptions
 
 
@@ -48,7 +49,20 @@ def _a_number(_context: object, _parameter: object, number: float) -> float:
 
 
 @click.group(
-    commands=[verify, replay, backup, check, copy, export, groups, matches, purge, rebuild]
+    commands=[
+        verify,
+        replay,
+        report,
+        tables,
+        backup,
+        check,
+        copy,
+        export,
+        groups,
+        matches,
+        purge,
+        rebuild,
+    ]
 )
 @click.version_option(VERSION)
 @click.pass_context
@@ -57,6 +71,8 @@ def main(context: click.Context) -> None:
     if context.invoked_subcommand in (
         verify.name,
         replay.name,
+        report.name,
+        tables.name,
         check.name,
         export.name,
         rebuild.name,

@@ -67,6 +67,7 @@ const SETTINGS: Record<Exclude<keyof NewMatch, "rules">, true> = {
   sandbox: true,
   host_patience_seconds: true,
   auto_pause: true,
+  record_refusals: true,
   group: true,
   metadata: true,
 };

@@ -200,6 +200,16 @@ export class Handle<Token extends string | undefined = string | undefined> {
     return this.#client.download(`${this.#route}/audit`, { signal });
   }
 
+  /** One HTML page for whoever must judge the match. */
+  report(options?: QueryOf<"get_report"> & Abortable): Promise<File> {
+    return this.#client.download(`${this.#route}/report`, queried(options));
+  }
+
+  /** Saves the report, and gives its path. A browser downloads it. */
+  async saveReport(path = ".", options?: QueryOf<"get_report"> & Abortable): Promise<string> {
+    return save(await this.report(options), path);
+  }
+
   /** Saves the notes as .md, .html or .json, and gives their path. A browser downloads them. */
   async saveNotes(path = ".", query?: QueryOf<"get_notes"> & Abortable): Promise<string> {
     const format = query?.format ?? notesFormat((await isFolder(path)) ? "" : path);

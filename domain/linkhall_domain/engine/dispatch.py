@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import NoReturn
 
+from msgspec.structs import replace
+
 from linkhall_domain.engine import bot_schedule
 from linkhall_domain.engine.match import Match, charged_to
 from linkhall_domain.engine.table import commands
@@ -11,7 +13,7 @@ from linkhall_domain.engine.table_rules import clock, rules
 from linkhall_domain.engine.umpire import MatchUmpire, Order, Transition
 from linkhall_domain.engine.versions import newest_mark, require
 from linkhall_domain.game import HOST
-from linkhall_domain.messages import Command, Event, tag_of
+from linkhall_domain.messages import Command, Event, Refused, tag_of
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
 
@@ -33,20 +35,46 @@ def order_from(
 def dispatch(match: Match, order: Order, at: int) -> Transition:
     """The events of one command at the match's time `at`, or a Refusal.
 
+    A refusal that the match records is not raised, but comes in the transition.
     Whatever `fire_due` finds at that time must have been judged first.
     """
     if order.via_group:
         _check_via_group(match, order)
     if order.command.sender == "server":
-        order = Order(order.command, via_group=order.via_group)
+        order = Order(order.command, via_group=order.via_group, waited_ms=order.waited_ms)
     else:
         _check_sender(match, order)
     umpire = MatchUmpire(match, order, at)
-    _apply_rule(umpire, order)
+    try:
+        _apply_rule(umpire, order)
+    except Refusal as refusal:
+        if (trace := _trace_of(match, order, refusal)) is None:
+            raise
+        umpire = MatchUmpire(match, order, at)
+        umpire.emit(trace)
+        _settle(umpire)
+        return replace(umpire.close(), refusal=refusal)
     if umpire.records:
         _check_asides(match, order, umpire.records[0].data)
         _settle(umpire)
     return umpire.close()
+
+
+def _trace_of(match: Match, order: Order, refusal: Refusal) -> Refused | None:
+    """The event that records a player's refused move, if the match keeps those."""
+    seat = match.table.seat_of(order.actor)
+    if match.table.settings.record_refusals is not True or order.by != "player" or seat is None:
+        return None
+    if match.state is None or _is_past_limit(match, order):
+        return None
+    trace = match.game.refused(seat, order.command, refusal)
+    return trace if trace is not None and trace.since <= match.versions.game else None
+
+
+def _is_past_limit(match: Match, order: Order) -> bool:
+    return (
+        match.activity.asides.get(charged_to(match.table, order.actor, order.by), 0) >= MOST_ASIDES
+    )
 
 
 def is_allowed(match: Match, order: Order, at: int) -> bool:
@@ -154,7 +182,7 @@ def _check_via_group(match: Match, order: Order) -> None:
 def _check_asides(match: Match, order: Order, first: Event) -> None:
     if not first.is_aside() or order.by not in ("player", "host"):
         return
-    if match.activity.asides.get(charged_to(match.table, order.actor, order.by), 0) >= MOST_ASIDES:
+    if _is_past_limit(match, order):
         detail = say(
             "You have sent {most:,} commands that do not move the game on. "
             "You can still play, or leave.",

@@ -5,7 +5,7 @@ import hmac
 from functools import lru_cache
 from typing import Annotated, Generic, Literal
 
-from msgspec import Struct, json
+from msgspec import Meta, Struct, json
 
 from linkhall_domain.engine.unions import AnyCommand, AnyEvent
 from linkhall_domain.engine.versions import Versions
@@ -30,6 +30,8 @@ class Record(Struct, Generic[AnyEvent, AnyCommand], frozen=True, omit_defaults=T
     rules_version: int | None = None  # likewise
     versions: Versions | None = None  # likewise, unless the table's is 1
     via_group: Annotated[bool, Since(2)] = False  # likewise: a group's key sent it for a member
+    # Likewise: how long it waited behind other commands of its match, if it did.
+    waited_ms: Annotated[int, Meta(ge=1), Since(3)] | None = None
     rolls: int | None = None  # on its last
 
 

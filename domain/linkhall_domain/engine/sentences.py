@@ -7,7 +7,7 @@ from linkhall_domain.engine.records import By, Record
 from linkhall_domain.engine.table.events import Created, CreatedShown, Ending
 from linkhall_domain.engine.views import EventView, show
 from linkhall_domain.messages import Names, Shown, Told
-from linkhall_domain.sentences import say
+from linkhall_domain.sentences import joined, say
 
 
 def tell(match: Match, event: Told) -> str:
@@ -16,7 +16,7 @@ def tell(match: Match, event: Told) -> str:
         event = event.show(None)
     if isinstance(event, CreatedShown | Ending):  # these need words that only the game has
         return event.tell_of(match.game, _names(match))
-    return event.tell(_names(match))
+    return _explained(match, event, event.tell(_names(match)))
 
 
 def show_with_text(match: Match, record: Record, seat: int | None) -> EventView:
@@ -29,7 +29,12 @@ def _text(match: Match, event: Shown, by: By) -> str | None:
     sentence = event.tell_briefly(_names(match))
     if sentence and by == "stand_in" and hasattr(event, "seat"):
         return say("{sentence} (stand-in)", sentence=sentence)
-    return sentence
+    return sentence and _explained(match, event, sentence)
+
+
+def _explained(match: Match, event: Told, sentence: str) -> str:
+    more = None if match.state is None else match.game.explain(match.state, event, _names(match))
+    return joined(" ", [sentence, more]) if more else sentence
 
 
 def _names(match: Match) -> Names:

@@ -14,6 +14,7 @@ from linkhall_domain.engine.versions import recorded
 from linkhall_domain.engine.waiting import awaited
 from linkhall_domain.game import Card
 from linkhall_domain.messages import Command, Event
+from linkhall_domain.refusals import Refusal
 from linkhall_domain.times import write_time
 from linkhall_domain.tuples import remove
 
@@ -25,6 +26,7 @@ class Order(Struct, frozen=True):
     actor: str | None = None
     by: By = "timer"
     via_group: bool = False  # whether a group's key gives it for a member
+    waited_ms: int = 0  # behind other commands of its match
 
 
 class Transition(Struct, frozen=True):
@@ -32,6 +34,7 @@ class Transition(Struct, frozen=True):
 
     match: Match
     entries: tuple[Entry, ...]
+    refusal: Refusal | None = None  # the sender's answer, if the entries only record that
 
 
 class MatchUmpire:
@@ -75,8 +78,11 @@ class MatchUmpire:
         match = self.match
         if match.table.over and not self._before.table.over:
             raise RuntimeError("the event that ends a match must be its command's last")
-        order = self._order
-        cause = () if self.records else (order.command, *recorded(self._versions), order.via_group)
+        cause: tuple[Any, ...] = ()
+        if not self.records:
+            order = self._order
+            waited = order.waited_ms if order.waited_ms and self.table_version >= 3 else None
+            cause = order.command, *recorded(self._versions), order.via_group, waited
         record = Record(
             FORMAT,
             match.version + 1,

@@ -85,6 +85,7 @@ class TableView(Struct, frozen=True):
     host_claim: HostClaim | None  #: The claim to host that awaits a host's answer.
     tie_break: TieBreak | None  #: What decided the result, if the highest score was shared.
     in_group: bool  #: Whether it belongs to a group, whose key can see and act for any member.
+    record_refusals: bool  #: Whether a refused shout, challenge or vote is stored too.
 
 
 class View(TableView, frozen=True):
@@ -192,6 +193,7 @@ class CallerTable:
             host_claim=HostClaim(claim.player, write_time(claim.deadline)) if claim else None,
             tie_break=tie_break(match),
             in_group=settings.in_group is True,
+            record_refusals=settings.record_refusals is True,
         )
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 from linkhall_domain.engine.records import Record
 from linkhall_domain.engine.table.state import Table
 from linkhall_domain.game import Game
+from linkhall_domain.messages import Refused
 
 
 class Waiting(Struct, frozen=True):
@@ -19,7 +20,8 @@ class Waiting(Struct, frozen=True):
     played: int = 0
 
     def after_move(self, table: Table, record: Record, at: int) -> "Waiting":
-        if record.by != "host" and table.seat_of(record.actor) in self.seats:
+        is_move = record.by != "host" and not isinstance(record.data, Refused)
+        if is_move and table.seat_of(record.actor) in self.seats:
             return Waiting(self.seats, at, record.played)
         return self
 

@@ -243,18 +243,17 @@ class RandomPlay:
                 disguised += twin.state != sitting.state
                 assert twin.view(seat) == sitting.view(seat)
                 assert twin.actions(seat, with_text=True) == sitting.actions(seat, with_text=True)
-            for entry in sitting.entries:
-                for seat in viewers:
-                    self._check_event(sitting.match, entry.record, seat, rng)
+            for seat in viewers:
+                blind = replace(sitting.match, state=self.disguise(sitting.state, seat, rng))
+                for entry in sitting.entries:
+                    self._check_event(sitting.match, blind, entry.record, seat, rng)
         assert disguised
 
     def _check_event(
-        self, match: Match, record: Record, seat: int | None, rng: random.Random
+        self, match: Match, blind: Match, record: Record, seat: int | None, rng: random.Random
     ) -> None:
-        """With other secrets, and no state at all, an event and its sentences stay the same."""
+        """With other secrets, in it and in the state, an event and its sentences stay the same."""
         other = replace(record, data=self.disguise_event(record.data, seat, rng))
-        seen = show_with_text(match, record, seat)
-        blind = replace(match, state=None)
-        twin = show_with_text(blind, other, seat)
+        seen, twin = show_with_text(match, record, seat), show_with_text(blind, other, seat)
         assert twin == seen
         assert tell(blind, twin.data) == tell(match, seen.data)

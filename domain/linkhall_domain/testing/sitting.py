@@ -114,8 +114,10 @@ class Sitting:
 
     def give(self, order: Order, who: Who = None) -> list[Json]:
         before = self.match.version
-        self._keep(dispatch(self.match, order, self.match.now(self.clock)))
+        self._keep(transition := dispatch(self.match, order, self.match.now(self.clock)))
         self._fire()
+        if transition.refusal is not None:
+            raise transition.refusal
         return self.events(who, after=before)
 
     def wait(self, seconds: float) -> list[Json]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from linkhall_domain.engine.account import refusal_in
 from linkhall_domain.engine.dispatch import order_from
 from linkhall_domain.engine.table import commands
 from linkhall_domain.engine.umpire import Order, Transition
@@ -104,6 +105,8 @@ async def send(
             outcome = await revoke(services, live, request)
         else:
             outcome = await execute(services, live, request)
+        if outcome.refused:
+            await _refuse_again(services, live, outcome)
         if outcome.you is _NOBODY:
             update = await _update_for_leaver(services, live, outcome, form)
         elif outcome.replayed or is_overdue(live.stored.match):
@@ -125,6 +128,15 @@ def _request(
         case commands.Kick(keep_out=True):
             return _KeepOut(credential, command, key)
     return _Command(credential, command, key)
+
+
+async def _refuse_again(services: Services, live: LiveMatch, outcome: Outcome) -> None:
+    """The record holds no sentence, since those may be reworded. So the rules are asked again."""
+    store = services.node.store
+    [record] = await all_records(store, live, outcome.after, outcome.after + 1)
+    async with export_slot(services):
+        before = await store.load_at(live.stored, outcome.after)
+    raise (before and refusal_in(record, before.match)) or no_such_match()
 
 
 def _update(live: LiveMatch, outcome: Outcome, form: Form) -> bytes:

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from linkhall_domain.engine.dispatch import dispatch
 from linkhall_domain.engine.records import Entry
@@ -51,6 +52,7 @@ class Outcome(Struct, frozen=True):
     last: int
     entries: Sequence[Entry] = ()  # unless it is replayed
     replayed: bool = False
+    refused: bool = False  # whether it repeats a request whose refusal was recorded
 
 
 async def execute(services: Services, live: LiveMatch, request: Request) -> Outcome:
@@ -74,10 +76,13 @@ async def _judge(services: Services, match: LockedMatch, request: Request) -> Ou
     note_presence(services.node, stored, request.credential)
     sender = request.authorise(stored)
     if sender.attempt and (earlier := sender.attempt.earlier_in(stored)):
-        return Outcome(sender.you, earlier.first - 1, earlier.last, replayed=True)
-    transition = dispatch(stored.match, sender.order, now)
+        return Outcome(sender.you, earlier.first - 1, earlier.last, (), True, earlier.refused)
+    order = replace(sender.order, waited_ms=waited) if (waited := match.waited_ms) else sender.order
+    transition = dispatch(stored.match, order, now)
     if not transition.entries:
         return Outcome(sender.you, stored.version, stored.version)
     key = sender.attempt.command_key(transition) if sender.attempt else None
     change = await match.save(await request.change(stored, transition, key))
+    if transition.refusal is not None:
+        raise transition.refusal
     return Outcome(sender.you, stored.version, change.match.version, change.entries)

@@ -38,7 +38,8 @@ class Attempt(Struct, frozen=True):
 
     def command_key(self, transition: Transition) -> CommandKey:
         first = transition.entries[0].record.version
-        return CommandKey(self.key, self.request, first, transition.match.version)
+        last, refused = transition.match.version, transition.refusal is not None
+        return CommandKey(self.key, self.request, first, last, refused)
 
     def creation_key(self, result: str) -> CreationKey:
         return CreationKey(self.key, self.request, result)

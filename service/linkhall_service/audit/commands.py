@@ -13,9 +13,9 @@ from msgspec import to_builtins
 from linkhall_domain.engine.registry import Registry
 from linkhall_service.audit.file import NotAnAudit, load_audit, read_receipt
 from linkhall_service.audit.replay import Untellable, can_open, count_seats, retell
-from linkhall_service.audit.report import report, report_in_one_line, tally
 from linkhall_service.audit.season import Season, worst
 from linkhall_service.audit.terminal import write_lines
+from linkhall_service.audit.verdict import report, report_in_one_line, tally
 from linkhall_service.audit.verification import ExitStatus, examine
 from linkhall_service.signing.receipts import SignedHead
 from linkhall_service.signing.signed_notes import NotAKey, VerifierKey
@@ -51,9 +51,7 @@ def _read_receipts(
     return receipts
 
 
-@click.command()
-@click.argument("file", metavar="FILE...", nargs=-1, required=True)
-@click.option(
+key_option = click.option(
     "--key",
     "keys",
     metavar="KEY",
@@ -61,7 +59,7 @@ def _read_receipts(
     callback=_read_keys,
     help="The server's key, from GET /v1/server. With it, the report says who is wrong.",
 )
-@click.option(
+receipt_option = click.option(
     "--receipt",
     "receipts",
     metavar="FILE",
@@ -69,6 +67,12 @@ def _read_receipts(
     callback=_read_receipts,
     help="A receipt that was kept from one of the matches.",
 )
+
+
+@click.command()
+@click.argument("file", metavar="FILE...", nargs=-1, required=True)
+@key_option
+@receipt_option
 @click.option(
     "--head",
     metavar="HASH",
@@ -107,7 +111,7 @@ def verify(
     bar: Any = click.progressbar(files, label="Verifying", hidden=hidden, file=sys.stderr)
     with bar:
         for number, name in enumerate(bar, 1):
-            found = season.verify(name, head)
+            found, _ = season.verify(name, head)
             statuses[found.status] += 1
             if as_json:
                 write_lines([json.dumps(to_builtins(found))], sys.stdout)
@@ -115,16 +119,21 @@ def verify(
                 line = f"{number}/{len(files)} {name}: {report_in_one_line(found)}"
                 write_lines([line], sys.stdout)
             elif found.status is ExitStatus.UNREADABLE and found.fault is not None:
-                _give_up(name, found.fault.problem)
+                give_up(name, found.fault.problem)
             else:
                 write_lines(report(games, found), sys.stdout)
     if many:
         write_lines([tally(statuses)], sys.stderr)
-    for name, receipt in season.stray_receipts().items():
-        statuses[ExitStatus.UNREADABLE] += 1
+    sys.exit(int(worst(statuses + strays(season))))
+
+
+def strays(season: Season) -> Counter[ExitStatus]:
+    """Names each receipt that fits no file, which counts as unreadable."""
+    receipts = season.stray_receipts()
+    for name, receipt in receipts.items():
         stray = f"The receipt {name} is for match {receipt.match}, and no file here is."
         write_lines([f"{stray} It says nothing about any other match."], sys.stderr)
-    sys.exit(int(worst(statuses)))
+    return Counter({ExitStatus.UNREADABLE: len(receipts)})
 
 
 @click.command()
@@ -150,7 +159,7 @@ def replay(games: Registry, file: str, at: int | None, seat: int | None) -> None
     try:
         audit = load_audit(file)
     except NotAnAudit as error:
-        _give_up(file, error)
+        give_up(file, error)
     verification = examine(games, audit)
     if verification.fault is not None:
         if verification.status is ExitStatus.UNKNOWN_RULES and not can_open(games, audit):
@@ -170,6 +179,6 @@ def replay(games: Registry, file: str, at: int | None, seat: int | None) -> None
         sys.exit(int(ExitStatus.NOT_SOUND))
 
 
-def _give_up(file: str, error: object) -> NoReturn:
+def give_up(file: str, error: object) -> NoReturn:
     write_lines([f"Cannot read {file}: {error}."], sys.stderr)
     sys.exit(int(ExitStatus.UNREADABLE))

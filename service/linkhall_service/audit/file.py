@@ -3,9 +3,10 @@
 import re
 import sys
 from codecs import BOM_UTF8
+from collections.abc import Iterator
 from json import detect_encoding
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Protocol
 
 from msgspec import DecodeError, Meta, Struct, json
 
@@ -42,24 +43,35 @@ class Header(Struct, frozen=True, omit_defaults=True):
     receipts: tuple[str, ...] = ()  # notes that a player kept, and saved with the file
 
 
+class Lines(Protocol):
+    """They can be read many times, and need not all be in memory."""
+
+    def __iter__(self) -> Iterator[bytes]: ...
+
+    def __len__(self) -> int: ...
+
+
 class Audit(Struct, frozen=True):
     """A file as it was read. Nothing in it is checked yet."""
 
     header: Header
-    lines: list[bytes]  # the nth should hold version n, counting from 1
+    lines: Lines  # the nth should hold version n, counting from 1
 
     @property
     def secret(self) -> bytes:
         return bytes.fromhex(self.header.secret)
 
 
-def header_line(match: Match, key: str | None = None, receipt: str | None = None) -> bytes:
+def header_of(match: Match, key: str | None = None, receipt: str | None = None) -> Header:
     """The header holds the secret, so it is only for a match that is over."""
     if not match.table.over:
         raise ValueError("a match's secret is kept until it is over")
     seal = match.seal
-    header = Header(FILE_FORMAT, match.id, seal.commitment.hex(), seal.secret.hex(), key, receipt)
-    return json.encode(header) + b"\n"
+    return Header(FILE_FORMAT, match.id, seal.commitment.hex(), seal.secret.hex(), key, receipt)
+
+
+def header_line(match: Match, key: str | None = None, receipt: str | None = None) -> bytes:
+    return json.encode(header_of(match, key, receipt)) + b"\n"
 
 
 def entry_line(entry: Entry) -> bytes:

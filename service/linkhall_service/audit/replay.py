@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from linkhall_domain.engine.match import Match, evolve, open_match
+from linkhall_domain.engine.account import Step, unfold
+from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.records import Record
 from linkhall_domain.engine.registry import Registry
 from linkhall_domain.engine.sentences import tell
@@ -25,12 +26,12 @@ def retell(
     """The timeline as `seat` saw it, or with nothing hidden; up to `at`, then the table."""
     version = 1
     try:
-        for record, match in _unfold(games, audit):
+        for step in steps_of(games, audit):
             if fault is not None and version == max(fault.version or 0, 1):
                 yield f"----- Not verified from here on. {fault.problem}"
-            yield _tell(record, match, seat)
+            yield _tell(step.record, step.after, seat)
             if version == at:
-                yield from ["", *tell_table(match, seat)]
+                yield from ["", *tell_table(step.after, seat)]
                 return
             version += 1
     except Exception as error:  # evolve and tell trust their events, and a forger writes anything
@@ -40,7 +41,7 @@ def retell(
 def can_open(games: Registry, audit: Audit) -> bool:
     """Whether the first event can be read, which takes the match's game."""
     with suppress(Exception):
-        return any(_unfold(games, audit))
+        return any(steps_of(games, audit))
     return False
 
 
@@ -48,29 +49,26 @@ def count_seats(games: Registry, audit: Audit) -> int:
     """At the start of play, or as far as the lobby can be read."""
     seats = 0
     with suppress(Exception):
-        for _, match in _unfold(games, audit):
-            seats = len(match.table.players)
-            if match.table.status != "lobby":
+        for step in steps_of(games, audit):
+            seats = len(step.after.table.players)
+            if step.after.table.status != "lobby":
                 break
     return seats
 
 
-def _unfold(games: Registry, audit: Audit) -> Iterator[tuple[Record, Match]]:
-    match = None
-    for line in audit.lines:
-        parts = split_line(line)
-        if parts is None:
-            raise ValueError("the line holds no event")
-        head, event = parts
-        record = games.read_record(event)
-        if match is None:
-            match = open_match(games, audit.secret, record, head)
-        else:
-            match = evolve(match, record, head)
-        yield record, match
+def steps_of(games: Registry, audit: Audit) -> Iterator[Step]:
+    """It raises whatever an event that makes no sense leads to."""
+    return unfold(games, audit.secret, (_record_in(games, line) for line in audit.lines))
+
+
+def _record_in(games: Registry, line: bytes) -> Record:
+    if (parts := split_line(line)) is None:
+        raise ValueError("the line holds no event")
+    return games.read_record(parts[1])
 
 
 def _tell(record: Record, match: Match, seat: int | None) -> str:
     event = record.data if seat is None else record.data.show(seat)
     told = without_isolates(tell(match, event))
-    return f"{record.version:>5}  {record.at}  {_MARKS.get(record.by, '')}{told}"
+    waited = f" [waited {record.waited_ms} ms]" if record.waited_ms else ""
+    return f"{record.version:>5}  {record.at}  {_MARKS.get(record.by, '')}{told}{waited}"

@@ -161,7 +161,7 @@ def _check_carried_over(command: commands.Create) -> None:
 
 def _continue(match: Match, record: Record) -> Transition:
     assert record.command is not None
-    order = Order(record.command, record.actor, record.by, record.via_group)
+    order = Order(record.command, record.actor, record.by, record.via_group, record.waited_ms or 0)
     at = read_time(record.at)
     deadline = next_deadline(match)
     if match.table.manual_now is not None:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from linkhall_domain.engine.registry import Registry
 from linkhall_service.audit.faults import Fault
-from linkhall_service.audit.file import NotAnAudit, load_audit
+from linkhall_service.audit.file import Audit, NotAnAudit, load_audit
 from linkhall_service.audit.verification import ExitStatus, Verification, examine
 from linkhall_service.signing.receipts import SignedHead
 from linkhall_service.signing.signed_notes import VerifierKey
@@ -33,18 +33,21 @@ class Season:
         for receipt in receipts.values():
             self._notes.setdefault(receipt.match, []).append(receipt.note)
 
-    def verify(self, file: str, head: bytes | None) -> Verification:
+    def verify(self, file: str, head: bytes | None = None) -> tuple[Verification, Audit | None]:
+        """With the file as it was read, if it could be."""
         try:
             audit = load_audit(file)
         except NotAnAudit as error:
-            return Verification(ExitStatus.UNREADABLE, fault=Fault(None, str(error)), file=file)
+            return Verification(
+                ExitStatus.UNREADABLE, fault=Fault(None, str(error)), file=file
+            ), None
         header = audit.header
         self._seen.add(header.match)
         notes = self._notes.setdefault(header.match, [])
         found = examine(self._games, audit, head, notes, self._keys)
         if found.trusted and header.receipt is not None:
             notes.append(header.receipt)  # so that two signed files of one match must agree
-        return replace(found, file=file)
+        return replace(found, file=file), audit
 
     def stray_receipts(self) -> dict[str, SignedHead]:
         """Those that belong to none of the files so far."""

@@ -1,4 +1,4 @@
-"""The table at one moment, in words. It reads any game's view, so a new game needs no line here."""
+"""The table at one moment, in words. A game draws its own view, or else its fields are listed."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -7,7 +7,7 @@ from msgspec import to_builtins
 
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.views import Views, You, identify
-from linkhall_service.audit.report import tell_result
+from linkhall_service.audit.verdict import tell_result
 
 _WIDTH = 80
 
@@ -27,25 +27,34 @@ def tell_table(match: Match, seat: int | None) -> list[str]:
         lines.append(f"  result: {tell_result(public.result, names)}")
     if public.state is None:
         return lines
-    shared = to_builtins(public.state, enc_hook=str)
-    lines += ["", "Everyone sees", *_fields(shared)]
+    lines += ["", "Everyone sees", *(f"  {line}" for line in _drawn(match, public.state, names))]
     for own_seat, player in enumerate(players):
         if seat in (None, own_seat):
-            seen = to_builtins(views.of(identify(match, player.id)).state, enc_hook=str)
-            own = {name: value for name, value in seen.items() if value != shared[name]}
+            own = _drawn(match, views.of(identify(match, player.id)).state, names, public.state)
             lines += ["", f"Seat {own_seat}, {player.name}, also sees"]
-            lines += list(_fields(own)) or ["  nothing"]
+            lines += [f"  {line}" for line in own or ["nothing"]]
     return lines
+
+
+def _drawn(match: Match, seen: object, names: list[str], but: object = None) -> list[str]:
+    """A game's view, less what the view `but` shows too."""
+    if (draw := match.game.draw) is not None:
+        known = set(draw(but, names)) if but else set()
+        return [line for line in draw(seen, names) if line not in known]
+    fields, others = (to_builtins(view or {}, enc_hook=str) for view in (seen, but))
+    return list(
+        _fields({name: value for name, value in fields.items() if value != others.get(name)})
+    )
 
 
 def _fields(fields: dict[str, Any]) -> Iterator[str]:
     for name, value in fields.items():
-        label = f"  {name.replace('_', ' ')}:"
+        label = f"{name.replace('_', ' ')}:"
         if value is None:
             continue
         if _is_list(value) and any(_is_list(item) or isinstance(item, dict) for item in value):
             yield label
-            yield from (f"    {place}: {_inline(item)}" for place, item in enumerate(value))
+            yield from (f"  {place}: {_inline(item)}" for place, item in enumerate(value))
         elif isinstance(value, dict) and len(_inline(value)) > _WIDTH:
             yield label
             yield from (f"  {line}" for line in _fields(value))

@@ -62,7 +62,7 @@ def render(
 ) -> Iterator[str]:
     """`writer` is the game's, or None for a transcript."""
     package, context = (writer.package, writer.context) if writer else (None, _TRANSCRIPT_CONTEXT)
-    environment = _environment(package, language, html=suffix == "html")
+    environment = environment_of(package, language, html=suffix == "html")
     template = environment.get_template(f"{tag_of(notes)}.{suffix}.jinja", globals=dict(context))
     return template.generate(notes=notes, zone=zone, markup=markup, emphasis=emphasis)
 
@@ -74,6 +74,16 @@ def _local(page: Context, time: str) -> datetime:
 @pass_context
 def _time_of_day(page: Context, time: str) -> str:
     return f"{_local(page, time):%H:%M:%S}"
+
+
+@pass_context
+def _exact_time(page: Context, time: str) -> str:
+    return _local(page, time).time().isoformat("milliseconds")
+
+
+def _seconds(ms: int, language: Language) -> str:
+    whole, tenths = divmod(round(ms / 100), 10)
+    return in_language(say("{whole}.{tenths}", whole=whole, tenths=tenths), language)
 
 
 def _day(page: Context, time: str, language: Language) -> str:
@@ -117,14 +127,15 @@ _TRANSCRIPT_CONTEXT = {"result_in_words": _result_in_words, "list_items": _list_
 
 
 @cache
-def _environment(game_package: str | None, language: Language, *, html: bool) -> Environment:
-    packages = filter(None, [game_package, __package__])
+def environment_of(package: str | None, language: Language, *, html: bool) -> Environment:
+    """With the templates of that package beside ours."""
+    packages = filter(None, [package, __package__])
 
     def translate(value: Any) -> Any:
         return in_language(unspooled(value), language)
 
     environment = Environment(
-        loader=ChoiceLoader([PackageLoader(package) for package in packages]),
+        loader=ChoiceLoader([PackageLoader(each) for each in packages]),
         autoescape=html,
         finalize=translate if html else lambda value: _as_markdown(translate(value)),
         undefined=StrictUndefined,
@@ -140,6 +151,8 @@ def _environment(game_package: str | None, language: Language, *, html: bool) ->
         day=pass_context(partial(_day, language=language)),
         days=pass_context(partial(_days, language=language)),
         time_of_day=_time_of_day,
+        exact_time=_exact_time,
+        seconds=partial(_seconds, language=language),
         isolated=lambda text: isolated(unspooled(text)),
         translated=translate,
     )

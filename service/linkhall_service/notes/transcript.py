@@ -1,10 +1,11 @@
 """A transcript of any game, from the sentences that its events tell."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from itertools import groupby
 
 from msgspec import Struct
 
+from linkhall_domain.engine.account import Headings
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.sentences import tell
 from linkhall_domain.engine.table import events as table
@@ -13,7 +14,7 @@ from linkhall_domain.engine.views import EventView, PlayerView, players_of
 from linkhall_domain.fields import PlayerId, Status, Time
 from linkhall_domain.messages import tag_of
 from linkhall_domain.notes import Notes
-from linkhall_domain.sentences import Language, Sentence, in_language, say
+from linkhall_domain.sentences import Language, in_language, say
 
 
 class TranscriptLine(Struct, frozen=True):
@@ -55,11 +56,9 @@ def read_transcript(
         return spool(in_language(tell(match, event.data), language))
 
     players = players_of(match.table)
-    sections = []
-    for heading, headed in groupby(_with_headings(history), key=lambda pair: pair[0]):
-        lines = (
-            TranscriptLine(e.version, e.at, e.actor, tag_of(e.data), told(e)) for _, e in headed
-        )
+    sections, headings = [], Headings()
+    for heading, headed in groupby(history, key=lambda event: headings.of(event.data)):
+        lines = (TranscriptLine(e.version, e.at, e.actor, tag_of(e.data), told(e)) for e in headed)
         sections.append(TranscriptSection(in_language(heading, language), tuple(lines)))
 
     def when(*kinds: type[Struct]) -> str | None:
@@ -82,23 +81,3 @@ def read_transcript(
         result=match.table.result,
         sections=tuple(sections),
     )
-
-
-def _with_headings(history: Iterable[EventView]) -> Iterator[tuple[str, EventView]]:
-    heading, highest = say("Before play"), {"deal": 0, "round": 0}
-    for event in history:
-        for stretch in highest:
-            number = getattr(event.data, stretch, None)
-            if isinstance(number, int) and number > highest[stretch]:
-                heading, highest[stretch] = _heading(stretch, number), number
-        yield heading, event
-        if isinstance(event.data, table.Started):
-            heading = say("Play begins")
-        elif isinstance(event.data, table.Ending):
-            heading = say("Afterwards")
-
-
-def _heading(stretch: str, number: int) -> Sentence:
-    if stretch == "deal":
-        return say("Deal {number}", number=number)
-    return say("Round {number}", number=number)

@@ -15,10 +15,10 @@ from linkhall_service.notes import notes_file, write_notes
 from linkhall_service.operations.failures import Failed, explained
 from linkhall_service.operations.progress import Stages
 from linkhall_service.operations.selection import Found, Selection, select
-from linkhall_service.operations.spreadsheet import as_text, write_sheet
 from linkhall_service.signing.key_file import BadKeyFile, key_in
 from linkhall_service.signing.receipts import sign_head
 from linkhall_service.signing.signed_notes import SigningKey
+from linkhall_service.spreadsheet import as_text, write_sheet
 from linkhall_service.store import derived, keys
 from linkhall_service.store.aggregate import StoredMatch
 from linkhall_service.store.application import Matches

@@ -40,18 +40,30 @@ class NodeParts(Struct, frozen=True):
 class LockedMatch:
     """`async with` waits for the lock. That is fair, so requests are judged as they arrived."""
 
-    __slots__ = ("_has_saved", "_lag", "_live", "_looks_before", "_node", "_timeouts_before")
+    __slots__ = (
+        "_arrived",
+        "_has_saved",
+        "_lag",
+        "_live",
+        "_looks_before",
+        "_node",
+        "_timeouts_before",
+        "_waited",
+    )
 
     def __init__(self, node: NodeParts, live: LiveMatch) -> None:
         self._node = node
         self._live = live
         self._looks_before = live.looks_begun
         self._timeouts_before = node.store.threads.timeouts
+        self._arrived = node.timeline.steady()
+        self._waited = 0.0  # seconds
         self._has_saved = False
         self._lag = 0  # the match's, when its time was last read
 
     async def __aenter__(self) -> Self:
         await self._live.lock.acquire()
+        self._waited = self._node.timeline.steady() - self._arrived
         try:
             self._node.store.threads.raise_if_timed_out(self._timeouts_before)
         except BaseException:
@@ -65,6 +77,13 @@ class LockedMatch:
     @property
     def stored(self) -> StoredMatch:
         return self._live.stored
+
+    @property
+    def waited_ms(self) -> int:
+        """How long it waited behind others. A manual clock stands still meanwhile."""
+        if self._waited < 0.001 or self.stored.match.table.manual_now is not None:
+            return 0
+        return int(1000 * self._waited)
 
     async def bring_up_to_date(self) -> int:
         """Loads what is missing and fires what is due. Returns a time at which nothing is due."""
@@ -100,6 +119,7 @@ class LockedMatch:
         try:
             await saved
         except Stale:
+            self._waited = node.timeline.steady() - self._arrived
             await self._catch_up_with_winner(change)
             raise
         except BaseException:

@@ -16,13 +16,14 @@ from linkhall_service.store.errors import UnreadableData
 from linkhall_service.store.rights import Grant, Revocation, Rights
 
 
-class CommandKey(Struct, frozen=True):
+class CommandKey(Struct, frozen=True, omit_defaults=True):
     """Remembers an idempotency key, by hashes, with the versions that its request stored."""
 
     key: bytes
     request: bytes
     first: int
     last: int
+    refused: bool = False  # whether they only record that the request was refused
 
 
 class Membership(Struct, frozen=True, omit_defaults=True):

@@ -234,6 +234,10 @@ class AsyncHandle:
         """Save the whole record of a match that is over, for `linkhall verify`."""
         return await self._download("audit", {}, path)
 
+    async def save_report(self, path: Place = ".", *, time_zone: str | None = None) -> Path:
+        """Save one HTML page for whoever must judge the match."""
+        return await self._download("report", {"time_zone": time_zone} if time_zone else {}, path)
+
     async def _download(self, what: str, query: dict[str, Any], path: Place) -> Path:
         response = await self._http.get(f"{self._path}/{what}", params=query)
         return await asyncio.to_thread(bodies.save, response, path)

@@ -105,6 +105,8 @@ function patienceFor(rules) {
 /** Opens a match, of which this browser is the host. @param {Api.NewMatch} match */
 export async function host({ rules, ...settings }) {
   settings.host_patience_seconds ??= patienceFor(rules);
+  // Only Links has refusals to record, but a rematch keeps the setting and may change the game.
+  settings.record_refusals ??= true;
   const match = await hall.createMatch(rules, settings);
   const { id, host_token, invite_token, spectator_token } = match;
   keep(id, { host: host_token, invite: invite_token, spectator: spectator_token });

@@ -38,6 +38,7 @@ class Settings(Struct, Generic[AnyRules], frozen=True, forbid_unknown_fields=Tru
     host_patience_seconds: Annotated[int | UnsetType, Since(2)] = UNSET
     auto_pause: Annotated[bool | UnsetType, Since(2)] = UNSET  # false, or left out
     in_group: Flag = UNSET
+    record_refusals: Flag3 = UNSET
 
     @property
     def patience(self) -> int | None:

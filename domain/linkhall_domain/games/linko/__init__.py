@@ -1,7 +1,7 @@
 """Linko, by Wolfgang Kramer and Michael Kiesling: lay sets, and snatch those of the others."""
 
 from linkhall_domain.game import About, Game
-from linkhall_domain.games.linko import bots, cards, commands, events, moves, rules, state
+from linkhall_domain.games.linko import account, bots, cards, commands, events, moves, rules, state
 from linkhall_domain.sentences import say, say_as
 
 GAME = Game(
@@ -37,4 +37,7 @@ GAME = Game(
     ended=state.ended,
     scores=rules.totals_so_far,
     bot=bots.BOT,
+    facts=account.facts,
+    options=account.OPTIONS,
+    draw=account.draw,
 )

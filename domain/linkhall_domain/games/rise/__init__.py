@@ -2,6 +2,7 @@
 
 from linkhall_domain.game import About, Game
 from linkhall_domain.games.rise import (
+    account,
     cards,
     commands,
     events,
@@ -47,4 +48,7 @@ GAME = Game(
     to_move=moves.to_move,
     carry_on=rules.pilot_left,
     ended=state.over,
+    facts=account.facts,
+    options=account.OPTIONS,
+    draw=account.draw,
 )

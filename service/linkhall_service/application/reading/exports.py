@@ -1,4 +1,4 @@
-"""What a caller takes home: the audit, and the notes."""
+"""What a caller takes home: the audit, the notes and the report."""
 
 import asyncio
 import time
@@ -13,9 +13,13 @@ from linkhall_service.application.access import Credential, current
 from linkhall_service.application.departure import Departure, never, until
 from linkhall_service.application.reading.receipts import sign
 from linkhall_service.application.services import Services
-from linkhall_service.application.workers.notes import write_stored_notes
+from linkhall_service.application.workers.pages import (
+    Source,
+    write_stored_notes,
+    write_stored_report,
+)
 from linkhall_service.application.workers.pool import SendPart, TooCostly
-from linkhall_service.audit.file import entry_line, header_line
+from linkhall_service.audit.file import entry_line, header_line, header_of
 from linkhall_service.notes import File, Format, notes_file, write_notes
 from linkhall_service.refusals import worker_lost
 from linkhall_service.store.aggregate import StoredEntry, StoredMatch
@@ -74,11 +78,30 @@ async def notes(
     write = partial(
         write_notes, format=format, mechanics=mechanics, markup=markup, emphasis=emphasis, zone=zone
     )
-    location, match = services.node.store.database.location, stored.match
-    job = partial(
-        write_stored_notes, location, match.id, match.version, match.head, you.seat, lang, write
-    )
-    return notes_file(match, format), partial(_from_worker, services, job, departure)
+    job = partial(write_stored_notes, _source(services, stored), you.seat, lang, write)
+    return notes_file(stored.match, format), partial(_from_worker, services, job, departure)
+
+
+async def report(
+    services: Services,
+    match_id: str,
+    credential: Credential | None,
+    zone: tzinfo,
+    lang: str,
+    departure: Departure = never,
+) -> Body:
+    stored, _ = await current(services.node, match_id, credential)
+    header = None
+    if stored.match.table.over:
+        signed = await sign(services, stored, stored.version)
+        header = header_of(stored.match, signed.key, signed.note)
+    job = partial(write_stored_report, _source(services, stored), header, lang, zone)
+    return partial(_from_worker, services, job, departure)
+
+
+def _source(services: Services, stored: StoredMatch) -> Source:
+    location = services.node.store.database.location
+    return Source(location, stored.id, stored.version, stored.match.head)
 
 
 async def _from_worker(

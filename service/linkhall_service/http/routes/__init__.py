@@ -6,7 +6,7 @@ from linkhall_service.http.routes.games import GameController
 from linkhall_service.http.routes.groups import GroupController
 from linkhall_service.http.routes.history import HistoryController
 from linkhall_service.http.routes.matches import MatchController
-from linkhall_service.http.routes.notes import NotesController
+from linkhall_service.http.routes.notes import NotesController, ReportController
 from linkhall_service.http.routes.players import PlayerController
 from linkhall_service.http.routes.playsets import PlaysetController
 from linkhall_service.http.routes.referee import RefereeController
@@ -19,6 +19,7 @@ CONTROLLERS = (
     CommandController,
     HistoryController,
     NotesController,
+    ReportController,
     GroupController,
     DeckController,
     PlaysetController,

@@ -42,6 +42,8 @@ class NewMatch(Struct, Generic[AnyRules], frozen=True, forbid_unknown_fields=Tru
     #: claim for this long. With null it never passes.
     host_patience_seconds: Seconds | None = None
     auto_pause: bool = True  #: Whether the match pauses itself when nobody plays.
+    #: In Links, a shout, challenge or vote that the rules refuse is stored too, for the report.
+    record_refusals: bool = False
     group: Identifier | None = None  #: The id of the group to open it in. It needs the group's key.
     #: In a group: up to 16 pairs of texts, which only the group's keys are shown.
     metadata: Annotated[dict[Identifier, Line], Meta(max_length=16)] | None = None
@@ -152,4 +154,5 @@ def _settings_of(new: NewMatch, games: Registry) -> Settings:
         sandbox=new.sandbox,
         host_patience_seconds=new.host_patience_seconds or UNSET,
         auto_pause=UNSET if new.auto_pause else False,
+        record_refusals=new.record_refusals or UNSET,
     )

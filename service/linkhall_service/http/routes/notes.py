@@ -1,11 +1,9 @@
-"""Story notes and transcripts."""
+"""Story notes, transcripts and the report."""
 
 import re
-from contextlib import suppress
 from datetime import UTC, tzinfo
-from zoneinfo import ZoneInfo
 
-from litestar import Controller, get
+from litestar import Controller, Response, get
 from litestar.di import Provide
 
 from linkhall_domain.refusals import Refusal
@@ -21,11 +19,11 @@ from linkhall_service.http.dependencies.inputs import MatchQuery
 from linkhall_service.http.download import Download
 from linkhall_service.http.responses import Encoded, download_headers
 from linkhall_service.notes import Format, Notes
+from linkhall_service.notes.zones import zone_named
 
 # The page holds what players typed, so it may run nothing and load nothing.
 _INERT = {"content-security-policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:"}
 _REFUSED = re.compile(r";\s*q=0(\.0*)?\s*(;|$)")
-_ZONE = re.compile(r"[A-Z][\w+-]{0,30}(/[A-Z][\w+-]{0,30}){0,2}", re.ASCII)
 
 
 class NotesQuery(MatchQuery, frozen=True):
@@ -41,6 +39,10 @@ class NotesQuery(MatchQuery, frozen=True):
 
 class JsonNotesQuery(NotesQuery, frozen=True):
     format: Format = "json"
+
+
+class ReportQuery(MatchQuery, frozen=True):
+    time_zone: str | None = None  #: That of its times, such as `Europe/Rome`. Else UTC.
 
 
 async def provide_notes_query(request: AnyRequest) -> NotesQuery:
@@ -86,12 +88,35 @@ class NotesController(Controller):
         return Download(body, headers)
 
 
+class ReportController(Controller):
+    path = "/v1/matches/{id:str}/report"
+    tags = ("history",)
+
+    @get(media_type="text/html")
+    async def get_report(
+        self,
+        params: Injected[ReportQuery],
+        match_id: Injected[str],
+        credential: Injected[Credential | None],
+        departure: Injected[Departure],
+        services: Injected[Services],
+    ) -> Response[bytes]:
+        """Download the report.
+
+        It is one page for whoever must judge the match, with no script. Before the end it holds
+        only what a spectator may know, and no verdict.
+        """
+        zone, lang = _zone(params.time_zone), params.lang or "en"
+        body = await exports.report(services, match_id, credential, zone, lang, departure)
+        name = download_headers(f"report-{match_id}.html", "inline")
+        return Download(body, {**name, **_INERT, "content-type": "text/html; charset=utf-8"})
+
+
 def _zone(name: str | None) -> tzinfo:
     if name is None:
         return UTC
-    if _ZONE.fullmatch(name):
-        with suppress(LookupError, ValueError, OSError):
-            return ZoneInfo(name)
+    if (zone := zone_named(name)) is not None:
+        return zone
     detail = say("There is no such time zone. Name one as in Europe/Rome.")
     raise Refusal("invalid", detail, reason="no_such_time_zone")
 

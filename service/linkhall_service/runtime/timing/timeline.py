@@ -28,6 +28,7 @@ class Timeline:
 
     def __init__(self, store: Store, clock: Clock) -> None:
         self.ahead = 0  # of the clock, as of the last reading
+        self.steady = clock.steady
         self._store = store
         self._clock = clock
         self._date, self._steady = clock.now(), clock.steady()

@@ -5,6 +5,7 @@ import { hasOwnTable, infoOf, moduleOf, nameOf } from "../catalogue.js";
 import { dropToken, keepSeat, keysOf } from "../keys.js";
 import { t } from "../language.js";
 import { html, nothing, submitted } from "../page.js";
+import { underWay } from "../taps.js";
 import { spokenCode } from "../wording.js";
 import { claimButton, kick, mayKick, standInButton, tookOver } from "./absence.js";
 import { button, copyable, dialog, dialogOf, iconButton, refusal } from "./frame.js";
@@ -59,7 +60,7 @@ function menu(table) {
           ? html`<a class="button" href="#/m/${view.id}">${t("Leave the television view")}</a>`
           : html`<a class="button" href="#/m/${view.id}/tv" target="_blank">${t("Television view")}</a>`
       }
-      ${view.state && !view.result ? [download(table, "html", t("Notes so far")), download(table, "markdown", t("Notes so far, as Markdown"))] : nothing}
+      ${view.state && !view.result ? [download(table, "html", t("Notes so far")), download(table, "markdown", t("Notes so far, as Markdown")), download(table, "report", t("Report for a judge"))] : nothing}
     </div>
     ${television ? copyable(t("Link for a television"), television) : nothing}
     ${view.you.host ? seatsForHost(table) : nothing}
@@ -158,18 +159,19 @@ export function seatSwitch(table) {
 }
 
 /** Fetched with the token in a header, so that no link holds one.
- * @param {Table} table @param {"html" | "markdown" | "audit"} what @param {string} label */
+ * @param {Table} table @param {"html" | "markdown" | "report" | "audit"} what @param {string} label */
 export function download({ match }, what, label) {
-  const save = () => (what === "audit" ? match.handle.saveAudit() : saveNotes(match, what));
-  return button(label, () => match.attempt(what, save));
-}
-
-/** @param {Match} match @param {"html" | "markdown"} format */
-function saveNotes({ handle }, format) {
-  const save = (/** @type {string | undefined} */ time_zone) =>
-    handle.saveNotes(".", { format, emphasis: true, time_zone });
+  /** @param {string} [time_zone] */
+  const save = (time_zone) => {
+    const { handle } = match;
+    if (what === "audit") return handle.saveAudit();
+    if (what === "report") return handle.saveReport(".", { time_zone });
+    return handle.saveNotes(".", { format: what, emphasis: true, time_zone });
+  };
   // A browser may know a zone that the server does not.
-  return save(Intl.DateTimeFormat().resolvedOptions().timeZone).catch((error) =>
-    error.problem?.reason === "no_such_time_zone" ? save(undefined) : Promise.reject(error),
-  );
+  const inOwnZone = () =>
+    save(Intl.DateTimeFormat().resolvedOptions().timeZone).catch((error) =>
+      error.problem?.reason === "no_such_time_zone" ? save() : Promise.reject(error),
+    );
+  return button(label, () => match.attempt(what, () => underWay(inOwnZone())));
 }

@@ -1,7 +1,7 @@
 // The whole history under a slider. The server gives the view after any version, and once
 // the match is over, as any seat saw it.
 
-import { t, tc } from "../language.js";
+import { locale, t, tc } from "../language.js";
 import { act, html, live, nothing, redraw, valueOf } from "../page.js";
 import { iconButton, refusal } from "../parts/frame.js";
 import { hasHands, openHands } from "../parts/hands.js";
@@ -46,6 +46,7 @@ export class Replay {
       <input type="range" aria-label=${t("Moment of the match")} min="1" max=${last}
         aria-valuetext="${t("Event {number} of {last}.", { number: this.#wanted, last })} ${match.events[this.#wanted - 1]?.text ?? ""}"
         .value=${live(String(this.#wanted))} @input=${act((event) => this.#go(Number(valueOf(event))))} />
+      ${timeOf(match.events[this.#wanted - 1])}
       <div class="row">
         ${iconButton("back", t("Step back"), () => this.#step(-1))}
         ${iconButton(this.#timer ? "pause" : "play", this.#timer ? t("Pause") : tc("replay", "Play"), () => this.#toggle())}
@@ -142,6 +143,16 @@ export class Replay {
     if (eyes === ALL && seats.length) return seats;
     return [seats.find((seat) => `${seat}` === eyes)];
   }
+}
+
+/** To the millisecond, since a race may be that close. @param {Api.Event | undefined} event */
+function timeOf(event) {
+  if (!event) return nothing;
+  const { at } = event;
+  const time = new Date(at).toLocaleString(locale(), {
+    day: "numeric", month: "short", hour: "numeric", minute: "2-digit", second: "2-digit", fractionalSecondDigits: 3,
+  });
+  return html`<time class="quiet" datetime=${at}>${time}</time>`;
 }
 
 /** The table without one seat's cards, which lie with the others. @param {Api.View} view */

@@ -163,7 +163,7 @@ function record(table) {
     download(table, "html", t("Notes as a page")),
     download(table, "markdown", t("Notes as Markdown")),
   ];
-  const audit = download(table, "audit", t("Audit"));
+  const audit = [download(table, "report", t("Report for a judge")), download(table, "audit", t("Audit"))];
   const head = html`${copyable(t("Head of the history"), table.view.head)}
     <p class="quiet small-print">
       ${t("Keep the head. {command} then checks every shuffle and move in the audit against the match that you saw.", { command })}

@@ -55,6 +55,26 @@ class LinksRules(Rules, frozen=True):
         return False
 
 
+OPTIONS = {
+    "deck": say("Deck"),
+    "green": say("Easy (green) cards"),
+    "red": say("Hard (red) cards"),
+    "hourglass_seconds": say("Seconds of sand"),
+    "objection_seconds": say("Seconds to challenge"),
+    "vote_seconds": say("Seconds to vote"),
+    "ready_seconds": say("Seconds to get ready"),
+    "tries": say("Tries in a round"),
+    "shouter_votes": say("Shouters vote on their own word"),
+    "allow_repeats": say("A word may be used again"),
+    "check_words": say("The server checks letters and lengths"),
+    "spoken": say("Words are said aloud, and the host gives the verdict"),
+    "referee": say("The referee's advice is shown"),
+    "teams": say("Teams of two"),
+    "answer_seconds": say("Seconds to answer"),
+    "min_turn_seconds": say("Least seconds for a turn"),
+}
+
+
 def count_cards(rules: LinksRules, deck: Deck | None, fewest: int, most: int) -> LinksRules:
     """The rules with `green` and `red` filled in, if they suit a mode of so many cards."""
     if deck is None:

@@ -10,6 +10,7 @@ from linkhall_domain.games.links.cards import Cards, Deck
 from linkhall_domain.games.links.model import claim_events, events, hourglass
 from linkhall_domain.games.links.model.claims import Ballot, Claim
 from linkhall_domain.games.links.model.hourglass import Hourglass
+from linkhall_domain.games.links.model.juries import Juries, jurors_of, with_jury
 from linkhall_domain.games.links.model.options import LinksRules
 from linkhall_domain.games.links.model.word_keys import WordKeys
 from linkhall_domain.messages import Event
@@ -38,6 +39,7 @@ class Links(Struct, Generic[B], frozen=True):
     claims: tuple[Claim, ...] = ()
     last_claim: int = 0
     used_words: tuple[str, ...] = ()
+    juries: Juries = ()
     word_keys: WordKeys = field(default_factory=WordKeys)
 
     round: int = 0
@@ -65,6 +67,12 @@ class Links(Struct, Generic[B], frozen=True):
 
     def party_of(self, seat: int) -> int:
         return seat // len(self.parties[0])
+
+    def jury(self, claim: Claim) -> Seats:
+        if self.rules.shouter_votes:
+            return self.present
+        party = self.parties[self.party_of(claim.seat)]
+        return tuple(seat for seat in self.present if seat not in party)
 
     def has_claim(self, seat: int) -> bool:
         return any(claim.seat == seat for claim in self.claims)
@@ -172,6 +180,10 @@ def _evolve_claims(links: Links[B], event: Event, moment: Moment) -> Links[B]:
             links.word_keys.of([word], links.spelling())
         case claim_events.WordFell(word=str(word)) if event.reason != "word_used":
             links = replace(links, fallen_words=(*links.fallen_words, word))
+    if isinstance(event, claim_events.ClaimSettled) and event.reason == "vote":
+        [claim] = (claim for claim in links.claims if claim.id == event.claim)
+        jurors = jurors_of(claim, links.jury(claim))
+        links = replace(links, juries=with_jury(links.juries, claim.id, jurors))
     if isinstance(event, claim_events.ClaimSettled | claim_events.ClaimLapsed):
         return replace(links, claims=tuple(c for c in links.claims if c.id != event.claim))
     return links

@@ -2,14 +2,24 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Generic
 
 from linkhall_domain.bot import Bot
 from linkhall_domain.fields import TO_FILL
 from linkhall_domain.game import HOST, About, DeckSize, Game, Moment, Umpire, Viewer, nothing
-from linkhall_domain.games.links.cards import Deck
+from linkhall_domain.games.links.cards import Cards, Deck
 from linkhall_domain.games.links.decks.files import built_in
-from linkhall_domain.games.links.model import advice, claim_events, events, hourglass, state
+from linkhall_domain.games.links.model import (
+    account,
+    advice,
+    attempts,
+    claim_events,
+    drawing,
+    events,
+    hourglass,
+    state,
+)
 from linkhall_domain.games.links.model.claims import Claim
 from linkhall_domain.games.links.model.commands import (
     REVIEW_COMMANDS,
@@ -19,6 +29,7 @@ from linkhall_domain.games.links.model.commands import (
     Shout,
 )
 from linkhall_domain.games.links.model.options import (
+    OPTIONS,
     RULES_VERSION,
     WHOLE_COLOUR,
     LinksRules,
@@ -28,7 +39,7 @@ from linkhall_domain.games.links.model.state import B, Links
 from linkhall_domain.games.links.model.view import LinksState
 from linkhall_domain.games.links.rules import dealer, review, shouts
 from linkhall_domain.games.links.rules.moves import MoveRule
-from linkhall_domain.messages import Action, Command, Event
+from linkhall_domain.messages import Action, Command, Event, Names
 from linkhall_domain.sentences import say, say_as
 
 HAS_ALL = say(
@@ -67,6 +78,8 @@ class Mode(Generic[B]):
     board: Callable[[Any, int], B]  # from the rules and the number of seats
     evolve: Callable[[Links[B], Event, Moment], Links[B]]  # after the shared parts have changed
     view: Callable[[Links[B], Viewer], LinksState]
+    draw: Callable[[Any, Names], Iterable[str]]  # the board of a view
+    in_hand: Callable[[Cards], Cards] = lambda cards: cards[-1:]  # of those that a seat has got
     awaited: Callable[[Links[B]], Iterable[int]]  # reviews aside
     scores: Callable[[Links[B]], Iterable[int] | None] = nothing
     lead: Callable[[Links[B]], Sequence[int] | None] = nothing
@@ -87,7 +100,13 @@ class Mode(Generic[B]):
             about=replace(self.about, deck_size=deck_size),
             rules=self.rules,
             commands=(*(move.command for move in self.moves), *REVIEW_COMMANDS),
-            events=(*events.EVENTS, *claim_events.EVENTS, *hourglass.EVENTS, *self.events),
+            events=(
+                *events.EVENTS,
+                *claim_events.EVENTS,
+                *hourglass.EVENTS,
+                attempts.AttemptRefused,
+                *self.events,
+            ),
             state_view=self.state_view,
             material=Deck,
             built_in=built_in,
@@ -111,6 +130,11 @@ class Mode(Generic[B]):
             scores=self.scores,
             lead=self.lead,
             tie_breaks=self.tie_breaks,
+            refused=attempts.refused,
+            explain=account.explain,
+            facts=partial(account.facts, self.in_hand),
+            options=OPTIONS,
+            draw=lambda seen, names: drawing.shared(seen, names, self.draw(seen, names)),
             bot=bot,
             loader=advice.loader,
             rules_version=RULES_VERSION,

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from msgspec import UNSET
 
 from linkhall_domain.game import HOST
+from linkhall_domain.games.links.cards import quoted
 from linkhall_domain.games.links.model import claim_events as events
 from linkhall_domain.games.links.model.claims import Claim
 from linkhall_domain.games.links.model.commands import Accept, Challenge, ClaimCommand, Judge, Vote
+from linkhall_domain.games.links.model.juries import jurors_of
 from linkhall_domain.games.links.model.state import AnyLinks, Seats
 from linkhall_domain.games.links.rules.dealer import AnyUmpire
 from linkhall_domain.games.links.rules.shouts import is_spent
@@ -16,20 +18,13 @@ from linkhall_domain.sentences import say
 from linkhall_domain.times import SECOND
 
 
-def jury(links: AnyLinks, claim: Claim) -> Seats:
-    if links.rules.shouter_votes:
-        return links.present
-    party = links.parties[links.party_of(claim.seat)]
-    return tuple(seat for seat in links.present if seat not in party)
-
-
 def awaited(links: AnyLinks, claim: Claim) -> Seats:
     """The seats that have yet to speak on a claim."""
     if claim.status == "queued":
         return ()
     voted = [vote.seat for vote in claim.votes]
     spoken = voted if claim.status == "voting" else [claim.seat, *claim.accepted]
-    return tuple(seat for seat in jury(links, claim) if seat not in spoken)
+    return tuple(seat for seat in links.jury(claim) if seat not in spoken)
 
 
 def commands(links: AnyLinks, seat: int) -> Iterator[ClaimCommand]:
@@ -46,7 +41,7 @@ def commands(links: AnyLinks, seat: int) -> Iterator[ClaimCommand]:
 
 def label(links: AnyLinks, command: ClaimCommand) -> str:
     claim = find(links, command)
-    word = say("word {claim}", claim=claim.id) if claim.word is None else _quoted(claim.word)
+    word = say("word {claim}", claim=claim.id) if claim.word is None else quoted(claim.word)
     match command:
         case Accept():
             return say("Accept {word}", word=word)
@@ -55,10 +50,6 @@ def label(links: AnyLinks, command: ClaimCommand) -> str:
         case Vote(correct=True) | Judge(correct=True):
             return say("Let {word} stand", word=word)
     return say("Let {word} fall", word=word)
-
-
-def _quoted(word: str) -> str:
-    return say("“{word}”", word=word)
 
 
 def find(links: AnyLinks, command: ClaimCommand) -> Claim:
@@ -115,7 +106,7 @@ def _check_opinion(links: AnyLinks, seat: int, claim: Claim, command: ClaimComma
         )
     if seat == claim.seat and not isinstance(command, Vote):
         raise Refusal("illegal_move", say("The others judge your word."), reason="own_word")
-    if seat not in jury(links, claim):
+    if seat not in links.jury(claim):
         raise Refusal(
             "illegal_move",
             say("In this match the shouter's side has no say on its word."),
@@ -165,10 +156,8 @@ def verdict(links: AnyLinks, claim: Claim) -> events.ClaimSettled:
     if claim.status == "open":
         grounds: events.Grounds = "unchallenged" if awaited(links, claim) else "accepted"
         return events.WordStood(claim.id, claim.seat, claim.word, grounds, 0, 0)
-    votes = [vote.correct for vote in claim.votes]
-    if claim.seat in awaited(links, claim):
-        votes.append(True)
-    correct, wrong = votes.count(True), votes.count(False)
+    counted = [juror.counted_as for juror in jurors_of(claim, links.jury(claim))]
+    correct, wrong = counted.count("correct"), counted.count("wrong")
     outcome = events.WordStood if correct >= wrong else events.WordFell
     return outcome(claim.id, claim.seat, claim.word, "vote", correct, wrong)
 

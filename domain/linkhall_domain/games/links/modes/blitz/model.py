@@ -1,5 +1,6 @@
 """The faces, calls and stars of Blitz."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 from linkhall_domain.fields import Count, Seat, Seconds
 from linkhall_domain.game import Moment, Viewer
 from linkhall_domain.games.links.cards import Face, Faces, spell
+from linkhall_domain.games.links.model import drawing
 from linkhall_domain.games.links.model.claim_events import Shouted
 from linkhall_domain.games.links.model.commands import RoundCommand, Shout
 from linkhall_domain.games.links.model.events import Passed, RoundBegan, StarPlaced
@@ -155,3 +157,13 @@ def view(links: Links[Blitz], viewer: Viewer) -> BlitzState:
         answering_count=None if call is None else call.count,
         stars=blitz.stars,
     )
+
+
+def draw(seen: BlitzState, names: Names) -> Iterator[str]:
+    for seat, name in enumerate(names):
+        shows = f", shows {drawing.faces([seen.faces[seat]])}" if seen.faces else ""
+        calls = "".join(f", called {call.count}" for call in seen.calls if call.seat == seat)
+        yield f"{name} has {seen.stars[seat]} stars{shows}{calls}"
+    if seen.answering is not None:
+        yield f"{names[seen.answering]} is to answer their call of {seen.answering_count}"
+    yield from drawing.own_card(seen.card)

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import Any
 
 from linkhall_domain.game import About, Umpire
-from linkhall_domain.games.links.cards import Face
+from linkhall_domain.games.links.cards import Face, quoted
 from linkhall_domain.games.links.model import events
 from linkhall_domain.games.links.model.claims import Aim, Claim
 from linkhall_domain.games.links.model.state import Links, Seats
@@ -155,7 +155,7 @@ def _call_label(links: Links[Blitz], seat: int, command: BlitzCall) -> str:
 
 
 def _shout_label(links: Links[Blitz], seat: int, shout: BlitzShout) -> str:
-    faces = (say("“{word}”", word=face.text) for face in aim(links, seat, shout).faces)
+    faces = (quoted(face.text) for face in aim(links, seat, shout).faces)
     return say("Shout for {faces}", faces=listed(faces))
 
 
@@ -210,6 +210,7 @@ MODE = Mode(
     board=model.initial,
     evolve=model.evolve,
     view=model.view,
+    draw=model.draw,
     awaited=_awaited,
     scores=lambda links: links.board.stars,
     setup=begin_round,

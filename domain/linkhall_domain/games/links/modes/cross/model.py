@@ -1,5 +1,6 @@
 """The table and the hands of Cross."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -16,6 +17,7 @@ from linkhall_domain.games.links.cards import (
     spell,
     spell_cards,
 )
+from linkhall_domain.games.links.model import drawing
 from linkhall_domain.games.links.model.commands import RoundCommand, Shout
 from linkhall_domain.games.links.model.options import LinksRules
 from linkhall_domain.games.links.model.state import Links, Seats, with_board
@@ -186,3 +188,12 @@ def view(links: Links[Cross], viewer: Viewer) -> CrossState:
         hand=None if viewer.seat is None else links.hands[viewer.seat],
         hand_sizes=tuple(map(len, links.hands)),
     )
+
+
+def draw(seen: CrossState, names: Names) -> Iterator[str]:
+    yield f"{names[seen.turn]} is on turn."
+    for card in sorted(seen.table, key=lambda card: (card.y, card.x)):
+        yield f"Row {card.y}, column {card.x}: {drawing.faces([card.face])}"
+    yield f"Cards in hand: {', '.join(map('{} {}'.format, names, seen.hand_sizes))}"
+    for held in seen.hand or ():
+        yield from drawing.own_card(held.faces)

@@ -218,6 +218,8 @@ MODE = Mode(
     board=model.initial,
     evolve=model.evolve,
     view=model.view,
+    draw=model.draw,
+    in_hand=lambda cards: cards,
     awaited=lambda links: unready(links) if links.phase == "ready" else (links.board.turn,),
     lead=lambda links: [-len(hand) for hand in links.hands],
     setup=setup,

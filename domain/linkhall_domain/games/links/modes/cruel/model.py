@@ -1,10 +1,13 @@
 """Who deals and who is still in, in Cruel."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from linkhall_domain.fields import Seat
 from linkhall_domain.game import Moment, Viewer
 from linkhall_domain.games.links.cards import Faces, faces_up
+from linkhall_domain.games.links.model import drawing
 from linkhall_domain.games.links.model.claim_events import WordStood
 from linkhall_domain.games.links.model.commands import RoundCommand, Shout
 from linkhall_domain.games.links.model.events import RoundBegan, list_names
@@ -101,3 +104,9 @@ def view(links: Links[Cruel], viewer: Viewer) -> CruelState:
         alive=cruel.alive,
         safe=cruel.safe,
     )
+
+
+def draw(seen: CruelState, names: Names) -> Iterator[str]:
+    yield f"{names[seen.dealer]} deals. Cards: {drawing.faces(seen.cards)}"
+    for seat, name in enumerate(names):
+        yield f"{name} is {'safe' if seat in seen.safe else 'in' if seat in seen.alive else 'out'}"

@@ -125,6 +125,7 @@ MODE = Mode(
     board=model.initial,
     evolve=model.evolve,
     view=model.view,
+    draw=model.draw,
     awaited=_awaited,
     lead=lambda links: [int(seat in links.board.alive) for seat in range(links.seats)],
     setup=setup,

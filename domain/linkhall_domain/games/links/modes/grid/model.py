@@ -1,5 +1,6 @@
 """The grid of Original and Negative."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 from linkhall_domain.fields import Seat
 from linkhall_domain.game import Moment, Viewer
 from linkhall_domain.games.links.cards import Cards, Face, Faces, faces_up, spell
+from linkhall_domain.games.links.model import drawing
 from linkhall_domain.games.links.model.commands import Shout
 from linkhall_domain.games.links.model.events import StarPlaced
 from linkhall_domain.games.links.model.options import LinksRules
@@ -174,3 +176,17 @@ def view(kind: type[GridState], links: Links[Grid], viewer: Viewer) -> GridState
         held=tuple(map(faces_up, grid.held)),
         stars_left=grid.stars_left,
     )
+
+
+def draw(seen: GridState, names: Names) -> Iterator[str]:
+    yield f"Drawn card: {drawing.faces([seen.drawn])}"
+    cells = [
+        cell.face.text + ("" if cell.star is None else f" (* {names[cell.star]})")
+        for cell in seen.grid
+    ]
+    rows = [cells[first : first + 4] for first in range(0, len(cells), 4)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    yield from (f"| {' | '.join(map(str.ljust, row, widths))} |" for row in rows)
+    for party, held in zip(seen.parties, seen.held, strict=True):
+        yield f"Held by {' and '.join(names[seat] for seat in party)}: {drawing.faces(held)}"
+    yield f"Stars left: {', '.join(map('{} {}'.format, names, seen.stars_left))}"

@@ -174,6 +174,7 @@ def _mode(name: str, summary: str, *, negative: bool) -> Mode[Grid]:
         board=model.initial,
         evolve=model.evolve,
         view=partial(model.view, state_view),
+        draw=model.draw,
         awaited=lambda links: [
             s for s in links.present if links.tries_left[s] or not links.hourglass
         ],

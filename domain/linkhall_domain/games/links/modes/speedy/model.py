@@ -1,9 +1,12 @@
 """Speedy needs no board: a hand is the score pile, with the player's card last."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from linkhall_domain.game import Moment, Viewer
 from linkhall_domain.games.links.cards import Face, Faces, Side
+from linkhall_domain.games.links.model import drawing
 from linkhall_domain.games.links.model.commands import Shout
 from linkhall_domain.games.links.model.hourglass import seconds
 from linkhall_domain.games.links.model.options import LinksRules
@@ -59,3 +62,9 @@ def evolve(links: Speedy, event: Event, moment: Moment) -> Speedy:
 def view(links: Speedy, viewer: Viewer) -> SpeedyState:
     card = own_card(links, viewer.seat)
     return SpeedyState(**shared(links, viewer), top=top(links), card=card, won=won(links))
+
+
+def draw(seen: SpeedyState, names: Names) -> Iterator[str]:
+    yield f"Top card: {drawing.faces([seen.top])}"
+    yield f"Cards won: {', '.join(map('{} {}'.format, names, seen.won))}"
+    yield from drawing.own_card(seen.card)

@@ -113,6 +113,7 @@ MODE = Mode(
     board=lambda _rules, _seats: None,
     evolve=model.evolve,
     view=model.view,
+    draw=model.draw,
     awaited=_awaited,
     scores=model.won,
     setup=setup,

@@ -1,5 +1,6 @@
 """The cards in front of the player on turn in Storm. A hand is all that a player has gained."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 from linkhall_domain.fields import Count, Seat
 from linkhall_domain.game import Moment, Viewer
 from linkhall_domain.games.links.cards import Face, Faces, spell
+from linkhall_domain.games.links.model import drawing
 from linkhall_domain.games.links.model.claim_events import Shouted
 from linkhall_domain.games.links.model.commands import RoundCommand, Shout
 from linkhall_domain.games.links.model.events import CardWon
@@ -176,3 +178,11 @@ def view(links: Links[Storm], viewer: Viewer) -> StormState:
         stars_left=storm.stars_left,
         hourglasses_left=storm.hourglasses_left,
     )
+
+
+def draw(seen: StormState, names: Names) -> Iterator[str]:
+    yield f"{names[seen.turn]} is on turn, and shows {drawing.faces(seen.showing)}"
+    yield f"Top card: {drawing.faces([seen.top])}"
+    for name, cards, stars in zip(names, seen.gained, seen.stars_left, strict=True):
+        yield f"{name} has gained {cards} cards, and has {stars} stars left"
+    yield from drawing.own_card(seen.card)

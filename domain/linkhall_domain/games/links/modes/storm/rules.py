@@ -217,6 +217,7 @@ MODE = Mode(
     board=model.initial,
     evolve=model.evolve,
     view=model.view,
+    draw=model.draw,
     awaited=lambda links: (links.board.turn,),
     scores=scores,
     setup=setup,

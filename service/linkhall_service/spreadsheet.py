@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import TextIO
 
 # A spreadsheet may take these for a formula, a number, a date or a truth value.
 _NOT_TEXT = re.compile(
@@ -19,10 +20,14 @@ def as_text(typed: str | None) -> str:
     return f"'{text}" if _NOT_TEXT.match(text) else text
 
 
+def open_sheet(file: Path) -> TextIO:
+    return file.open("w", encoding="utf-8-sig", newline="")  # Excel needs the mark
+
+
 def write_sheet(file: Path, first: Sequence[str], rows: Sequence[Mapping[str, object]]) -> None:
     """The columns are `first`, then any others that the rows have."""
     columns = dict.fromkeys([*first, *(column for row in rows for column in row)])
-    with file.open("w", encoding="utf-8-sig", newline="") as opened:  # Excel needs the mark
+    with open_sheet(file) as opened:
         writer = csv.DictWriter(opened, columns)
         writer.writeheader()
         writer.writerows(rows)
