@@ -13,6 +13,7 @@ from linkhall_domain.refusals import Refusal
 from linkhall_service.databases import open_database
 from linkhall_service.store.groups import feed
 from linkhall_service.store.groups.application import Groups
+from linkhall_service.store.rows import GroupChange
 from tests.api import ok
 from tests.groups.playing import refused, started, won
 from tests.operations.migrations.later import query
@@ -93,8 +94,8 @@ def test_an_earlier_releases_group_stays_closed(released, new_database, tmp_path
 
 def test_a_match_that_was_on_its_way_to_the_store_is_refused_too(released, monkeypatch):
     [group] = listed(released)
-    monkeypatch.setattr(feed, "listings", Mock(progress_of=lambda _: (1, "", None)))
-    change = Mock(before=None, membership=Mock(group=group["id"]), match=Mock(id="7K3M9QXW2B"))
+    monkeypatch.setattr(feed, "listings", Mock(progress_of=lambda _: (1, "", None, "")))
+    change = GroupChange(Mock(group=group["id"]), None, Mock(id="7K3M9QXW2B"))
     with closing(open_database(released)) as database:
         (groups := Groups(database)).set_closed(group["id"], closed=True)
         with pytest.raises(Refusal, match="closed"), database.transaction(write=True) as cursor:

@@ -31,6 +31,7 @@ DERIVED = {
     "group_snapshots": "originator_id",
     "standings": "group_id",
 }
+CHAINS = "chains", "chain_tokens"  # tests/chains mends these
 LOGS = "stored_events", "group_events"
 OTHERS = "claims", "materials", "meta", "outages", "signing_key", "verifier_keys", "group_counters"
 # A mend may give out new numbers, and each rebuild is an event of the group.
@@ -105,7 +106,7 @@ def database(club, new_database):
 
 def test_every_table_is_either_mended_or_known_not_to_follow_from_the_events(club):
     names = query(str(club.file), "SELECT name FROM sqlite_master WHERE type = 'table'")
-    assert {name for (name,) in names} == {*DERIVED, *LOGS, *OTHERS}
+    assert {name for (name,) in names} == {*DERIVED, *CHAINS, *LOGS, *OTHERS}
 
 
 @pytest.mark.parametrize("table", DERIVED)
