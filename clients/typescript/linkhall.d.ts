@@ -308,6 +308,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/matches/{id}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download the report
+         * @description It is one page for whoever must judge the match, with no script. Before the end it holds only what a spectator may know, and no verdict.
+         */
+        get: operations["get_report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/groups": {
         parameters: {
             query?: never;
@@ -1120,7 +1140,7 @@ export interface components {
          * EventData
          * @description What happened, told apart by `type`.
          */
-        EventData: components["schemas"]["TableCreated"] | components["schemas"]["TableJoined"] | components["schemas"]["TableEntropyGiven"] | components["schemas"]["TableArranged"] | components["schemas"]["TableLeft"] | components["schemas"]["TableTokenReplaced"] | components["schemas"]["TableChatted"] | components["schemas"]["TableStarted"] | components["schemas"]["TablePaused"] | components["schemas"]["TableResumed"] | components["schemas"]["TableOutageCredited"] | components["schemas"]["TableClockAdvanced"] | components["schemas"]["TableFinished"] | components["schemas"]["TableAbandoned"] | components["schemas"]["TableRematchOpened"] | components["schemas"]["TableVersionRequired"] | components["schemas"]["TableHostClaimed"] | components["schemas"]["TableClaimRefused"] | components["schemas"]["TableHostPassed"] | components["schemas"]["TableResigned"] | components["schemas"]["TableStoodIn"] | components["schemas"]["TableLocked"] | components["schemas"]["TableInviteReplaced"] | components["schemas"]["TableStayed"] | components["schemas"]["TableCameBack"] | components["schemas"]["TableKeptOut"] | components["schemas"]["TableRematchesLocked"] | components["schemas"]["LinksRoundBegan"] | components["schemas"]["LinksPhaseBegan"] | components["schemas"]["LinksTimedOut"] | components["schemas"]["LinksReadied"] | components["schemas"]["LinksPassed"] | components["schemas"]["LinksSideChosen"] | components["schemas"]["LinksShuffled"] | components["schemas"]["LinksDealt"] | components["schemas"]["LinksCardRemoved"] | components["schemas"]["LinksCardsRevealed"] | components["schemas"]["LinksCardsDiscarded"] | components["schemas"]["LinksCardWon"] | components["schemas"]["LinksStarPlaced"] | components["schemas"]["LinksShouted"] | components["schemas"]["LinksShoutDismissed"] | components["schemas"]["LinksReviewOpened"] | components["schemas"]["LinksAccepted"] | components["schemas"]["LinksChallenged"] | components["schemas"]["LinksVoted"] | components["schemas"]["LinksWordStood"] | components["schemas"]["LinksWordFell"] | components["schemas"]["LinksClaimLapsed"] | components["schemas"]["HourglassTurned"] | components["schemas"]["HourglassStopped"] | components["schemas"]["HourglassResumed"] | components["schemas"]["HourglassRanOut"] | components["schemas"]["HourglassPutAway"] | components["schemas"]["GridLaid"] | components["schemas"]["GridCardTaken"] | components["schemas"]["GridDisconnected"] | components["schemas"]["GridStarsInherited"] | components["schemas"]["CruelDealerNamed"] | components["schemas"]["CruelEliminated"] | components["schemas"]["SpeedyCountdownBegan"] | components["schemas"]["CrossTurnBegan"] | components["schemas"]["CrossCardLaid"] | components["schemas"]["CrossDiscarded"] | components["schemas"]["CrossTurnFailed"] | components["schemas"]["CrossCardDrawn"] | components["schemas"]["StormTurnBegan"] | components["schemas"]["StormCardPlaced"] | components["schemas"]["StormFlipped"] | components["schemas"]["StormHeaped"] | components["schemas"]["LinksStarSpent"] | components["schemas"]["BlitzFacesShown"] | components["schemas"]["BlitzCalled"] | components["schemas"]["BlitzAnswerAsked"] | components["schemas"]["BlitzRoundUnwon"] | components["schemas"]["LinkoDealt"] | components["schemas"]["LinkoTurnBegan"] | components["schemas"]["LinkoPlayed"] | components["schemas"]["LinkoSnatched"] | components["schemas"]["LinkoSetTaken"] | components["schemas"]["LinkoSetLeft"] | components["schemas"]["LinkoSetReclaimed"] | components["schemas"]["LinkoSetDiscarded"] | components["schemas"]["LinkoCardDrawn"] | components["schemas"]["LinkoRowToppedUp"] | components["schemas"]["LinkoTimedOut"] | components["schemas"]["LinkoDealScored"] | components["schemas"]["RiseDealt"] | components["schemas"]["RiseSceneBegan"] | components["schemas"]["RiseCardPlayed"] | components["schemas"]["RiseCardsTurned"] | components["schemas"]["RisePromptDealt"] | components["schemas"]["RiseSceneRecast"] | components["schemas"]["RiseDescribed"] | components["schemas"]["RiseNarrated"] | components["schemas"]["RiseRevised"] | components["schemas"]["RiseNoteRevised"] | components["schemas"]["RiseOffered"] | components["schemas"]["RiseProposed"] | components["schemas"]["RiseAgreed"] | components["schemas"]["RiseSceneResolved"] | components["schemas"]["RiseClockTicked"] | components["schemas"]["RiseCardDrawn"] | components["schemas"]["RiseEndWished"] | components["schemas"]["RiseWishWithdrawn"] | components["schemas"]["RiseStoryEnded"] | components["schemas"]["RiseClosed"];
+        EventData: components["schemas"]["TableCreated"] | components["schemas"]["TableJoined"] | components["schemas"]["TableEntropyGiven"] | components["schemas"]["TableArranged"] | components["schemas"]["TableLeft"] | components["schemas"]["TableTokenReplaced"] | components["schemas"]["TableChatted"] | components["schemas"]["TableStarted"] | components["schemas"]["TablePaused"] | components["schemas"]["TableResumed"] | components["schemas"]["TableOutageCredited"] | components["schemas"]["TableClockAdvanced"] | components["schemas"]["TableFinished"] | components["schemas"]["TableAbandoned"] | components["schemas"]["TableRematchOpened"] | components["schemas"]["TableVersionRequired"] | components["schemas"]["TableHostClaimed"] | components["schemas"]["TableClaimRefused"] | components["schemas"]["TableHostPassed"] | components["schemas"]["TableResigned"] | components["schemas"]["TableStoodIn"] | components["schemas"]["TableLocked"] | components["schemas"]["TableInviteReplaced"] | components["schemas"]["TableStayed"] | components["schemas"]["TableCameBack"] | components["schemas"]["TableKeptOut"] | components["schemas"]["TableRematchesLocked"] | components["schemas"]["LinksRoundBegan"] | components["schemas"]["LinksPhaseBegan"] | components["schemas"]["LinksTimedOut"] | components["schemas"]["LinksReadied"] | components["schemas"]["LinksPassed"] | components["schemas"]["LinksSideChosen"] | components["schemas"]["LinksShuffled"] | components["schemas"]["LinksDealt"] | components["schemas"]["LinksCardRemoved"] | components["schemas"]["LinksCardsRevealed"] | components["schemas"]["LinksCardsDiscarded"] | components["schemas"]["LinksCardWon"] | components["schemas"]["LinksStarPlaced"] | components["schemas"]["LinksShouted"] | components["schemas"]["LinksShoutDismissed"] | components["schemas"]["LinksReviewOpened"] | components["schemas"]["LinksAccepted"] | components["schemas"]["LinksChallenged"] | components["schemas"]["LinksVoted"] | components["schemas"]["LinksWordStood"] | components["schemas"]["LinksWordFell"] | components["schemas"]["LinksClaimLapsed"] | components["schemas"]["HourglassTurned"] | components["schemas"]["HourglassStopped"] | components["schemas"]["HourglassResumed"] | components["schemas"]["HourglassRanOut"] | components["schemas"]["HourglassPutAway"] | components["schemas"]["LinksAttemptRefused"] | components["schemas"]["GridLaid"] | components["schemas"]["GridCardTaken"] | components["schemas"]["GridDisconnected"] | components["schemas"]["GridStarsInherited"] | components["schemas"]["CruelDealerNamed"] | components["schemas"]["CruelEliminated"] | components["schemas"]["SpeedyCountdownBegan"] | components["schemas"]["CrossTurnBegan"] | components["schemas"]["CrossCardLaid"] | components["schemas"]["CrossDiscarded"] | components["schemas"]["CrossTurnFailed"] | components["schemas"]["CrossCardDrawn"] | components["schemas"]["StormTurnBegan"] | components["schemas"]["StormCardPlaced"] | components["schemas"]["StormFlipped"] | components["schemas"]["StormHeaped"] | components["schemas"]["LinksStarSpent"] | components["schemas"]["BlitzFacesShown"] | components["schemas"]["BlitzCalled"] | components["schemas"]["BlitzAnswerAsked"] | components["schemas"]["BlitzRoundUnwon"] | components["schemas"]["LinkoDealt"] | components["schemas"]["LinkoTurnBegan"] | components["schemas"]["LinkoPlayed"] | components["schemas"]["LinkoSnatched"] | components["schemas"]["LinkoSetTaken"] | components["schemas"]["LinkoSetLeft"] | components["schemas"]["LinkoSetReclaimed"] | components["schemas"]["LinkoSetDiscarded"] | components["schemas"]["LinkoCardDrawn"] | components["schemas"]["LinkoRowToppedUp"] | components["schemas"]["LinkoTimedOut"] | components["schemas"]["LinkoDealScored"] | components["schemas"]["RiseDealt"] | components["schemas"]["RiseSceneBegan"] | components["schemas"]["RiseCardPlayed"] | components["schemas"]["RiseCardsTurned"] | components["schemas"]["RisePromptDealt"] | components["schemas"]["RiseSceneRecast"] | components["schemas"]["RiseDescribed"] | components["schemas"]["RiseNarrated"] | components["schemas"]["RiseRevised"] | components["schemas"]["RiseNoteRevised"] | components["schemas"]["RiseOffered"] | components["schemas"]["RiseProposed"] | components["schemas"]["RiseAgreed"] | components["schemas"]["RiseSceneResolved"] | components["schemas"]["RiseClockTicked"] | components["schemas"]["RiseCardDrawn"] | components["schemas"]["RiseEndWished"] | components["schemas"]["RiseWishWithdrawn"] | components["schemas"]["RiseStoryEnded"] | components["schemas"]["RiseClosed"];
         /**
          * Face
          * @description One side of a Links card.
@@ -1910,6 +1930,33 @@ export interface components {
             word: string | null;
             /** @description True if they could not judge it. */
             unsure?: boolean;
+        };
+        /**
+         * LinksAttemptRefused
+         * @description The rules refused a shout, challenge or vote. Of another's you see only seat and type.
+         */
+        LinksAttemptRefused: {
+            /**
+             * @description Tells the kinds apart. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "links.attempt_refused";
+            /** @description Who sent it. */
+            seat: number;
+            /** @description The command's type. */
+            command: string;
+            /** @description The round that a shout named. */
+            for_round: number | null;
+            /** @description A shout's word. */
+            word: string | null;
+            /** @description The claim that a challenge or vote named. */
+            claim: number | null;
+            /** @description Whether a vote was for the word. */
+            correct: boolean | null;
+            /** @description The error's `code`. */
+            code: string | null;
+            /** @description The error's `reason`. */
+            reason: string | null;
         };
         /**
          * LinksBlitzRules
@@ -3649,6 +3696,11 @@ export interface components {
              * @default true
              */
             auto_pause?: boolean;
+            /**
+             * @description In Links, a shout, challenge or vote that the rules refuse is stored too, for the report.
+             * @default false
+             */
+            record_refusals?: boolean;
             /** @description The id of the group to open it in. It needs the group's key. */
             group?: string | null;
             /** @description In a group: up to 16 pairs of texts, which only the group's keys are shown. */
@@ -5961,6 +6013,8 @@ export interface components {
             tie_break: components["schemas"]["TieBreak"] | null;
             /** @description Whether it belongs to a group, whose key can see and act for any member. */
             in_group: boolean;
+            /** @description Whether a refused shout, challenge or vote is stored too. */
+            record_refusals: boolean;
             /** @description The number of events so far. */
             version: number;
             /** @description The hash of the history so far. Keep it, to check the audit against. */
@@ -6086,6 +6140,7 @@ export type LinkoTimedOut = components['schemas']['LinkoTimedOut'];
 export type LinkoTurnBegan = components['schemas']['LinkoTurnBegan'];
 export type LinksAccept = components['schemas']['LinksAccept'];
 export type LinksAccepted = components['schemas']['LinksAccepted'];
+export type LinksAttemptRefused = components['schemas']['LinksAttemptRefused'];
 export type LinksBlitzRules = components['schemas']['LinksBlitzRules'];
 export type LinksBlitzRulesView = components['schemas']['LinksBlitzRulesView'];
 export type LinksBlitzState = components['schemas']['LinksBlitzState'];
@@ -7663,6 +7718,85 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["StoryNotes"] | components["schemas"]["Transcript"];
                     "text/markdown": string;
+                    "text/html": string;
+                };
+            };
+            /** @description The `code` is one of: `invalid`. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `token_required`, `token_invalid`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `forbidden`. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `not_found`. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `unavailable`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_report: {
+        parameters: {
+            query?: {
+                /** @description That of its times, such as `Europe/Rome`. Else UTC. */
+                time_zone?: string;
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+                /** @description A watch or spectator token, for `EventSource` and download links, which cannot set a header. */
+                watch?: string;
+                /** @description With a group's key: be this member's player, and not the host. */
+                member?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The match's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
                     "text/html": string;
                 };
             };

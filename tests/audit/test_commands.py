@@ -124,8 +124,8 @@ def test_what_she_held_then_can_be_read_off(disputed):
     ada, bo = disputed.entries[4].record.data.hands
     for version, hand in ("6", ada), ("7", ada[1:]):
         told = run(replay, audit_of(disputed), "--at", version).stdout
-        assert f"Seat 0, Ada, also sees\n  hand: {', '.join(hand)}\n" in told
-        assert f"Seat 1, Bo, also sees\n  hand: {', '.join(bo)}\n" in told
+        assert f"Seat 0, Ada, also sees\n  Hand: {' '.join(hand)}\n" in told
+        assert f"Seat 1, Bo, also sees\n  Hand: {' '.join(bo)}\n" in told
 
 
 def test_who_shouted_first_can_be_read_off():
@@ -146,9 +146,8 @@ def test_a_hand_of_links_cards_is_told_with_both_faces():
     sitting = dealt("links-cross", "ab")
     told = run(replay, audit_of(sitting), "--at", str(sitting.match.version - 1)).stdout
     front, back = sitting.state.hands[1][0].faces
-    first_card = told.split("Seat 1, Bo, also sees\n  hand:\n")[1].splitlines()[0]
-    assert f"“{front.text}” (colour {front.colour}" in first_card
-    assert f"“{back.text}”" in first_card
+    first_card = told.split("Seat 1, Bo, also sees\n")[1].splitlines()[0]
+    assert first_card == f"  Card: “{front.text}” / “{back.text}”"
 
 
 def test_a_seat_is_told_only_what_it_saw(disputed):

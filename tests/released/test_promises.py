@@ -17,6 +17,7 @@ from tests.games import GAMES
 from tests.released import surface
 from tests.released.breaks import Comparison
 from tests.released.record import get
+from tests.released.test_same_play import EXPLAINED
 from tests.server import PROGRAM, Server
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/surface.json"))
@@ -40,7 +41,7 @@ def as_far_as_known(now, then):
         return {key: as_far_as_known(now[key], then[key]) for key in now if key in then}
     if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
         return list(map(as_far_as_known, now, then))
-    return now
+    return EXPLAINED.sub("", now) if isinstance(now, str) else now
 
 
 @each_release

@@ -35,14 +35,21 @@ REWORDED = {
 # The fields that replies have gained. What is stored has gained none.
 GAINED = re.compile(
     r',\s*"(?:host_patience_seconds|auto_pause|locked|host_claim|tie_break|waiting_since'
-    r"|patience_ends_at|expires_at|resigned|program|inherited_host|timeout_plays|in_group|to_move)"
+    r"|patience_ends_at|expires_at|resigned|program|inherited_host|timeout_plays|in_group|to_move|record_refusals)"
     r'":\s*(?:\[[\d,\s]*\]|null|true|false|"[^"]*"|\{"by":[^}]*\})'
+)
+
+
+# What now follows the sentence of a vote's verdict, or of a late shout.
+EXPLAINED = re.compile(
+    r"(?<=against\.)(?: (?:For|Against|Not counted, with no vote in time): .+?\.)+"
+    r"| It was meant for round \d+\."
 )
 
 
 def without_gained(seen):
     return {
-        name: text if name == "the stored events" else GAINED.sub("", text)
+        name: text if name == "the stored events" else EXPLAINED.sub("", GAINED.sub("", text))
         for name, text in seen.items()
     }
 

@@ -27,6 +27,7 @@ Who = int | Literal["host"] | None
 Json = dict[str, Any]
 
 HOST: Final = "host"
+MATCH_ID = "7K3M9QXW2B"
 NOON = read_time("2026-01-01T12:00:00.000Z")
 NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"]
 
@@ -89,7 +90,7 @@ class Sitting:
             rules_version or self.games[game].rules_version, table_version or TABLE_VERSION
         )
         pinned = versions if rules_version or table_version else None
-        opening = commands.Create("7K3M9QXW2B", settings)
+        opening = commands.Create(MATCH_ID, settings)
         self._keep(create(self.games, opening, material, secret, self.clock, pinned))
         for name in NAMES[:players]:
             self.join(name)

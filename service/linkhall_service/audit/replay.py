@@ -64,7 +64,8 @@ def steps_of(games: Registry, audit: Audit) -> Iterator[Step]:
 def _record_in(games: Registry, line: bytes) -> Record:
     if (parts := split_line(line)) is None:
         raise ValueError("the line holds no event")
-    return games.read_record(parts[1])
+    record: Record = games.read_record(parts[1])
+    return record
 
 
 def _tell(record: Record, match: Match, seat: int | None) -> str:

@@ -76,6 +76,12 @@ async def long_audits(stock):
     return [get(f"{match.path}/audit") for match in await stock.long_matches()]
 
 
+@worst(f"GET {MATCH}/report")
+async def long_reports(stock):
+    paths = [f"{match.path}/report" for match in await stock.long_matches()]
+    return [get(paths[0], then="hang up")] * stock.clients + [get(path) for path in paths]
+
+
 @worst(f"GET {MATCH}/receipt")
 async def receipts_for_the_past(stock):
     path = f"{(await stock.long_matches())[0].path}/receipt"

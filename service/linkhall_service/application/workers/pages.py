@@ -70,7 +70,7 @@ def write_stored_report(
             records = (event.entry.record for event in matches.history(stored, source.version))
             return unfold(games, stored.match.seal.secret, records)
 
-        found = header and examine(games, Audit(header, _AuditLines(matches, stored)))
+        found = examine(games, Audit(header, _AuditLines(matches, stored))) if header else None
         language = languages.load(lang)
         yield from write_report(
             stored.id, read, found, by_server=True, zone=zone, language=language

@@ -79,6 +79,7 @@ from .linko_timed_out import LinkoTimedOut
 from .linko_turn_began import LinkoTurnBegan
 from .links_accept import LinksAccept
 from .links_accepted import LinksAccepted
+from .links_attempt_refused import LinksAttemptRefused
 from .links_blitz_rules import LinksBlitzRules
 from .links_blitz_rules_view import LinksBlitzRulesView
 from .links_blitz_state import LinksBlitzState
@@ -361,6 +362,7 @@ __all__ = (
     "LinkoTurnBegan",
     "LinksAccept",
     "LinksAccepted",
+    "LinksAttemptRefused",
     "LinksBlitzRules",
     "LinksBlitzRulesView",
     "LinksBlitzState",
@@ -678,6 +680,7 @@ EventData = (
     | HourglassResumed
     | HourglassRanOut
     | HourglassPutAway
+    | LinksAttemptRefused
     | GridLaid
     | GridCardTaken
     | GridDisconnected

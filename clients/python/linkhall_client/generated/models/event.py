@@ -43,6 +43,7 @@ if TYPE_CHECKING:
     from ..models.linko_timed_out import LinkoTimedOut
     from ..models.linko_turn_began import LinkoTurnBegan
     from ..models.links_accepted import LinksAccepted
+    from ..models.links_attempt_refused import LinksAttemptRefused
     from ..models.links_card_removed import LinksCardRemoved
     from ..models.links_card_won import LinksCardWon
     from ..models.links_cards_discarded import LinksCardsDiscarded
@@ -137,19 +138,19 @@ class Event:
             GridDisconnected | GridLaid | GridStarsInherited | HourglassPutAway | HourglassRanOut | HourglassResumed |
             HourglassStopped | HourglassTurned | LinkoCardDrawn | LinkoDealScored | LinkoDealt | LinkoPlayed |
             LinkoRowToppedUp | LinkoSetDiscarded | LinkoSetLeft | LinkoSetReclaimed | LinkoSetTaken | LinkoSnatched |
-            LinkoTimedOut | LinkoTurnBegan | LinksAccepted | LinksCardRemoved | LinksCardsDiscarded | LinksCardsRevealed |
-            LinksCardWon | LinksChallenged | LinksClaimLapsed | LinksDealt | LinksPassed | LinksPhaseBegan | LinksReadied |
-            LinksReviewOpened | LinksRoundBegan | LinksShoutDismissed | LinksShouted | LinksShuffled | LinksSideChosen |
-            LinksStarPlaced | LinksStarSpent | LinksTimedOut | LinksVoted | LinksWordFell | LinksWordStood | RiseAgreed |
-            RiseCardDrawn | RiseCardPlayed | RiseCardsTurned | RiseClockTicked | RiseClosed | RiseDealt | RiseDescribed |
-            RiseEndWished | RiseNarrated | RiseNoteRevised | RiseOffered | RisePromptDealt | RiseProposed | RiseRevised |
-            RiseSceneBegan | RiseSceneRecast | RiseSceneResolved | RiseStoryEnded | RiseWishWithdrawn | SpeedyCountdownBegan
-            | StormCardPlaced | StormFlipped | StormHeaped | StormTurnBegan | TableAbandoned | TableArranged | TableCameBack
-            | TableChatted | TableClaimRefused | TableClockAdvanced | TableCreated | TableEntropyGiven | TableFinished |
-            TableHostClaimed | TableHostPassed | TableInviteReplaced | TableJoined | TableKeptOut | TableLeft | TableLocked
-            | TableOutageCredited | TablePaused | TableRematchesLocked | TableRematchOpened | TableResigned | TableResumed |
-            TableStarted | TableStayed | TableStoodIn | TableTokenReplaced | TableVersionRequired | UnknownEvent): What
-            happened, told apart by `type`.
+            LinkoTimedOut | LinkoTurnBegan | LinksAccepted | LinksAttemptRefused | LinksCardRemoved | LinksCardsDiscarded |
+            LinksCardsRevealed | LinksCardWon | LinksChallenged | LinksClaimLapsed | LinksDealt | LinksPassed |
+            LinksPhaseBegan | LinksReadied | LinksReviewOpened | LinksRoundBegan | LinksShoutDismissed | LinksShouted |
+            LinksShuffled | LinksSideChosen | LinksStarPlaced | LinksStarSpent | LinksTimedOut | LinksVoted | LinksWordFell
+            | LinksWordStood | RiseAgreed | RiseCardDrawn | RiseCardPlayed | RiseCardsTurned | RiseClockTicked | RiseClosed
+            | RiseDealt | RiseDescribed | RiseEndWished | RiseNarrated | RiseNoteRevised | RiseOffered | RisePromptDealt |
+            RiseProposed | RiseRevised | RiseSceneBegan | RiseSceneRecast | RiseSceneResolved | RiseStoryEnded |
+            RiseWishWithdrawn | SpeedyCountdownBegan | StormCardPlaced | StormFlipped | StormHeaped | StormTurnBegan |
+            TableAbandoned | TableArranged | TableCameBack | TableChatted | TableClaimRefused | TableClockAdvanced |
+            TableCreated | TableEntropyGiven | TableFinished | TableHostClaimed | TableHostPassed | TableInviteReplaced |
+            TableJoined | TableKeptOut | TableLeft | TableLocked | TableOutageCredited | TablePaused | TableRematchesLocked
+            | TableRematchOpened | TableResigned | TableResumed | TableStarted | TableStayed | TableStoodIn |
+            TableTokenReplaced | TableVersionRequired | UnknownEvent): What happened, told apart by `type`.
         text (None | str | Unset): Only with `lang`: the event as a sentence for you, or null if it is not worth
             telling.
         via_group (bool | Unset): True on the first event of a command that a group's key sent for a member. Else left
@@ -194,6 +195,7 @@ class Event:
         | LinkoTimedOut
         | LinkoTurnBegan
         | LinksAccepted
+        | LinksAttemptRefused
         | LinksCardRemoved
         | LinksCardsDiscarded
         | LinksCardsRevealed
@@ -308,6 +310,7 @@ class Event:
         from ..models.linko_timed_out import LinkoTimedOut
         from ..models.linko_turn_began import LinkoTurnBegan
         from ..models.links_accepted import LinksAccepted
+        from ..models.links_attempt_refused import LinksAttemptRefused
         from ..models.links_card_removed import LinksCardRemoved
         from ..models.links_card_won import LinksCardWon
         from ..models.links_cards_discarded import LinksCardsDiscarded
@@ -450,6 +453,7 @@ class Event:
                 HourglassResumed,
                 HourglassRanOut,
                 HourglassPutAway,
+                LinksAttemptRefused,
                 GridLaid,
                 GridCardTaken,
                 GridDisconnected,
@@ -567,6 +571,7 @@ class Event:
         from ..models.linko_timed_out import LinkoTimedOut
         from ..models.linko_turn_began import LinkoTurnBegan
         from ..models.links_accepted import LinksAccepted
+        from ..models.links_attempt_refused import LinksAttemptRefused
         from ..models.links_card_removed import LinksCardRemoved
         from ..models.links_card_won import LinksCardWon
         from ..models.links_cards_discarded import LinksCardsDiscarded
@@ -693,6 +698,7 @@ class Event:
             | LinkoTimedOut
             | LinkoTurnBegan
             | LinksAccepted
+            | LinksAttemptRefused
             | LinksCardRemoved
             | LinksCardsDiscarded
             | LinksCardsRevealed
@@ -1144,6 +1150,13 @@ class Event:
                 if not isinstance(data, dict):
                     raise TypeError()
                 return HourglassPutAway.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return LinksAttemptRefused.from_dict(data)
 
             except (TypeError, ValueError, AttributeError, KeyError):
                 pass

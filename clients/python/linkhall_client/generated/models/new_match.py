@@ -43,6 +43,8 @@ class NewMatch:
         host_patience_seconds (int | None | Unset): Lets hosting pass to a player: when the last seated host leaves, or
             when no host answers a claim for this long. With null it never passes.
         auto_pause (bool | Unset): Whether the match pauses itself when nobody plays. Default: True.
+        record_refusals (bool | Unset): In Links, a shout, challenge or vote that the rules refuse is stored too, for
+            the report. Default: False.
         group (None | str | Unset): The id of the group to open it in. It needs the group's key.
         metadata (NewMatchMetadataType0 | None | Unset): In a group: up to 16 pairs of texts, which only the group's
             keys are shown.
@@ -67,6 +69,7 @@ class NewMatch:
     sandbox: Sandbox | Unset | None = UNSET
     host_patience_seconds: int | Unset | None = UNSET
     auto_pause: bool | Unset = True
+    record_refusals: bool | Unset = False
     group: str | Unset | None = UNSET
     metadata: NewMatchMetadataType0 | Unset | None = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
@@ -132,6 +135,8 @@ class NewMatch:
 
         auto_pause = self.auto_pause
 
+        record_refusals = self.record_refusals
+
         group: str | Unset | None
         group = UNSET if isinstance(self.group, Unset) else self.group
 
@@ -164,6 +169,8 @@ class NewMatch:
             field_dict["host_patience_seconds"] = host_patience_seconds
         if auto_pause is not UNSET:
             field_dict["auto_pause"] = auto_pause
+        if record_refusals is not UNSET:
+            field_dict["record_refusals"] = record_refusals
         if group is not UNSET:
             field_dict["group"] = group
         if metadata is not UNSET:
@@ -320,6 +327,8 @@ class NewMatch:
 
         auto_pause = d.pop("auto_pause", UNSET)
 
+        record_refusals = d.pop("record_refusals", UNSET)
+
         def _parse_group(data: object) -> str | Unset | None:
             if data is None:
                 return data
@@ -354,6 +363,7 @@ class NewMatch:
             sandbox=sandbox,
             host_patience_seconds=host_patience_seconds,
             auto_pause=auto_pause,
+            record_refusals=record_refusals,
             group=group,
             metadata=metadata,
         )

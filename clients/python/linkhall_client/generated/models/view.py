@@ -70,6 +70,7 @@ class View:
         host_claim (HostClaim | None): The claim to host that awaits a host's answer.
         tie_break (None | TieBreak): What decided the result, if the highest score was shared.
         in_group (bool): Whether it belongs to a group, whose key can see and act for any member.
+        record_refusals (bool): Whether a refused shout, challenge or vote is stored too.
         version (int): The number of events so far.
         head (str): The hash of the history so far. Keep it, to check the audit against.
         now (datetime.datetime): The match's time. Count down to an `ends_at` from this, not the local clock.
@@ -122,6 +123,7 @@ class View:
     host_claim: HostClaim | None
     tie_break: TieBreak | None
     in_group: bool
+    record_refusals: bool
     version: int
     head: str
     now: datetime.datetime
@@ -249,6 +251,8 @@ class View:
 
         in_group = self.in_group
 
+        record_refusals = self.record_refusals
+
         version = self.version
 
         head = self.head
@@ -332,6 +336,7 @@ class View:
                 "host_claim": host_claim,
                 "tie_break": tie_break,
                 "in_group": in_group,
+                "record_refusals": record_refusals,
                 "version": version,
                 "head": head,
                 "now": now,
@@ -570,6 +575,8 @@ class View:
 
         in_group = d.pop("in_group")
 
+        record_refusals = d.pop("record_refusals")
+
         version = d.pop("version")
 
         head = d.pop("head")
@@ -760,6 +767,7 @@ class View:
             host_claim=host_claim,
             tie_break=tie_break,
             in_group=in_group,
+            record_refusals=record_refusals,
             version=version,
             head=head,
             now=now,

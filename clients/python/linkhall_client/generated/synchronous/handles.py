@@ -231,6 +231,10 @@ class Handle:
         """Save the whole record of a match that is over, for `linkhall verify`."""
         return self._download("audit", {}, path)
 
+    def save_report(self, path: Place = ".", *, time_zone: str | None = None) -> Path:
+        """Save one HTML page for whoever must judge the match."""
+        return self._download("report", {"time_zone": time_zone} if time_zone else {}, path)
+
     def _download(self, what: str, query: dict[str, Any], path: Place) -> Path:
         response = self._http.get(f"{self._path}/{what}", params=query)
         return bodies.save(response, path)
