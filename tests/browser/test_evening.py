@@ -33,8 +33,11 @@ def test_one_who_resigns_says_good_game_and_the_next_player_begins_each_rematch(
     all_see_the_result([ada, bo], "Ada wins")
     bo.sees("2 laid, 11 in hand")
     expect(plate(ada, "Bo").first).to_contain_text("resigned")
-    bo.enter("Chat", "Good game")
-    expect(ada.talk).to_contain_text("Good game")
+    ada.sees("The match ends by resignation.")
+    bo.press("Say something")
+    bo.page.keyboard.type("Good game\n")
+    expect(ada.page.get_by_role("button", name="Good game")).to_be_in_viewport()
+    expect(ada.talk).not_to_contain_text("Bo leaves")
     bo.inspect("result-after-resigning")
 
     for first, second in ((bo, ada), (ada, bo)):
@@ -125,8 +128,8 @@ def test_the_hall_and_the_old_result_follow_a_rematch_that_began_without_you(roo
 
     rematch(ada)
     expect(ada.prompt).to_have_text("Bo is choosing cards.")
-    bo.page.reload()
     expect(rows).to_contain_text(["Your move"])
+    expect(bo.page).to_have_title(re.compile("Your move"))
     expect(rows).to_have_count(1)
     bo.inspect("hall-follows-rematch")
 

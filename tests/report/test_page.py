@@ -10,6 +10,7 @@ import pytest
 
 from linkhall_domain.engine.account import unfold
 from linkhall_domain.sentences import ENGLISH
+from linkhall_domain.testing import Chance
 from linkhall_service.audit.commands import replay
 from linkhall_service.report.page import write_report
 from tests.audit.forgery import forge
@@ -88,7 +89,7 @@ def test_it_says_who_held_what_and_how_long_each_took(report):
         sitting.send(HOST, "table.resume")
         sitting.send(seat, "linko.play", cards=[card])
     sitting.send(HOST, "table.abandon")
-    page = report(audit_of(sitting))
+    page = report(audit_of(sitting), status=4)
     assert "Ada 2 6.0 3.0 4.0 Bo 1 10.0 10.0 10.0" in text_of(page, "pace")
     assert "Ada now holds 1 1 1 1 2 2 3 4 5 6 7." in text_of(page, "events")
 
@@ -106,9 +107,9 @@ def test_before_the_end_it_holds_only_what_a_spectator_may_know():
     assert "“<bdi>secretword</bdi>”, stood" in page
     assert "A shout by Di is refused." in page
     for game in ("linko", "rise", "links-cross"):
-        one, other = (Sitting(game, seed=seed) for seed in (1, 2))
-        hands = [re.findall(r"holds|You hold", page_of(each)) for each in (one, other)]
-        assert hands == [[], []]
+        sitting = Sitting(game)
+        sitting.send(0, Chance(1).fill(sitting.actions(0)[0]))
+        assert not re.search("holds|You hold", text_of(page_of(sitting), "events"))
 
 
 @pytest.mark.parametrize("lang", ["en", "it"])
@@ -133,7 +134,8 @@ def test_an_earlier_releases_audit_has_one(report, file, tmp_path):
 def test_what_players_typed_stays_text(report):
     sly = '"><script>alert(1)</script>'
     sitting = Sitting("links-cruel", 1, start=False, table={"title": sly}, check_words=False)
-    sitting.join(sly)
+    for name in (sly, "Cy", "Di"):
+        sitting.join(name)
     sitting.send(HOST, "table.start")
     sitting.send(0, "cruel.deal", round=1)
     for seat in (0, 1):

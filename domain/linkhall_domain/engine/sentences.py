@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.records import By, Record
-from linkhall_domain.engine.table.events import Created, CreatedShown, Ending
+from linkhall_domain.engine.table.events import Created, CreatedShown, Ending, Left
 from linkhall_domain.engine.views import EventView, show
 from linkhall_domain.messages import Names, Shown, Told
 from linkhall_domain.sentences import joined, say
@@ -26,6 +26,8 @@ def show_with_text(match: Match, record: Record, seat: int | None) -> EventView:
 
 
 def _text(match: Match, event: Shown, by: By) -> str | None:
+    if isinstance(event, Left) and event.player in match.table.staying:
+        return None  # they left only the game, and their resignation has said so
     sentence = event.tell_briefly(_names(match))
     if sentence and by == "stand_in" and hasattr(event, "seat"):
         return say("{sentence} (stand-in)", sentence=sentence)

@@ -10,6 +10,7 @@ from linkhall_domain.engine.account import Step, refusal_in
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.sentences import tell
 from linkhall_domain.engine.table import events, hosting_events
+from linkhall_domain.engine.table.commands import FireTimer
 from linkhall_domain.messages import Refused
 from linkhall_service.report.shouts import Shouts
 
@@ -114,6 +115,8 @@ class Findings:
             taken = record.played - since[seat] - (record.waited_ms or 0)
             self._times[seat].append(max(taken, 0))
             since[seat] = record.played
+        if isinstance(record.command, FireTimer):  # a wait that ran out belongs to no later move
+            since.clear()
         if record.rolls is not None:  # a command's last record
             awaited = step.after.waiting.seats
             self._awaited_since = {each: since.get(each, record.played) for each in awaited}

@@ -42,7 +42,6 @@ class LiveMatch:
         self.timed = False
         self.subscribers = Subscribers()
         self._rendering: Rendering | None = None
-        self._fresh_until = 0  # the rendering, on the timeline
         self._latest: list[Record] = []  # the last change's records, unless they are too large
         self._recent: deque[Record] = deque(maxlen=_RECENT)
         self._recent_sizes: deque[int] = deque(maxlen=_RECENT)  # of changes
@@ -117,11 +116,10 @@ class LiveMatch:
         return 16_000 + grown + rendered
 
     def present(self) -> Rendering:
-        stored, rendering, latest = self.stored, self._rendering, self._timeline.latest
-        if not rendering or rendering.match is not stored.match or latest > self._fresh_until:
-            now, _ = self._timeline.of_match(stored, latest)
-            rendering = self._rendering = Rendering(stored.match, now, rendering)
-            self._fresh_until = latest + _SAME_MOMENT_MS
+        stored, rendering = self.stored, self._rendering
+        match, (now, _) = stored.match, self._timeline.of_match(stored, self._timeline.latest)
+        if not rendering or rendering.match is not match or now - rendering.now > _SAME_MOMENT_MS:
+            rendering = self._rendering = Rendering(match, now, rendering)
         return rendering
 
     def recent(self, after: int, until: int) -> list[Record] | None:

@@ -152,7 +152,7 @@ def test_a_word_that_unfolds_without_measure_is_none():
 
 def test_a_shout_folds_its_own_word_alone_however_many_faces_and_words(monkeypatch):
     deck = Deck(tuple(DeckCard(f"f{n}", f"b{n}", "green", "lacks=z", "lacks=q") for n in range(60)))
-    table = storm(material=deck, green=60, red=0)
+    table = storm(3, material=deck, green=60, red=0)
     for number in range(30):
         table.shout(0, f"è{number}")
     spelling._key.cache_clear()

@@ -84,6 +84,12 @@ export function talk(table) {
   </section>`;
 }
 
+/** On a phone, the chat lies far below a result. */
+export function startChat() {
+  element(".talk").scrollIntoView();
+  focus(".talk input");
+}
+
 /** @param {Table} table */
 function chatForm(table) {
   const draft = table.draft("chat");

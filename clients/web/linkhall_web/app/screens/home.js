@@ -16,7 +16,7 @@ import { capital, range } from "../wording.js";
 
 /** @import * as Api from "linkhall" */
 
-const yours = onDemand(() => import("./your-matches.js"));
+const yourMatchesModule = onDemand(() => import("./your-matches.js"));
 
 /** @param {string} status */
 export const statusName = (status) =>
@@ -47,10 +47,12 @@ export function homeScreen() {
   let listed = { matches: [], next: null };
   let problem = "";
   let opening = false;
-  const answers = new Map();
-  const askAgain = () => document.hidden || (answers.clear(), redraw());
-  document.addEventListener("visibilitychange", askAgain);
-  const close = () => document.removeEventListener("visibilitychange", askAgain);
+  /** @type {import("./your-matches.js").YourMatches | undefined} */
+  let yours;
+  function yourMatches() {
+    const module = yourMatchesModule();
+    return module && (yours ??= new module.YourMatches()).draw();
+  }
 
   const complain = (/** @type {unknown} */ error) => (problem = asProblem(error).message);
   const listMore = () =>
@@ -95,7 +97,7 @@ export function homeScreen() {
       <main class="home">
         ${hero(joinByCode)}
         <div class="floating">${refusal(problem)}</div>
-        ${recentMatches().length ? yours()?.yourMatches(answers) : nothing}
+        ${recentMatches().length ? yourMatches() : nothing}
         <section class="stack" aria-labelledby="today">
           <h2 id="today">${t("Which game today?")}</h2>
           ${filters(wish)}
@@ -119,7 +121,8 @@ export function homeScreen() {
       </footer>`;
   }
 
-  return { draw, close, title: () => "Linkhall" };
+  const title = () => (yours?.awaitYou ? `● ${t("Your move")} · Linkhall` : "Linkhall");
+  return { draw, title, close: () => yours?.close() };
 }
 
 /** @param {Api.GameInfo} game */

@@ -7,7 +7,7 @@ import { Match } from "../match.js";
 import { announce, html, nothing, redraw } from "../page.js";
 import { absence } from "../parts/absence.js";
 import { callBack } from "../parts/attention.js";
-import { deadEnd, refusal, topBar } from "../parts/frame.js";
+import { deadEnd, notice, refusal, topBar } from "../parts/frame.js";
 import { seatKeyForm, tools } from "../parts/menu.js";
 import { seatReminder } from "../parts/seat-link.js";
 import { RematchWatch } from "../rematches.js";
@@ -56,8 +56,9 @@ export function matchScreen(id, mode) {
         );
         return deadEnd(t("This television’s link no longer works"), html`<p>${how}</p>`);
       }
-      const more = html`<p>${trouble.code === "not_found" ? missing : trouble.message}</p>
-        ${seatKeyForm(match)}${refusal(match.refusal)}`;
+      const why = trouble.code === "not_found" ? missing : trouble.message;
+      const more = html`${refusal(match.refusal)} ${match.lostToken && match.refusal ? nothing : html`<p>${why}</p>`}
+        ${seatKeyForm(match)}`;
       return deadEnd(t("This table is out of reach"), more);
     }
     const connection = html`<div class="floating" role="status">
@@ -69,7 +70,7 @@ export function matchScreen(id, mode) {
     const table = new Table(match, view);
     return html`<div class=${match.shared ? "television" : ""}>
       ${topBar(headingOf(view), tools(table))} ${connection}
-      <div class="notices pinned" aria-live="polite">${replay ? nothing : absence(table)}</div>
+      <div class="notices pinned" aria-live="polite">${replay ? nothing : [absence(table), rematchBegun(match)]}</div>
       <div class="notices" aria-live="polite">${replay ? nothing : seatReminder(table)}</div>
       ${replay ? replay.draw(table) : view.status === "lobby" ? lobby(table) : playing(table)}
     </div>`;
@@ -87,6 +88,14 @@ export function matchScreen(id, mode) {
   }
 
   return { draw, title, close };
+}
+
+/** @param {Match} match */
+function rematchBegun({ rematch }) {
+  if (rematch?.view?.status !== "playing") return nothing;
+  const label = rematch.awaitsYou ? t("Your move") : t("Go there");
+  const link = html`<a class="button small primary" href="#/m/${rematch.view.id}">${label}</a>`;
+  return notice(t("The next match has begun."), link);
 }
 
 /** It shows only once the answer is late. @param {Match} match */

@@ -150,7 +150,12 @@ function timeOf(event) {
   if (!event) return nothing;
   const { at } = event;
   const time = new Date(at).toLocaleString(locale(), {
-    day: "numeric", month: "short", hour: "numeric", minute: "2-digit", second: "2-digit", fractionalSecondDigits: 3,
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+    second: "2-digit",
+    fractionalSecondDigits: 3,
   });
   return html`<time class="quiet" datetime=${at}>${time}</time>`;
 }

@@ -8,6 +8,7 @@ import { button, copyable } from "../parts/frame.js";
 import { star } from "../parts/icons.js";
 import { download } from "../parts/menu.js";
 import { nameplate } from "../parts/players.js";
+import { startChat, unread } from "../parts/talk.js";
 import { spaced } from "../wording.js";
 
 /** @import * as Api from "linkhall" */
@@ -28,7 +29,8 @@ export function result(table, { winners, scores, reason }, game) {
       <h2 id="verdict" tabindex="-1" data-refocus>
         ${view.status === "abandoned" ? t("The match was abandoned") : verdict(table, winners)}
       </h2>
-      <p class="quiet">${ending(reason)}</p>
+      <p class="quiet">${reason === "others_left" && view.players.some(({ resigned }) => resigned) ? t("The match ends by resignation.") : ending(reason)}</p>
+      ${unread(table)}
       <ol class="roster">
         ${ranked.map(
           (player) => html`<li>
@@ -45,6 +47,7 @@ export function result(table, { winners, scores, reason }, game) {
       <div class="row">
         ${next(table)}
         ${match.shared ? nothing : html`<a class="button" href="#/m/${view.id}/replay">${t("Watch the replay")}</a>`}
+        ${table.can("table.chat") ? button(t("Say something"), startChat) : nothing}
       </div>
       ${match.shared ? nothing : [otherGames(table), record(table)]}
     </div>
@@ -124,11 +127,8 @@ function next(table) {
   const { view, match } = table;
   const address = (/** @type {string} */ id) => `#/m/${id}${match.shared ? "/tv" : ""}`;
   if (view.next_match) {
-    const { rematch } = match;
-    const yours = rematch?.awaitsYou
-      ? html`<p class="note" role="status"><span class="flag">${t("Your move")}</span> ${t("The next match has begun.")}</p>`
-      : nothing;
-    return html`${yours}<a class="button primary" href=${address(rematch?.view?.id ?? view.next_match)}>${t("Go to the next match")}</a>`;
+    const latest = match.rematch?.view?.id ?? view.next_match;
+    return html`<a class="button primary" href=${address(latest)}>${t("Go to the next match")}</a>`;
   }
   const rematch = async () => {
     const id = (await table.send({ type: "table.rematch", rotate: true }))?.match.next_match;
@@ -163,7 +163,10 @@ function record(table) {
     download(table, "html", t("Notes as a page")),
     download(table, "markdown", t("Notes as Markdown")),
   ];
-  const audit = [download(table, "report", t("Report for a judge")), download(table, "audit", t("Audit"))];
+  const audit = [
+    download(table, "report", t("Report for a judge")),
+    download(table, "audit", t("Audit")),
+  ];
   const head = html`${copyable(t("Head of the history"), table.view.head)}
     <p class="quiet small-print">
       ${t("Keep the head. {command} then checks every shuffle and move in the audit against the match that you saw.", { command })}

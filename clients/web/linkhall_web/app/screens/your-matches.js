@@ -13,6 +13,7 @@ import { matchLink, statusName } from "./home.js";
 /** @typedef {Api.View | "refused" | "missing" | undefined} Answer Nothing until the server answers. */
 
 const FEW = 3;
+const ASK_MS = 10_000;
 const MOST_ENDED_ASKED = 10;
 const [AWAITS, GOES_ON, OVER, FOLLOWED] = [0, 1, 2, 3];
 
@@ -21,7 +22,6 @@ const hasEnded = (status) => status === "finished" || status === "abandoned";
 
 /** @param {Keys} keys @param {Map<string, Answer>} answers @param {Keys["seen"]} [before] In the match that it follows. */
 async function ask({ id, seats, host, spectator, invite }, answers, before) {
-  answers.set(id, undefined);
   try {
     const view = await hall.match(id, seats[0]?.token ?? host ?? spectator ?? invite).view();
     answers.set(id, view);
@@ -82,22 +82,42 @@ function forgetUpTo(id) {
   if (before) forgetUpTo(before.id);
 }
 
-/** @param {Map<string, Answer>} answers By match. Whatever it lacks is asked for. */
-export function yourMatches(answers) {
-  const matches = recentMatches().map((keys, age) => {
-    const { id, seen, next } = keys;
-    const settled =
-      seen?.players &&
-      hasEnded(seen.status) &&
-      (next ? keysOf(next).seen : age >= MOST_ENDED_ASKED);
-    if (!settled && !answers.has(id)) ask(keys, answers);
-    const [rank, state] = standing(keys, answers.get(keys.id));
-    return { rank, drawn: row(keys, rank, state, answers.get(id)) };
-  });
-  const rows = matches.sort((a, b) => a.rank - b.rank).map(({ drawn }) => drawn);
-  const upTo = (/** @type {number} */ last) => matches.filter(({ rank }) => rank <= last).length;
-  const more = rows.splice(Math.max(Math.min(FEW, upTo(OVER)), upTo(AWAITS)));
-  return html`<section class="stack" aria-labelledby="recent">
+export class YourMatches {
+  /** Whether it was your move in any of them, when they were last drawn. */
+  awaitYou = false;
+  /** @type {Map<string, Answer>} */
+  #answers = new Map();
+  #asked = new Set();
+  #askAgain = () => document.hidden || (this.#asked.clear(), redraw());
+  #timer = setInterval(this.#askAgain, ASK_MS);
+
+  constructor() {
+    document.addEventListener("visibilitychange", this.#askAgain);
+  }
+
+  close() {
+    clearInterval(this.#timer);
+    document.removeEventListener("visibilitychange", this.#askAgain);
+  }
+
+  draw() {
+    const answers = this.#answers;
+    const matches = recentMatches().map((keys, age) => {
+      const { id, seen, next } = keys;
+      const settled =
+        seen?.players &&
+        hasEnded(seen.status) &&
+        (next ? keysOf(next).seen : age >= MOST_ENDED_ASKED);
+      if (!settled && !this.#asked.has(id)) ask(keys, answers);
+      this.#asked.add(id);
+      const [rank, state] = standing(keys, answers.get(keys.id));
+      return { rank, drawn: row(keys, rank, state, answers.get(id)) };
+    });
+    const rows = matches.sort((a, b) => a.rank - b.rank).map(({ drawn }) => drawn);
+    const upTo = (/** @type {number} */ last) => matches.filter(({ rank }) => rank <= last).length;
+    const more = rows.splice(Math.max(Math.min(FEW, upTo(OVER)), upTo(AWAITS)));
+    this.awaitYou = upTo(AWAITS) > 0;
+    return html`<section class="stack" aria-labelledby="recent">
     <h2 id="recent">${t("Your matches")}</h2>
     <ul class="matches">${rows}</ul>
     ${
@@ -106,4 +126,5 @@ export function yourMatches(answers) {
         : nothing
     }
   </section>`;
+  }
 }
