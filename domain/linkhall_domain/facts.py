@@ -6,7 +6,7 @@ from msgspec import Struct
 
 CountedAs = Literal["correct", "wrong", "abstained"]
 Verdict = Literal["stood", "fell", "lapsed"]
-Dismissal = Literal["late", "dismissed", "refused"]
+Dismissal = Literal["late", "repeated", "ruled_out", "refused"]
 
 
 class Holding(Struct, frozen=True):
@@ -42,4 +42,10 @@ class Ruling(Struct, frozen=True):
     jurors: tuple[Juror, ...] = ()  # if there was a vote
 
 
-Fact = Holding | Call | Ruling
+class Mention(Struct, frozen=True):
+    """The claim that a refused challenge or vote named. There may be no such claim."""
+
+    claim: int
+
+
+Fact = Holding | Call | Ruling | Mention

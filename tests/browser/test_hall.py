@@ -147,12 +147,12 @@ def test_markup_stays_text(room):
     ada.press("Open the table")
     bo.follow("Go to the next match")
     ada.press("Start the game")
-    for pilot in (ada, bo):
+    for pilot in (bo, ada):  # in a rematch, the next player begins
         pilot.cards("Your hand").first.click()
         pilot.page.get_by_role("button", name="Play the").click()
     room.tokens["id"] = room.ask()["next_match"]
     expect(ada.prompt).to_contain_text("first say")
-    writer, reader = (ada, bo) if room.ask()["state"]["first_say"] == 0 else (bo, ada)
+    writer, reader = (bo, ada) if room.ask()["state"]["first_say"] == 0 else (ada, bo)
     writer.field("Your passage").fill(MARKUP)
     writer.press("Add to scene 1")
     expect(reader.page.locator(".passage p")).to_have_text(MARKUP)

@@ -19,7 +19,7 @@ from tests.audit.measure import long_match
 from tests.domain.sitting import HOST, Sitting
 from tests.games import GAMES
 from tests.released.test_promises import AUDITS
-from tests.report.disputes import dispute, linkhall, text_of
+from tests.report.disputes import dispute, linkhall, shout, text_of
 
 JURY = (
     "For: Ada (the shouter, who sent no vote). Against: Bo and Di. "
@@ -38,9 +38,16 @@ def report(tmp_path):
     return make
 
 
+def server_page(sitting, verification=None):
+    records = [entry.record for entry in sitting.entries]
+    read = partial(unfold, GAMES, sitting.match.seal.secret, records)
+    parts = write_report("ID", read, verification, by_server=True, zone=UTC, language=ENGLISH)
+    return b"".join(parts).decode()
+
+
 def test_it_says_who_played_under_which_options_and_what_the_host_did(report):
     page = report(audit_of(dispute()), "--time-zone", "Europe/Rome")
-    assert text_of(page, "verdict").startswith("Sound Every command was legal")
+    assert text_of(page, "verdict").startswith("Sound, but not signed Every command was legal")
     assert "no valid signature" in text_of(page, "verdict")
     assert "Cy removed" in text_of(page, "players")
     assert "Seconds to vote 20" in text_of(page, "players")
@@ -78,6 +85,22 @@ def test_it_says_why_a_shout_or_a_vote_did_not_count(report):
     assert "Round 1. Cy: “canary”, lapsed" in uncounted
     assert "“hushed”, but it is refused. The server answered: The match is paused." in uncounted
     assert "the vote is refused. The server answered: That claim has been settled." in uncounted
+    assert re.search(r"has been settled\. ?Round \d+\. Ada: “\w+”, fell", uncounted)
+    times = re.findall(r"\d\d:\d\d:\d\d\.\d+", uncounted)
+    assert times == sorted(times)
+
+
+def test_a_repeated_word_and_a_shout_after_the_end_are_told_as_such():
+    sitting = Sitting("links-original", 2, objection_seconds=0, check_words=False)
+    shout(sitting, 0, "piano")
+    shout(sitting, 1, "piano", cell=1)
+    while not sitting.match.table.over:
+        last = sitting.state.round
+        shout(sitting, 0, f"word{last}", cell=last - 1)
+    shout(sitting, 1, "hen", cell=15, round=last)
+    uncounted = text_of(server_page(sitting), "uncounted")
+    assert "Bo: “piano”, had been used already" in uncounted
+    assert "“hen”, came too late It came after the end, so it is not signed." in uncounted
 
 
 def test_it_says_who_held_what_and_how_long_each_took(report):
@@ -95,13 +118,7 @@ def test_it_says_who_held_what_and_how_long_each_took(report):
 
 
 def test_before_the_end_it_holds_only_what_a_spectator_may_know():
-    def page_of(sitting):
-        records = [entry.record for entry in sitting.entries]
-        read = partial(unfold, GAMES, sitting.match.seal.secret, records)
-        parts = write_report("ID", read, None, by_server=True, zone=UTC, language=ENGLISH)
-        return b"".join(parts).decode()
-
-    page = page_of(dispute(end=False))
+    page = server_page(dispute(end=False))
     assert "No verdict yet" in page
     assert [word for word in ("canary", "hushed", "lynx") if word in page] == []
     assert "“<bdi>secretword</bdi>”, stood" in page
@@ -109,7 +126,7 @@ def test_before_the_end_it_holds_only_what_a_spectator_may_know():
     for game in ("linko", "rise", "links-cross"):
         sitting = Sitting(game)
         sitting.send(0, Chance(1).fill(sitting.actions(0)[0]))
-        assert not re.search("holds|You hold", text_of(page_of(sitting), "events"))
+        assert not re.search("holds|You hold", text_of(server_page(sitting), "events"))
 
 
 @pytest.mark.parametrize("lang", ["en", "it"])
@@ -160,7 +177,17 @@ def test_a_forged_file_gets_a_page_that_marks_the_place(report):
 
 def test_a_changed_wait_is_found_by_the_chain(report):
     content = audit_of(dispute()).replace(b'"waited_ms":29', b'"waited_ms":99')
-    assert "From here on, nothing is verified." in report(content, status=1)
+    page = report(content, status=1)
+    assert "From here on, nothing is verified." in page
+    for part in ("players", "hosts", "races", "votes", "uncounted", "pace", "events"):
+        assert "It has not been verified." in text_of(page, part)
+    assert "The match is" not in page.partition("</header>")[0]
+
+
+def test_a_missing_event_is_marked_too(report):
+    lines = audit_of(dispute()).splitlines(keepends=True)
+    page = report(b"".join(lines[:13] + lines[14:]), status=1)
+    assert "It has not been verified." in text_of(page, "players")
 
 
 def test_a_file_that_is_no_audit_gets_no_page_and_no_audit_is_overwritten(tmp_path):

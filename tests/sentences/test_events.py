@@ -57,10 +57,10 @@ def test_random_play_notices_a_sentence_that_tells_a_secret(monkeypatch):
     sitting = Sitting("linko")
     dealt = sitting.entries[-2].record
     check = linko.TestLinko()._check_event
-    check(sitting.match, dealt, None, random.Random(0))
+    check(sitting.match, sitting.match, dealt, None, random.Random(0))
     monkeypatch.setattr(random_play, "show_with_text", from_the_stored_event)
     with pytest.raises(AssertionError, match="Ada holds"):
-        check(sitting.match, dealt, None, random.Random(0))
+        check(sitting.match, sitting.match, dealt, None, random.Random(0))
 
 
 @pytest.mark.parametrize("format", ["markdown", "html", "json"])

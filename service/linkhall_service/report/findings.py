@@ -12,7 +12,7 @@ from linkhall_domain.engine.sentences import tell
 from linkhall_domain.engine.table import events, hosting_events
 from linkhall_domain.engine.table.commands import FireTimer
 from linkhall_domain.messages import Refused
-from linkhall_service.report.shouts import Shouts
+from linkhall_service.report.shouts import Shout, Shouts
 
 T = TypeVar("T")
 
@@ -54,6 +54,7 @@ class Line(NamedTuple):
     at: str
     text: str
     aside: str | None = None  # who sent a host's command, or what the sender of a refused one read
+    about: Shout | None = None  # which a refused challenge or vote named
 
 
 class Pace(NamedTuple):
@@ -89,8 +90,10 @@ class Findings:
             host = step.before.table.player(record.actor) if record.by == "host" else None
             self.hosting.add(self._line(step, host.name if host else None))
         if isinstance(event, Refused):
-            refusal = refusal_in(record, step.before) if self._secrets else None
-            self.refusals.add(self._line(step, refusal.detail if refusal else None))
+            line = self._line(step)
+            if self._secrets:
+                line = line._replace(aside=answer_to(step), about=self.shouts.mentioned_in(step))
+            self.refusals.add(line)
         elif isinstance(event, events.Started):
             self.started = record.at
         elif isinstance(event, events.Ending):
@@ -120,6 +123,12 @@ class Findings:
         if record.rolls is not None:  # a command's last record
             awaited = step.after.waiting.seats
             self._awaited_since = {each: since.get(each, record.played) for each in awaited}
+
+
+def answer_to(step: Step) -> str | None:
+    """What the sender of a refused command read."""
+    refusal = refusal_in(step.record, step.before)
+    return refusal.detail if refusal else None
 
 
 def told(step: Step, *, secrets: bool) -> str:

@@ -11,12 +11,13 @@ from linkhall_domain.facts import Holding
 from linkhall_domain.sentences import Language, in_language, say
 from linkhall_service.audit.verification import Verification
 from linkhall_service.notes.pages import environment_of
-from linkhall_service.report.findings import MOST_LISTED, Findings, told
+from linkhall_service.report.findings import MOST_LISTED, Findings, answer_to, told
 from linkhall_service.report.options import options_of
 from linkhall_service.report.shouts import races
 
 _MOST_UNFOLDED = 2_000  # events. A browser lays out a longer list too slowly
 _EVENTS_A_FOLD = 500
+_UNCOUNTED = ("late", "repeated", "ruled_out", "lapsed")  # a refusal has a line of its own
 _MARKS = {"bot": say("a bot"), "stand_in": say("the stand-in")}
 
 
@@ -26,6 +27,7 @@ class Row(NamedTuple):
     waited_ms: int | None
     mark: str | None  # who sent it, if not the player
     text: str
+    answer: str | None  # to a refused command
     holdings: list[tuple[str, str]]  # each name with its cards
 
 
@@ -59,7 +61,7 @@ def write_report(
         findings=findings,
         races=list(races(known)),
         votes=[shout for shout in known if shout.jurors],
-        uncounted=[shout for shout in known if shout.outcome in ("late", "dismissed", "lapsed")],
+        uncounted=[shout for shout in known if shout.outcome in _UNCOUNTED],
         most=MOST_LISTED,
         folds=_folds(islice(read(), match.version if match else 0), secrets=secrets),
         unfolded=not match or match.version <= _MOST_UNFOLDED,
@@ -101,6 +103,5 @@ def _row(step: Step, *, secrets: bool) -> Row:
     if record.command is not None or record.by == "stand_in":
         mark = _MARKS.get(record.by, mark)
     holdings = [(players[each.seat].name, each.cards) for each in held]
-    return Row(
-        record.version, record.at, record.waited_ms, mark, told(step, secrets=secrets), holdings
-    )
+    text, answer = told(step, secrets=secrets), answer_to(step) if secrets else None
+    return Row(record.version, record.at, record.waited_ms, mark, text, answer, holdings)

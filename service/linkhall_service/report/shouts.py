@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from linkhall_domain.engine.account import Step
-from linkhall_domain.facts import Call, Dismissal, Juror, Ruling, Verdict
+from linkhall_domain.facts import Call, Dismissal, Juror, Mention, Ruling, Verdict
 from linkhall_domain.times import read_time
 
 CLOSE_MS = 1_000
@@ -26,6 +26,7 @@ class Shout(Struct):
     at: str
     waited_ms: int | None  # None if its server recorded no waits
     outcome: Outcome
+    is_after_the_end: bool  # and so not in the signed history
     jurors: tuple[Juror, ...] = ()
 
     @property
@@ -71,7 +72,7 @@ class Shouts:
 
     def __init__(self) -> None:
         self.all: list[Shout] = []
-        self._claims: dict[int, Shout] = {}  # that await their ruling
+        self._claims: dict[int, Shout] = {}
 
     def take(self, step: Step) -> None:
         record = step.record
@@ -81,14 +82,17 @@ class Shouts:
                     record.versions is not None and record.versions.table >= _FIRST_WITH_WAITS
                 )
                 waited = (record.waited_ms or 0) if has_waits else None
-                self.all.append(
-                    Shout(fact, record.version, record.at, waited, fact.dismissal or "open")
-                )
+                outcome, over = fact.dismissal or "open", step.before.table.over
+                self.all.append(Shout(fact, record.version, record.at, waited, outcome, over))
                 if fact.claim is not None:
                     self._claims[fact.claim] = self.all[-1]
             elif isinstance(fact, Ruling):
-                shout = self._claims.pop(fact.claim)
+                shout = self._claims[fact.claim]
                 shout.outcome, shout.jurors = fact.verdict, fact.jurors
+
+    def mentioned_in(self, step: Step) -> Shout | None:
+        claims = (fact.claim for fact in step.facts() if isinstance(fact, Mention))
+        return next((self._claims.get(claim) for claim in claims), None)
 
 
 def races(shouts: Iterable[Shout]) -> Iterator[Race]:

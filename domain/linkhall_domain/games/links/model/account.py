@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from linkhall_domain.facts import Call, Fact, Holding, Juror, Ruling
+from linkhall_domain.facts import Call, Dismissal, Fact, Holding, Juror, Mention, Ruling
 from linkhall_domain.games.links.cards import Cards, spell, spell_cards
 from linkhall_domain.games.links.model import claim_events
 from linkhall_domain.games.links.model.attempts import AttemptRefused
@@ -11,6 +11,12 @@ from linkhall_domain.games.links.model.juries import jury_on
 from linkhall_domain.games.links.model.state import AnyLinks
 from linkhall_domain.messages import Event, Names, Told
 from linkhall_domain.sentences import joined, listed, say
+
+_DISMISSALS: dict[str, Dismissal] = {
+    "late": "late",
+    "word_used": "repeated",
+    "word_fails_card": "ruled_out",
+}
 
 
 def explain(links: AnyLinks, event: Told, names: Names) -> str | None:
@@ -49,10 +55,9 @@ def facts(
             about = spell(event.aim.faces)
             yield Call(event.seat, event.round, event.word, about, event.claim, None, event.queued)
         case claim_events.ShoutDismissed():
-            is_late = event.reason == "late"
-            yield Call(
-                event.seat, event.round, event.word, dismissal="late" if is_late else "dismissed"
-            )
+            yield Call(event.seat, event.round, event.word, dismissal=_DISMISSALS[event.reason])
+        case AttemptRefused(claim=int(claim)):
+            yield Mention(claim)
         case AttemptRefused(for_round=int(meant_for)):
             yield Call(event.seat, meant_for, event.word, dismissal="refused", is_secret=True)
         case claim_events.WordStood():
