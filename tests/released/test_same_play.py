@@ -48,9 +48,13 @@ EXPLAINED = re.compile(
 )
 
 
+def as_first_told(text):
+    return EXPLAINED.sub("", text).replace(" (removed)", " (left)")
+
+
 def without_gained(seen):
     return {
-        name: text if name == "the stored events" else EXPLAINED.sub("", GAINED.sub("", text))
+        name: text if name == "the stored events" else as_first_told(GAINED.sub("", text))
         for name, text in seen.items()
     }
 
