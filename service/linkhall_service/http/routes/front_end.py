@@ -51,13 +51,25 @@ async def get_front_end() -> ASGIFileResponse:
     )
 
 
-def _as_front_end(app: ASGIApp) -> ASGIApp:
-    """Adds what Litestar's static files lack: a list of what may go out, our headers, and 304."""
+def _name_in(scope: Any) -> PurePosixPath:
+    return PurePosixPath(scope["path_params"].get("file_path", "/index.html"))
+
+
+def _only_listed(app: ASGIApp) -> ASGIApp:
+    """It goes before compression, since Litestar leaves its compressor open after an error."""
 
     async def serve(scope: Any, receive: Receive, send: Send) -> None:
-        name = PurePosixPath(scope["path_params"].get("file_path", "/index.html"))
-        if name not in _names():
+        if _name_in(scope) not in _names():
             raise NotFoundException
+        await app(scope, receive, send)
+
+    return serve
+
+
+def _as_front_end(app: ASGIApp) -> ASGIApp:
+    """Adds what Litestar's static files lack: our headers, and 304."""
+
+    async def serve(scope: Any, receive: Receive, send: Send) -> None:
         known = Headers.from_scope(scope).get("if-none-match", "")
         unchanged = False
 
@@ -70,7 +82,7 @@ def _as_front_end(app: ASGIApp) -> ASGIApp:
                 if unchanged := tag in known:
                     message["status"], headers.headers[:] = 304, []
                 else:
-                    ours["content-type"] = _MEDIA_TYPES[name.suffix]
+                    ours["content-type"] = _MEDIA_TYPES[_name_in(scope).suffix]
                 headers.update(ours)
             elif unchanged:
                 message["body"] = b""
@@ -109,5 +121,5 @@ def front_end_routes() -> Router:
     return Router(
         "/",
         route_handlers=[get_front_end, create_static_files_router("/web", [_ROOT])],
-        middleware=[_with_gzip, _as_front_end],
+        middleware=[_only_listed, _with_gzip, _as_front_end],
     )
