@@ -844,7 +844,7 @@ export interface components {
          * Command
          * @description A command, told apart by `type`.
          */
-        Command: components["schemas"]["TableStart"] | components["schemas"]["TableArrange"] | components["schemas"]["TableAddBot"] | components["schemas"]["TableEntropy"] | components["schemas"]["TableLeave"] | components["schemas"]["TableKick"] | components["schemas"]["TableChat"] | components["schemas"]["TablePause"] | components["schemas"]["TableResume"] | components["schemas"]["TableAbandon"] | components["schemas"]["TableRematch"] | components["schemas"]["TableAdvanceClock"] | components["schemas"]["TableClaimHost"] | components["schemas"]["TableRefuseClaim"] | components["schemas"]["TableResign"] | components["schemas"]["TableStandIn"] | components["schemas"]["TableLock"] | components["schemas"]["TableBack"] | components["schemas"]["GridShout"] | components["schemas"]["LinksTurnHourglass"] | components["schemas"]["LinksAccept"] | components["schemas"]["LinksChallenge"] | components["schemas"]["LinksVote"] | components["schemas"]["LinksJudge"] | components["schemas"]["CruelDeal"] | components["schemas"]["CruelShout"] | components["schemas"]["LinksReady"] | components["schemas"]["SpeedyShout"] | components["schemas"]["LinksPass"] | components["schemas"]["CrossShout"] | components["schemas"]["CrossDiscard"] | components["schemas"]["LinksChooseSide"] | components["schemas"]["StormShout"] | components["schemas"]["StormFlip"] | components["schemas"]["StormSkip"] | components["schemas"]["StormHeap"] | components["schemas"]["BlitzCall"] | components["schemas"]["BlitzShout"] | components["schemas"]["LinkoPlay"] | components["schemas"]["LinkoSnatch"] | components["schemas"]["LinkoReclaim"] | components["schemas"]["LinkoDraw"] | components["schemas"]["RiseDescribe"] | components["schemas"]["RisePlay"] | components["schemas"]["RiseNarrate"] | components["schemas"]["RiseRevise"] | components["schemas"]["RiseReviseNote"] | components["schemas"]["RiseOffer"] | components["schemas"]["RiseRecast"] | components["schemas"]["RisePropose"] | components["schemas"]["RiseAgree"] | components["schemas"]["RiseEndStory"] | components["schemas"]["RiseWithdrawWish"] | components["schemas"]["RiseClose"];
+        Command: components["schemas"]["TableStart"] | components["schemas"]["TableArrange"] | components["schemas"]["TableAddBot"] | components["schemas"]["TableEntropy"] | components["schemas"]["TableLeave"] | components["schemas"]["TableKick"] | components["schemas"]["TableChat"] | components["schemas"]["TablePause"] | components["schemas"]["TableResume"] | components["schemas"]["TableAbandon"] | components["schemas"]["TableRematch"] | components["schemas"]["TableAdvanceClock"] | components["schemas"]["TableClaimHost"] | components["schemas"]["TableRefuseClaim"] | components["schemas"]["TableResign"] | components["schemas"]["TableStandIn"] | components["schemas"]["TableLock"] | components["schemas"]["TableBack"] | components["schemas"]["GridShout"] | components["schemas"]["LinksTurnHourglass"] | components["schemas"]["LinksAccept"] | components["schemas"]["LinksChallenge"] | components["schemas"]["LinksVote"] | components["schemas"]["LinksJudge"] | components["schemas"]["CruelDeal"] | components["schemas"]["CruelShout"] | components["schemas"]["LinksReady"] | components["schemas"]["SpeedyShout"] | components["schemas"]["LinksPass"] | components["schemas"]["CrossShout"] | components["schemas"]["CrossDiscard"] | components["schemas"]["LinksChooseSide"] | components["schemas"]["StormShout"] | components["schemas"]["StormFlip"] | components["schemas"]["StormSkip"] | components["schemas"]["StormHeap"] | components["schemas"]["BlitzCall"] | components["schemas"]["BlitzShout"] | components["schemas"]["LinkoPlay"] | components["schemas"]["LinkoSnatch"] | components["schemas"]["LinkoReclaim"] | components["schemas"]["LinkoDraw"] | components["schemas"]["RiseDescribe"] | components["schemas"]["RisePlay"] | components["schemas"]["RiseNarrate"] | components["schemas"]["RiseRevise"] | components["schemas"]["RiseReviseNote"] | components["schemas"]["RiseName"] | components["schemas"]["RiseOffer"] | components["schemas"]["RiseRecast"] | components["schemas"]["RisePropose"] | components["schemas"]["RiseAgree"] | components["schemas"]["RiseEndStory"] | components["schemas"]["RiseWithdrawWish"] | components["schemas"]["RiseClose"];
         /**
          * CrossCard
          * @description A card on the table in Cross.
@@ -1140,7 +1140,7 @@ export interface components {
          * EventData
          * @description What happened, told apart by `type`.
          */
-        EventData: components["schemas"]["TableCreated"] | components["schemas"]["TableJoined"] | components["schemas"]["TableEntropyGiven"] | components["schemas"]["TableArranged"] | components["schemas"]["TableLeft"] | components["schemas"]["TableTokenReplaced"] | components["schemas"]["TableChatted"] | components["schemas"]["TableStarted"] | components["schemas"]["TablePaused"] | components["schemas"]["TableResumed"] | components["schemas"]["TableOutageCredited"] | components["schemas"]["TableClockAdvanced"] | components["schemas"]["TableFinished"] | components["schemas"]["TableAbandoned"] | components["schemas"]["TableRematchOpened"] | components["schemas"]["TableVersionRequired"] | components["schemas"]["TableHostClaimed"] | components["schemas"]["TableClaimRefused"] | components["schemas"]["TableHostPassed"] | components["schemas"]["TableResigned"] | components["schemas"]["TableStoodIn"] | components["schemas"]["TableLocked"] | components["schemas"]["TableInviteReplaced"] | components["schemas"]["TableStayed"] | components["schemas"]["TableCameBack"] | components["schemas"]["TableKeptOut"] | components["schemas"]["TableRematchesLocked"] | components["schemas"]["LinksRoundBegan"] | components["schemas"]["LinksPhaseBegan"] | components["schemas"]["LinksTimedOut"] | components["schemas"]["LinksReadied"] | components["schemas"]["LinksPassed"] | components["schemas"]["LinksSideChosen"] | components["schemas"]["LinksShuffled"] | components["schemas"]["LinksDealt"] | components["schemas"]["LinksCardRemoved"] | components["schemas"]["LinksCardsRevealed"] | components["schemas"]["LinksCardsDiscarded"] | components["schemas"]["LinksCardWon"] | components["schemas"]["LinksStarPlaced"] | components["schemas"]["LinksShouted"] | components["schemas"]["LinksShoutDismissed"] | components["schemas"]["LinksReviewOpened"] | components["schemas"]["LinksAccepted"] | components["schemas"]["LinksChallenged"] | components["schemas"]["LinksVoted"] | components["schemas"]["LinksWordStood"] | components["schemas"]["LinksWordFell"] | components["schemas"]["LinksClaimLapsed"] | components["schemas"]["HourglassTurned"] | components["schemas"]["HourglassStopped"] | components["schemas"]["HourglassResumed"] | components["schemas"]["HourglassRanOut"] | components["schemas"]["HourglassPutAway"] | components["schemas"]["LinksAttemptRefused"] | components["schemas"]["GridLaid"] | components["schemas"]["GridCardTaken"] | components["schemas"]["GridDisconnected"] | components["schemas"]["GridStarsInherited"] | components["schemas"]["CruelDealerNamed"] | components["schemas"]["CruelEliminated"] | components["schemas"]["SpeedyCountdownBegan"] | components["schemas"]["CrossTurnBegan"] | components["schemas"]["CrossCardLaid"] | components["schemas"]["CrossDiscarded"] | components["schemas"]["CrossTurnFailed"] | components["schemas"]["CrossCardDrawn"] | components["schemas"]["StormTurnBegan"] | components["schemas"]["StormCardPlaced"] | components["schemas"]["StormFlipped"] | components["schemas"]["StormHeaped"] | components["schemas"]["LinksStarSpent"] | components["schemas"]["BlitzFacesShown"] | components["schemas"]["BlitzCalled"] | components["schemas"]["BlitzAnswerAsked"] | components["schemas"]["BlitzRoundUnwon"] | components["schemas"]["LinkoDealt"] | components["schemas"]["LinkoTurnBegan"] | components["schemas"]["LinkoPlayed"] | components["schemas"]["LinkoSnatched"] | components["schemas"]["LinkoSetTaken"] | components["schemas"]["LinkoSetLeft"] | components["schemas"]["LinkoSetReclaimed"] | components["schemas"]["LinkoSetDiscarded"] | components["schemas"]["LinkoCardDrawn"] | components["schemas"]["LinkoRowToppedUp"] | components["schemas"]["LinkoTimedOut"] | components["schemas"]["LinkoDealScored"] | components["schemas"]["RiseDealt"] | components["schemas"]["RiseSceneBegan"] | components["schemas"]["RiseCardPlayed"] | components["schemas"]["RiseCardsTurned"] | components["schemas"]["RisePromptDealt"] | components["schemas"]["RiseSceneRecast"] | components["schemas"]["RiseDescribed"] | components["schemas"]["RiseNarrated"] | components["schemas"]["RiseRevised"] | components["schemas"]["RiseNoteRevised"] | components["schemas"]["RiseOffered"] | components["schemas"]["RiseProposed"] | components["schemas"]["RiseAgreed"] | components["schemas"]["RiseSceneResolved"] | components["schemas"]["RiseClockTicked"] | components["schemas"]["RiseCardDrawn"] | components["schemas"]["RiseEndWished"] | components["schemas"]["RiseWishWithdrawn"] | components["schemas"]["RiseStoryEnded"] | components["schemas"]["RiseClosed"];
+        EventData: components["schemas"]["TableCreated"] | components["schemas"]["TableJoined"] | components["schemas"]["TableEntropyGiven"] | components["schemas"]["TableArranged"] | components["schemas"]["TableLeft"] | components["schemas"]["TableTokenReplaced"] | components["schemas"]["TableChatted"] | components["schemas"]["TableStarted"] | components["schemas"]["TablePaused"] | components["schemas"]["TableResumed"] | components["schemas"]["TableOutageCredited"] | components["schemas"]["TableClockAdvanced"] | components["schemas"]["TableFinished"] | components["schemas"]["TableAbandoned"] | components["schemas"]["TableRematchOpened"] | components["schemas"]["TableVersionRequired"] | components["schemas"]["TableHostClaimed"] | components["schemas"]["TableClaimRefused"] | components["schemas"]["TableHostPassed"] | components["schemas"]["TableResigned"] | components["schemas"]["TableStoodIn"] | components["schemas"]["TableLocked"] | components["schemas"]["TableInviteReplaced"] | components["schemas"]["TableStayed"] | components["schemas"]["TableCameBack"] | components["schemas"]["TableKeptOut"] | components["schemas"]["TableRematchesLocked"] | components["schemas"]["LinksRoundBegan"] | components["schemas"]["LinksPhaseBegan"] | components["schemas"]["LinksTimedOut"] | components["schemas"]["LinksReadied"] | components["schemas"]["LinksPassed"] | components["schemas"]["LinksSideChosen"] | components["schemas"]["LinksShuffled"] | components["schemas"]["LinksDealt"] | components["schemas"]["LinksCardRemoved"] | components["schemas"]["LinksCardsRevealed"] | components["schemas"]["LinksCardsDiscarded"] | components["schemas"]["LinksCardWon"] | components["schemas"]["LinksStarPlaced"] | components["schemas"]["LinksShouted"] | components["schemas"]["LinksShoutDismissed"] | components["schemas"]["LinksReviewOpened"] | components["schemas"]["LinksAccepted"] | components["schemas"]["LinksChallenged"] | components["schemas"]["LinksVoted"] | components["schemas"]["LinksWordStood"] | components["schemas"]["LinksWordFell"] | components["schemas"]["LinksClaimLapsed"] | components["schemas"]["HourglassTurned"] | components["schemas"]["HourglassStopped"] | components["schemas"]["HourglassResumed"] | components["schemas"]["HourglassRanOut"] | components["schemas"]["HourglassPutAway"] | components["schemas"]["LinksAttemptRefused"] | components["schemas"]["GridLaid"] | components["schemas"]["GridCardTaken"] | components["schemas"]["GridDisconnected"] | components["schemas"]["GridStarsInherited"] | components["schemas"]["CruelDealerNamed"] | components["schemas"]["CruelEliminated"] | components["schemas"]["SpeedyCountdownBegan"] | components["schemas"]["CrossTurnBegan"] | components["schemas"]["CrossCardLaid"] | components["schemas"]["CrossDiscarded"] | components["schemas"]["CrossTurnFailed"] | components["schemas"]["CrossCardDrawn"] | components["schemas"]["StormTurnBegan"] | components["schemas"]["StormCardPlaced"] | components["schemas"]["StormFlipped"] | components["schemas"]["StormHeaped"] | components["schemas"]["LinksStarSpent"] | components["schemas"]["BlitzFacesShown"] | components["schemas"]["BlitzCalled"] | components["schemas"]["BlitzAnswerAsked"] | components["schemas"]["BlitzRoundUnwon"] | components["schemas"]["LinkoDealt"] | components["schemas"]["LinkoTurnBegan"] | components["schemas"]["LinkoPlayed"] | components["schemas"]["LinkoSnatched"] | components["schemas"]["LinkoSetTaken"] | components["schemas"]["LinkoSetLeft"] | components["schemas"]["LinkoSetReclaimed"] | components["schemas"]["LinkoSetDiscarded"] | components["schemas"]["LinkoCardDrawn"] | components["schemas"]["LinkoRowToppedUp"] | components["schemas"]["LinkoTimedOut"] | components["schemas"]["LinkoDealScored"] | components["schemas"]["RiseDealt"] | components["schemas"]["RiseSceneBegan"] | components["schemas"]["RiseCardPlayed"] | components["schemas"]["RiseCardsTurned"] | components["schemas"]["RisePromptDealt"] | components["schemas"]["RiseSceneRecast"] | components["schemas"]["RiseDescribed"] | components["schemas"]["RiseNarrated"] | components["schemas"]["RiseRevised"] | components["schemas"]["RiseNoteRevised"] | components["schemas"]["RiseNamed"] | components["schemas"]["RiseOffered"] | components["schemas"]["RiseProposed"] | components["schemas"]["RiseAgreed"] | components["schemas"]["RiseSceneResolved"] | components["schemas"]["RiseClockTicked"] | components["schemas"]["RiseCardDrawn"] | components["schemas"]["RiseEndWished"] | components["schemas"]["RiseWishWithdrawn"] | components["schemas"]["RiseStoryEnded"] | components["schemas"]["RiseClosed"];
         /**
          * Face
          * @description One side of a Links card.
@@ -4336,8 +4336,62 @@ export interface components {
             value: number | null;
         };
         /**
+         * RiseName
+         * @description A pilot names the story, a scene or their own pilot, also after the end.
+         */
+        RiseName: {
+            /**
+             * @description Tells the kinds apart. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "rise.name";
+            /**
+             * @description What is named. `pilot` is your own.
+             * @enum {string}
+             */
+            subject: "pilot" | "scene" | "story";
+            /** @description For `scene`, one whose cards are up. Otherwise null. */
+            scene?: number | null;
+            /** @description The name. The latest stands, and null takes it away. */
+            text?: string | null;
+        };
+        /**
+         * RiseNamed
+         * @description A pilot named the story, a scene or their own pilot, or took a name away.
+         */
+        RiseNamed: {
+            /**
+             * @description Tells the kinds apart. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "rise.named";
+            /** @description Who did it. */
+            seat: number;
+            /**
+             * @description What was named.
+             * @enum {string}
+             */
+            subject: "pilot" | "scene" | "story";
+            /** @description The scene, if one was named. */
+            scene: number | null;
+            /** @description The name, in place of any earlier one; null if it was taken away. */
+            text: string | null;
+        };
+        /**
+         * RiseNames
+         * @description The names that the pilots gave. Each is null until then.
+         */
+        RiseNames: {
+            /** @description The story's, which stands for the match's title in the notes. */
+            story: string | null;
+            /** @description By seat. */
+            pilots: (string | null)[];
+            /** @description From scene 1, up to the last that ever had one. */
+            scenes: (string | null)[];
+        };
+        /**
          * RiseNarrate
-         * @description A pilot writes a passage of the story.
+         * @description A pilot writes a passage of the story, also after the end.
          */
         RiseNarrate: {
             /**
@@ -4347,7 +4401,7 @@ export interface components {
             type: "rise.narrate";
             /** @description The passage. A blank line begins a new paragraph. */
             text: string;
-            /** @description The scene that it belongs to, which may be an earlier one. Null is whatever is being told now: the present scene, or the epilogue. */
+            /** @description The scene that it belongs to, which may be an earlier one. Null is whatever is being told now: the present scene, or the epilogue. After the end it is the epilogue. */
             scene?: number | null;
         };
         /**
@@ -4578,6 +4632,8 @@ export interface components {
             passage: number;
             /** @description The new wording. Null takes the passage out of the story. */
             text?: string | null;
+            /** @description The wording that you last saw, or empty if it was taken out. If another stands by now, the command is `stale`. Left out, whatever stands is replaced. */
+            replaces?: string;
         };
         /**
          * RiseReviseNote
@@ -4593,6 +4649,8 @@ export interface components {
             scene: number;
             /** @description The new wording. Null takes the note out of the story. */
             text?: string | null;
+            /** @description The note that you last saw, or empty for none. If another stands by now, the command is `stale`. Left out, whatever stands is replaced. */
+            replaces?: string;
         };
         /**
          * RiseRevised
@@ -4781,6 +4839,8 @@ export interface components {
             partial_from: components["schemas"]["RiseSteps"];
             /** @description Whether the last scene's first tick ended play, so that its `extra` never ticked. */
             extra_cancelled: boolean;
+            /** @description What the pilots call the story, its scenes and themselves. */
+            names: components["schemas"]["RiseNames"];
         };
         /**
          * RiseSteps
@@ -5057,11 +5117,21 @@ export interface components {
             seat: number;
         };
         /**
+         * StoryBreak
+         * @description How the clocks stood when a story was abandoned or expired in the midst of play.
+         */
+        StoryBreak: {
+            /** @description How each clock read; null without `mechanics`. */
+            degrees: components["schemas"]["RiseEnding"] | null;
+            /** @description What mission, danger and enemy mean, a sentence each. */
+            meanings: string[];
+        };
+        /**
          * StoryChanges
          * @description What reads otherwise than when the match ended, and so otherwise than in its audit.
          */
         StoryChanges: {
-            /** @description The numbers of the passages that were revised. */
+            /** @description The numbers of the passages that were revised or added. */
             passages: number[];
             /** @description The scenes whose note was written or revised. */
             notes: number[];
@@ -5099,7 +5169,7 @@ export interface components {
             kind: "story";
             /** @description The match's id. */
             match: string;
-            /** @description The match's title, or one made from the pilots' names. */
+            /** @description The story's name, or the match's title, or one made from the pilots' names. */
             title: string;
             /**
              * @description How far the match has come.
@@ -5134,6 +5204,8 @@ export interface components {
             playset_credit: string | null;
             /** @description Empty until the match is over. */
             changed_after_end: components["schemas"]["StoryChanges"];
+            /** @description Null unless the match ended before play did. */
+            broke_off: components["schemas"]["StoryBreak"] | null;
         };
         /**
          * StoryPilot
@@ -5146,10 +5218,12 @@ export interface components {
             name: string;
             /** @description Their pilot, in their latest words. */
             description: string | null;
+            /** @description What they call their pilot. */
+            pilot_name: string | null;
         };
         /**
          * StoryScene
-         * @description A scene whose cards were turned up. `cards` and all after it need `mechanics`.
+         * @description A scene whose cards were turned up. `cards` to `clocks` need `mechanics`.
          */
         StoryScene: {
             /** @description From 1. */
@@ -5184,6 +5258,8 @@ export interface components {
             ticks: ("danger" | "enemy" | "mission")[] | null;
             /** @description The clocks after the scene; null until it is resolved. */
             clocks: components["schemas"]["RiseClocks"] | null;
+            /** @description What the pilots call it. */
+            name: string | null;
         };
         /**
          * TableAbandon
@@ -6234,6 +6310,9 @@ export type RiseEndStory = components['schemas']['RiseEndStory'];
 export type RiseEndWished = components['schemas']['RiseEndWished'];
 export type RiseEnding = components['schemas']['RiseEnding'];
 export type RiseHint = components['schemas']['RiseHint'];
+export type RiseName = components['schemas']['RiseName'];
+export type RiseNamed = components['schemas']['RiseNamed'];
+export type RiseNames = components['schemas']['RiseNames'];
 export type RiseNarrate = components['schemas']['RiseNarrate'];
 export type RiseNarrated = components['schemas']['RiseNarrated'];
 export type RiseNoteRevised = components['schemas']['RiseNoteRevised'];
@@ -6277,6 +6356,7 @@ export type StormHeaped = components['schemas']['StormHeaped'];
 export type StormShout = components['schemas']['StormShout'];
 export type StormSkip = components['schemas']['StormSkip'];
 export type StormTurnBegan = components['schemas']['StormTurnBegan'];
+export type StoryBreak = components['schemas']['StoryBreak'];
 export type StoryChanges = components['schemas']['StoryChanges'];
 export type StoryEnding = components['schemas']['StoryEnding'];
 export type StoryNotes = components['schemas']['StoryNotes'];
@@ -7685,7 +7765,9 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description The kind of file. Left out, it is `json` if `Accept` names JSON alone. */
-                format?: "html" | "json" | "markdown";
+                format?: "epub" | "html" | "json" | "markdown";
+                /** @description `manuscript` is a story alone, as a book has it. A transcript has only one style. */
+                style?: "manuscript" | "session";
                 /** @description False leaves the story alone, without cards and clocks. */
                 mechanics?: boolean;
                 /** @description True leaves the passages' own Markdown live, in Markdown only. */
@@ -7719,6 +7801,7 @@ export interface operations {
                     "application/json": components["schemas"]["StoryNotes"] | components["schemas"]["Transcript"];
                     "text/markdown": string;
                     "text/html": string;
+                    "application/epub+zip": string;
                 };
             };
             /** @description The `code` is one of: `invalid`. */

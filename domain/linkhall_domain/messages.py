@@ -37,6 +37,7 @@ class Material(Struct, frozen=True, tag_field="kind"):
 class Command(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
     sender: ClassVar[Role] = "player"
     after_end: ClassVar[bool] = False
+    after_end_since: ClassVar[int] = 1  # the first version of the rules that takes it then
     since: ClassVar[int] = 1  # the first version of the rules that has it
 
 

@@ -46,9 +46,13 @@ class NotesWriter:
     get `notes`, the options `markup` and `emphasis`, and the names in `context`. They may extend
     `page.html.jinja`, and use the filters in the service's `notes/pages.py`. There, `say` and its
     kin give the reader's language, and so does printing a sentence.
+
+    The HTML also makes the EPUB, so it must close every element but `<br>` and `<hr>`. When `epub`
+    is true, printing `chapter(title)` between two top-level elements begins a chapter.
     """
 
     kind: type[Notes]  # it has a `title`, and the times `started` and `ended`
     read: Callable[[History], Notes]
     package: str  # the package whose folder `templates` holds them
     context: Mapping[str, object] = field(default_factory=dict)
+    has_manuscript: bool = False  # with `manuscript.md.jinja` and `manuscript.html.jinja`

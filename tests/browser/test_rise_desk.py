@@ -39,7 +39,7 @@ class Story:
         self.match = hall.create_match("rise", title="Маяк", sandbox=sandbox, **options)
         self.ada, self.bo = self.match.join("Ada"), self.match.join("Bo")
         self.match.start()
-        self.pilot, self.page = pilot, pilot.page
+        self.hall, self.pilot, self.page = hall, pilot, pilot.page
 
     def open(self, **drafts):
         match, player = self.match.id, self.ada.player
@@ -251,9 +251,9 @@ def test_an_epilogue_that_is_cut_off_can_still_be_added(story, pilot):
     typed = told.type("Your passage", "It is far.")
     told.bo.send("rise.close")
     assert told.shown().caret() == typed
-    pilot.press("Add to your last passage")
-    expect(box).to_be_hidden()
-    assert [each["text"] for each in told.notes()["epilogue"]] == ["We walk home.\n\nIt is far."]
+    pilot.press("Add to the epilogue")
+    expect(box).to_have_value("")
+    assert [each["text"] for each in told.notes()["epilogue"]] == ["We walk home.", "It is far."]
 
 
 def test_an_extra_tick_that_never_came_is_not_told(story, pilot):
@@ -339,8 +339,8 @@ def test_the_table_and_both_downloads_read_as_written(story, pilot):
 
     pilot.press("Match menu")
     for label, suffix, groans in (
-        ("Notes so far", "html", "<em>groans</em>"),
-        ("Notes so far, as Markdown", "md", ">*groans*&lt;"),
+        ("A page to read or print", "html", "<em>groans</em>"),
+        ("Markdown, for editing", "md", ">*groans*&lt;"),
     ):
         in_her_zone = told.page.expect_response(re.compile("time_zone=Pacific%2FKiritimati"))
         with in_her_zone as reply, told.page.expect_download() as download:

@@ -13,6 +13,8 @@ AS_TYPED = (
     "f*ck this sh*t",
     "(*) or (*)",
     "*open",
+    "変数_名_前",
+    "幅3*4と5*6",
 )
 EMPHASIS = {
     "*groans*, _so_ **late**": "<em>groans</em>, <em>so</em> <strong>late</strong>",
@@ -22,6 +24,12 @@ EMPHASIS = {
     "*2 * 3* is _snake_case_": "<em>2 * 3</em> is <em>snake_case</em>",
     "“*Wait!*” *[a](b)*": "“<em>Wait!</em>” <em>[a](b)</em>",
     "*a _b* c_": "<em>a _b</em> c_",
+    "彼は*本当に*行った": "彼は<em>本当に</em>行った",
+    "그는 **정말**로 갔다": "그는 <strong>정말</strong>로 갔다",
+    "**Wait *now***": "<strong>Wait <em>now</em></strong>",
+    "*Wait **now***": "<em>Wait <strong>now</strong></em>",
+    "***Wait* now**": "<strong><em>Wait</em> now</strong>",
+    "***Wait** now*": "<em><strong>Wait</strong> now</em>",
     **{text: text for text in AS_TYPED},
 }
 

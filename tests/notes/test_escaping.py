@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from linkhall_domain.fields import TEXT_PATTERN
 from linkhall_domain.games.rise.playsets import Playset, PlaysetCombination, PlaysetRow
 from linkhall_service.notes.escapes import markdown_block, markdown_line
+from linkhall_service.notes.typesetting import blocks
 from tests.domain.rise.cockpit import Cockpit
 from tests.domain.sitting import HOST, Sitting
 from tests.notes.readers import COMMONMARK, Page, front_matter, notes, read_back
@@ -91,8 +92,13 @@ def test_any_text_comes_back_the_same_and_opens_no_element(match_of, name, title
     for format in ("markdown", "html"):
         if (match_of, format) == (transcript_of, "html"):
             plain, words = match_of("NAMEX", "TITLEX", "TEXT0X"), {**words, "TEXT0X": text}
+        elif format == "html":  # where a break or a change of direction parts a paragraph too
+            parts = [block.text or None for block in blocks(text)]
+            words |= {f"TEXT{place}X": part for place, part in enumerate(parts) if part}
+            plainly = (f"TEXT{place}X" if part else "* * *" for place, part in enumerate(parts))
+            plain = match_of("NAMEX", "TITLEX", "\n\n".join(plainly))
         expected, page = read_back(plain, format), read_back(wild, format)
-        assert page.shape == expected.shape
+        assert str(page.shape).replace("typed lines", "typed") == str(expected.shape)
         swap = re.compile("|".join(words)).sub
         swapped = [swap(lambda word, w=words: w[word[0]], t) for t in expected.texts]
         assert without_isolates(page.texts) == without_isolates(swapped)

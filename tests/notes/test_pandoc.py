@@ -16,6 +16,7 @@ from linkhall_service.notes.escapes import (
     yaml_text,
 )
 from tests.notes.readers import Page, notes
+from tests.notes.test_book import book, files_of
 from tests.notes.test_emphasis import EMPHASIS
 from tests.notes.test_escaping import MARKS, story_of, transcript_of
 
@@ -112,3 +113,11 @@ def test_a_whole_page_has_the_shape_of_a_harmless_one(match_of, tmp_path):
     assert wild.texts[1] == title
     assert name in wild.texts[2]
     assert {"mm. So.", "I."} <= set(wild.texts)
+
+
+@pytest.mark.parametrize("style", ["session", "manuscript"])
+def test_a_docx_gets_its_authors_and_language(style, tmp_path):
+    pandoc(notes(book(), "markdown", style=style), "--output", tmp_path / "book.docx")
+    properties = files_of((tmp_path / "book.docx").read_bytes())["docProps/core.xml"].decode()
+    assert "<dc:creator>Ada; Bo</dc:creator>" in properties
+    assert "<dc:language>en</dc:language>" in properties

@@ -1,6 +1,6 @@
 import os
 import re
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from itertools import product
 from pathlib import Path
 
@@ -38,6 +38,9 @@ def test_the_front_matter_is_flat():
         "mission": 4,
         "danger": 1,
         "enemy": 0,
+        "author": ["Ada", "Bo"],
+        "date": date(2026, 1, 1),
+        "lang": "en",
     }
 
 
@@ -52,6 +55,7 @@ def test_a_scene_has_its_cards_hint_risk_outcome_and_clocks():
     assert [clock["value"] for clock in scene.pop("clocks").values()] == [1, 1, 0]
     assert scene == {
         "number": 2,
+        "name": None,
         "lead": 1,
         "combination": "overload",
         "combination_name": "Overload",

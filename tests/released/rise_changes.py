@@ -1,9 +1,11 @@
 """Where RISE is meant to show something else than release 1.0.0 did."""
 
+import re
+
 from markupsafe import escape
 from msgspec import json
 
-NEW_IN_THE_STATE = ("playset_name", "partial_from", "extra_cancelled")
+NEW_IN_THE_STATE = ("playset_name", "partial_from", "extra_cancelled", "names")
 NAME = "Two in the Harness"
 CREDIT = "Written for Linkhall. These are not the combinations or prompts of Riley Rethal's LINK."
 PLAYSET = f"The prompts are from the playset “{NAME}”."
@@ -14,6 +16,20 @@ NEW_IN_THE_NOTES = {
     "the html notes": f'<p class="small">{PLAYSET} <bdi class="typed">{escape(CREDIT)}</bdi></p>\n',
     "the json notes": f",{json.encode(FIELDS).decode()[1:-1]}",
 }
+GAINED = re.compile(
+    r"""
+      ^(?:author|date|lang):\ .*\n
+    | ,"(?:pilot_name|name)":null | ,"broke_off":(?:null|\{.*?\]\})
+    | \n\#\#\ How\ things\ stood\n\n(?:.+\n)+
+    | :not\(\.lines\) | (?<=typed)\ lines | ^/\*\ Verse(?:.+\n){4}
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+BROKE_OFF = re.compile(
+    r'<section id="ending">\n<div class="opening">\n<h2>How things stood.*?</div>\n'
+    r"(?:(<figure.*?</figure>\n))?</section>\n",
+    re.DOTALL,
+)
 
 
 def undone(name, text):
@@ -25,6 +41,7 @@ def undone(name, text):
         return json.encode(view).decode()
     for notes, addition in NEW_IN_THE_NOTES.items():
         if name.startswith(notes):
+            text = BROKE_OFF.sub(r"\1", GAINED.sub("", text))
             assert text.count(addition) == 1
             return text.replace(addition, "")
     return text

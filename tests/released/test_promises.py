@@ -23,7 +23,7 @@ from tests.server import PROGRAM, Server
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/surface.json"))
 AUDITS = sorted(Path(__file__).parent.glob("*/*.ndjson.xz"))
 NEWER_COMMANDS = {tag_of(command) for command in GAMES.sent_commands if command.since > 1}
-NEWER_COMMANDS |= {"rise.describe"}  # which may now come after the end, too
+NEWER_COMMANDS |= {"rise.describe", "rise.narrate"}  # which may now come after the end, too
 
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 

@@ -91,7 +91,7 @@ def test_any_script_a_whole_float_and_a_byte_order_mark_are_fine(api):
 
 
 def test_a_large_body_is_refused_with_or_without_a_length(api):
-    body = b" " * (128 * 1024 + 1)
+    body = b" " * (256 * 1024 + 1)
     assert problem(api.post("/v1/matches", content=body)) == (413, "too_large")
     assert problem(api.post(api.open().path + "/commands", content=iter([body]))) == (
         413,

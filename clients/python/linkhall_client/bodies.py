@@ -22,6 +22,7 @@ _FORMATS = {
     ".markdown": "markdown",
     ".html": "html",
     ".htm": "html",
+    ".epub": "epub",
     ".json": "json",
 }
 
@@ -95,7 +96,7 @@ def answer(parsed: T | Problem | None) -> T:
 def notes_format(place: Place) -> str:
     suffix = "" if _is_folder(place) else Path(place).suffix.lower()
     if suffix not in _FORMATS:
-        raise ValueError(f"notes are saved as .md, .html or .json, not {suffix}")
+        raise ValueError(f"notes are saved as .md, .html, .epub or .json, not {suffix}")
     return _FORMATS[suffix]
 
 

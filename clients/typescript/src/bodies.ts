@@ -99,6 +99,7 @@ const FORMATS: Record<string, Format> = {
   "": "markdown",
   ".md": "markdown",
   ".markdown": "markdown",
+  ".epub": "epub",
   ".html": "html",
   ".htm": "html",
   ".json": "json",
@@ -107,5 +108,5 @@ const FORMATS: Record<string, Format> = {
 export function notesFormat(path: string): Format {
   const suffix = /[^/\\](\.[^./\\]+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
   if (suffix in FORMATS) return FORMATS[suffix];
-  throw new TypeError(`Notes are saved as .md, .html or .json, not ${suffix}.`);
+  throw new TypeError(`Notes are saved as .md, .html, .epub or .json, not ${suffix}.`);
 }

@@ -210,7 +210,7 @@ export class Handle<Token extends string | undefined = string | undefined> {
     return save(await this.report(options), path);
   }
 
-  /** Saves the notes as .md, .html or .json, and gives their path. A browser downloads them. */
+  /** Saves the notes as .md, .html, .epub or .json, and gives their path. A browser downloads them. */
   async saveNotes(path = ".", query?: QueryOf<"get_notes"> & Abortable): Promise<string> {
     const format = query?.format ?? notesFormat((await isFolder(path)) ? "" : path);
     return save(await this.notes({ ...query, format }), path);

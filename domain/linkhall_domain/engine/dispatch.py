@@ -11,7 +11,7 @@ from linkhall_domain.engine.table import commands
 from linkhall_domain.engine.table.state import Player
 from linkhall_domain.engine.table_rules import clock, rules
 from linkhall_domain.engine.umpire import MatchUmpire, Order, Transition
-from linkhall_domain.engine.versions import newest_mark, require
+from linkhall_domain.engine.versions import is_taken_after_end, newest_mark, require
 from linkhall_domain.game import HOST
 from linkhall_domain.messages import Command, Event, Refused, tag_of
 from linkhall_domain.refusals import Refusal
@@ -130,10 +130,10 @@ def fire_due(match: Match, server_time: int) -> Iterator[Transition]:
 
 def _apply_rule(umpire: MatchUmpire, order: Order) -> None:
     command = order.command
-    if umpire.match.table.over and not command.after_end:
-        raise Refusal("wrong_phase", say("The match is over."), reason="match_over")
     rule = rules.RULES.get(type(command))
     version = umpire.table_version if rule else umpire.version
+    if umpire.match.table.over and not is_taken_after_end(command, version):
+        raise Refusal("wrong_phase", say("The match is over."), reason="match_over")
     if umpire.match.pinned is not None or newest_mark(type(command)) > version:
         require(version, command, say("This command"))
     (rule or _move)(umpire, command)

@@ -8,7 +8,7 @@ from msgspec import UNSET, Meta, Struct
 from msgspec.structs import FieldInfo, astuple, fields, replace
 
 from linkhall_domain.fields import Since
-from linkhall_domain.messages import Material, Rules
+from linkhall_domain.messages import Command, Material, Rules
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
 
@@ -56,6 +56,10 @@ def require(version: int, message: object, what: str) -> None:
             ),
             reason="rules_too_old",
         )
+
+
+def is_taken_after_end(command: Command, version: int) -> bool:
+    return command.after_end and command.after_end_since <= version
 
 
 def version_needed(value: object) -> int:

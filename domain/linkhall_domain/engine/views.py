@@ -14,7 +14,7 @@ from linkhall_domain.engine.table.state import PauseReason, Result, Status, Tabl
 from linkhall_domain.engine.table_rules.clock import expiry
 from linkhall_domain.engine.table_rules.rules import about_awaited, examples
 from linkhall_domain.engine.tie_break import TieBreak, tie_break
-from linkhall_domain.engine.versions import version_needed, with_defaults
+from linkhall_domain.engine.versions import is_taken_after_end, version_needed, with_defaults
 from linkhall_domain.engine.waiting import awaited, to_move
 from linkhall_domain.fields import PlayerId, Seat, Time
 from linkhall_domain.game import HOST, Viewer
@@ -269,7 +269,9 @@ def _actions(match: Match, seat: int) -> Iterator[Action]:
     listed = match.game.actions(match.state, seat)
     if (pinned := match.pinned) is not None:
         listed = (action for action in listed if version_needed(action.command) <= pinned.game)
-    return (action for action in listed if action.command.after_end or not match.table.over)
+    if match.table.over:
+        return (each for each in listed if is_taken_after_end(each.command, match.versions.game))
+    return iter(listed)
 
 
 def _types_of(listed: Iterable[Action]) -> Iterable[type[Command]]:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
@@ -21,6 +21,8 @@ from linkhall_service.commands.flags import (
 )
 from linkhall_service.commands.games import games_for_audits
 from linkhall_service.commands.output import conclude, failure_in_one_line, stage, write_records
+from linkhall_service.commands.reading_options import language_option, zone_option
+from linkhall_service.notes import Format, Style
 
 if TYPE_CHECKING:
     from linkhall_service.operations.selection import Found
@@ -100,18 +102,38 @@ def matches(as_json: bool, database: str, **filters: Any) -> None:
     type=click.Path(exists=True, dir_okay=False),
     help="Sign the audits with the key in this file, not the database's.",
 )
+@click.option(
+    "--format",
+    type=click.Choice(get_args(Format)),
+    default="markdown",
+    help="Of the notes. Usually markdown.",
+)
+@click.option(
+    "--style",
+    type=click.Choice(get_args(Style)),
+    default="session",
+    help="A manuscript is the story alone.",
+)
+@click.option(
+    "--mechanics/--no-mechanics", default=True, help="Whether a story shows its cards and clocks."
+)
+@click.option("--markup", is_flag=True, help="Leave the passages' own Markdown live.")
+@click.option("--emphasis", is_flag=True, help="Make *this* and **this** emphasis in a story.")
+@zone_option
+@language_option
 @click.pass_obj
 def export(
-    games: Registry, /, folder: Path, database: str, signing_key: str | None, **filters: Any
+    games: Registry, /, folder: Path, database: str, signing_key: str | None, **flags: Any
 ) -> None:
     """Save matches' notes and audits into FOLDER, private ones too, with a matches.csv.
 
     It names each match that cannot be read, and then exits with 1.
     """
-    from linkhall_service.operations.export import export
+    from linkhall_service.operations.export import NotesOptions, export
     from linkhall_service.operations.selection import Selection
 
+    wanted = NotesOptions(**{name: flags.pop(name) for name in NotesOptions.__struct_fields__})
     with failure_in_one_line():
-        done = export(database, folder, Selection(**filters), games, signing_key, stage)
+        done = export(database, folder, Selection(**flags), games, signing_key, stage, wanted)
     audits = "Audits" if done.signed else "Unsigned audits"
     conclude(f"Matches: {done.matches:,}. {audits}: {done.audits:,}.", done.unreadable)

@@ -2,13 +2,14 @@
 
 import sys
 from collections import Counter
-from datetime import UTC, tzinfo
+from datetime import tzinfo
 from functools import partial
 from pathlib import Path
 
 import click
 
 from linkhall_domain.engine.registry import Registry
+from linkhall_domain.sentences import Language
 from linkhall_service.audit.commands import give_up, key_option, receipt_option, strays
 from linkhall_service.audit.replay import steps_of
 from linkhall_service.audit.season import Season, worst
@@ -16,17 +17,10 @@ from linkhall_service.audit.terminal import write_lines
 from linkhall_service.audit.verdict import report_in_one_line, tally
 from linkhall_service.audit.verification import ExitStatus
 from linkhall_service.commands.output import progress_bar
-from linkhall_service.languages import Languages
-from linkhall_service.notes.zones import zone_named
+from linkhall_service.commands.reading_options import language_option, zone_option
 from linkhall_service.report.tables import open_tables
 from linkhall_service.signing.receipts import SignedHead
 from linkhall_service.signing.signed_notes import VerifierKey
-
-
-def _read_zone(_context: object, _option: object, name: str | None) -> tzinfo:
-    if (zone := UTC if name is None else zone_named(name)) is None:
-        raise click.BadParameter("there is no such time zone. Name one as in Europe/Rome")
-    return zone
 
 
 @click.command()
@@ -40,14 +34,8 @@ def _read_zone(_context: object, _option: object, name: str | None) -> tzinfo:
 )
 @key_option
 @receipt_option
-@click.option(
-    "--time-zone",
-    "zone",
-    metavar="ZONE",
-    callback=_read_zone,
-    help="Such as Europe/Rome. Usually UTC.",
-)
-@click.option("--lang", default="en", metavar="CODE", help="The page's language. Usually en.")
+@zone_option
+@language_option
 @click.pass_obj
 def report(
     games: Registry,
@@ -56,7 +44,7 @@ def report(
     keys: list[VerifierKey],
     receipts: dict[str, SignedHead],
     zone: tzinfo,
-    lang: str,
+    language: Language,
 ) -> None:
     """Write one page about a match, for whoever must judge it.
 
@@ -65,15 +53,13 @@ def report(
     """
     from linkhall_service.report.page import write_report  # no other command needs Jinja
 
-    languages, season = Languages(games), Season(games, keys, receipts)
-    if lang not in languages.codes:
-        raise click.BadParameter(f"use one of {', '.join(languages.codes)}", param_hint="--lang")
+    season = Season(games, keys, receipts)
     if file != "-" and out.resolve() == Path(file).resolve():
         raise click.BadParameter("that would overwrite the audit", param_hint="--out")
     found, audit = season.verify(file)
     if audit is None:
         give_up(file, found.fault and found.fault.problem)
-    read, language = partial(steps_of, games, audit), languages.load(lang)
+    read = partial(steps_of, games, audit)
     try:
         with out.open("wb") as page:
             match_id = audit.header.match

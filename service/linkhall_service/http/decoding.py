@@ -21,7 +21,8 @@ T = TypeVar("T")
 
 UPLOAD_LIMIT = 1024 * 1024
 BODY_SECONDS = 60
-BODY_LIMIT = 128 * 1024  # a passage's 10,000 characters take up to 12 bytes each in JSON escapes
+# A revision holds two wordings of 10,000 characters, at up to 12 bytes each in JSON escapes.
+BODY_LIMIT = 256 * 1024
 LONGEST_QUERY = 8 * 1024
 _SHORT_QUERY = 128
 

@@ -13,18 +13,30 @@ from linkhall_domain.engine.table.events import Ending
 from linkhall_domain.engine.views import EventView, show
 from linkhall_domain.notes import Happening, History, Notes
 from linkhall_domain.sentences import ENGLISH, Language, in_language
+from linkhall_domain.times import write_time
 from linkhall_service.notes.names import ascii_stem, stem_in_own_script
 from linkhall_service.notes.spool import Spooled, open_spool
 from linkhall_service.notes.transcript import Transcript, read_transcript
 
-__all__ = ["File", "Format", "Notes", "Transcript", "notes_file", "notes_union", "write_notes"]
+__all__ = [
+    "File",
+    "Format",
+    "Notes",
+    "Style",
+    "Transcript",
+    "notes_file",
+    "notes_union",
+    "write_notes",
+]
 
-Format = Literal["markdown", "html", "json"]
+Format = Literal["markdown", "html", "json", "epub"]
+Style = Literal["session", "manuscript"]
 
 _FILES: dict[Format, tuple[str, str]] = {
     "markdown": ("md", "text/markdown; charset=utf-8"),
     "html": ("html", "text/html; charset=utf-8"),
     "json": ("json", "application/json"),
+    "epub": ("epub", "application/epub+zip"),
 }
 
 
@@ -39,11 +51,17 @@ def notes_union(games: Registry) -> Any:
     return games.one_of([*(game.notes.kind for game in games.values() if game.notes), Transcript])
 
 
-def notes_file(match: Match, format: Format) -> File:
+def notes_file(match: Match, format: Format, style: Style = "session") -> File:
     suffix, media_type = _FILES[format]
-    title, tail = match.table.settings.title or "", f"-{match.id}.{suffix}"
+    kind = "-manuscript" if _is_manuscript(match, style) else ""
+    title, tail = match.table.settings.title or "", f"{kind}-{match.id}.{suffix}"
     name, own = ascii_stem(title) or match.game.id, stem_in_own_script(title)
     return File(media_type, name + tail, own + tail if own else None)
+
+
+def _is_manuscript(match: Match, style: Style) -> bool:
+    """A transcript has only one style."""
+    return style == "manuscript" and bool(match.game.notes and match.game.notes.has_manuscript)
 
 
 def write_notes(
@@ -52,6 +70,7 @@ def write_notes(
     seat: int | None,
     *,
     format: Format,
+    style: Style = "session",
     mechanics: bool = True,
     markup: bool = False,
     emphasis: bool = False,
@@ -63,7 +82,8 @@ def write_notes(
     It reads all the records before it yields anything.
     """
     shown = (show(record, seat) for record in records)
-    writer = match.game.notes
+    writer, manuscript = match.game.notes, _is_manuscript(match, style)
+    mechanics = mechanics and not manuscript
     notes: Notes
     with open_spool(language) as spool:
         if writer is None:
@@ -73,12 +93,23 @@ def write_notes(
         if format == "json":
             yield from _as_json(notes, language)
             return
-        from linkhall_service.notes import pages  # Jinja takes memory that many servers never need
+        from linkhall_service.notes import epub, pages  # many servers never need Jinja's memory
 
         suffix, _ = _FILES[format]
         emphasis = emphasis and not (markup and format == "markdown")
-        page = pages.render(notes, writer, suffix, language, zone, markup=markup, emphasis=emphasis)
-        yield from (text.encode() for text in page)
+        options = {"markup": markup, "emphasis": emphasis, "manuscript": manuscript}
+        page = pages.render(notes, writer, suffix, language, zone, **options)
+        if format != "epub":
+            yield from (text.encode() for text in page)
+            return
+        yield from epub.pack(
+            page,
+            pages.environment_of(None, language, html=True),
+            identifier=f"linkhall:{match.id}:{style}",
+            title=getattr(notes, "title", match.id),
+            authors=[player.name for player in match.table.players],
+            modified=write_time(match.at),
+        )
 
 
 def _as_json(notes: Notes, language: Language) -> Iterator[bytes]:

@@ -48,6 +48,7 @@ _OPENS_IN_A_VALUE = re.compile(
 )
 # What YAML cannot hold as it is, and what a reader that knows no front matter would act on.
 _NOT_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff<\\[`*_~]")
+BREAK = re.compile(r"^[ \t]*\* ?\* ?\*$", re.MULTILINE)  # between two parts of a scene
 
 
 def paragraphs(text: str) -> list[str]:
@@ -75,9 +76,12 @@ def markdown_block(text: str, margin: str = "") -> str:
 
 
 def emphasised_block(text: str, margin: str = "") -> str:
-    """Escapes as `markdown_block` does, but leaves emphasis live."""
-    found = "\n\n".join(map(emphasis.find, paragraphs(text)))
-    return emphasis.as_markdown(markdown_block(found, margin))
+    """Escapes as `markdown_block` does, but leaves emphasis and breaks live."""
+    parts = []
+    for place, part in enumerate(BREAK.split("\n\n".join(paragraphs(text)))):
+        found = "\n\n".join(map(emphasis.find, paragraphs(part)))
+        parts += ["* * *" if place else "", emphasis.as_markdown(markdown_block(found, margin))]
+    return f"\n{margin.rstrip()}\n{margin}".join(filter(None, parts))
 
 
 def yaml_text(text: str) -> str:

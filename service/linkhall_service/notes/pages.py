@@ -26,7 +26,7 @@ from linkhall_domain.sentences import (
     say_as,
     say_n,
 )
-from linkhall_service.notes import escapes
+from linkhall_service.notes import epub, escapes, typesetting
 from linkhall_service.notes.emphasis import as_html, find
 from linkhall_service.notes.spool import unspooled
 from linkhall_service.notes.transcript import Transcript, TranscriptLine
@@ -59,12 +59,16 @@ def render(
     *,
     markup: bool,
     emphasis: bool,
+    manuscript: bool = False,
 ) -> Iterator[str]:
     """`writer` is the game's, or None for a transcript."""
     package, context = (writer.package, writer.context) if writer else (None, _TRANSCRIPT_CONTEXT)
-    environment = environment_of(package, language, html=suffix == "html")
-    template = environment.get_template(f"{tag_of(notes)}.{suffix}.jinja", globals=dict(context))
-    return template.generate(notes=notes, zone=zone, markup=markup, emphasis=emphasis)
+    environment = environment_of(package, language, html=suffix != "md")
+    name = f"{'manuscript' if manuscript else tag_of(notes)}.{'md' if suffix == 'md' else 'html'}"
+    template = environment.get_template(f"{name}.jinja", globals=dict(context))
+    return template.generate(
+        notes=notes, zone=zone, markup=markup, emphasis=emphasis, epub=suffix == "epub"
+    )
 
 
 def _local(page: Context, time: str) -> datetime:
@@ -146,7 +150,9 @@ def environment_of(package: str | None, language: Language, *, html: bool) -> En
     )
     for function in (say, say_n, say_as, joined, listed):
         environment.globals[function.__name__] = _spoken(function, language)
-    environment.globals["language"] = code_of(language)
+    environment.globals.update(
+        language=code_of(language), epub=False, chapter=lambda title: epub.chapter(translate(title))
+    )
     environment.filters.update(
         day=pass_context(partial(_day, language=language)),
         days=pass_context(partial(_days, language=language)),
@@ -158,7 +164,9 @@ def environment_of(package: str | None, language: Language, *, html: bool) -> En
     )
     if html:
         environment.filters.update(
-            paragraphs=lambda text: escapes.paragraphs(unspooled(text)), prose=_html_prose
+            paragraphs=lambda text: escapes.paragraphs(unspooled(text)),
+            prose=_html_prose,
+            blocks=_html_blocks,
         )
     else:
         environment.filters.update(
@@ -173,10 +181,18 @@ def environment_of(package: str | None, language: Language, *, html: bool) -> En
 @pass_context
 def _html_prose(page: Context, text: str) -> list[str]:
     """As `paragraphs`, with emphasis if the reader asked for it."""
-    paragraphs = escapes.paragraphs(unspooled(text))
-    if not page["emphasis"]:
-        return paragraphs
-    return [Markup(as_html(escape(find(paragraph)))) for paragraph in paragraphs]
+    return [_as_html(page, paragraph) for paragraph in escapes.paragraphs(unspooled(text))]
+
+
+@pass_context
+def _html_blocks(page: Context, text: str) -> list[typesetting.Block]:
+    """As `prose`, and it tells verse and breaks apart."""
+    blocks = typesetting.blocks(unspooled(text))
+    return [block._replace(text=_as_html(page, block.text)) for block in blocks]
+
+
+def _as_html(page: Context, paragraph: str) -> str:
+    return Markup(as_html(escape(find(paragraph)))) if page["emphasis"] else paragraph
 
 
 def _markdown_block(text: str, margin: str = "") -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing, suppress
+from datetime import UTC, tzinfo
 from pathlib import Path
 
 from msgspec import Struct
@@ -9,9 +10,10 @@ from msgspec.structs import asdict
 
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.registry import Registry
+from linkhall_domain.sentences import ENGLISH, Language
 from linkhall_service.audit.file import entry_line, header_line
 from linkhall_service.databases import open_database
-from linkhall_service.notes import notes_file, write_notes
+from linkhall_service.notes import Format, Style, notes_file, write_notes
 from linkhall_service.operations.failures import Failed, explained
 from linkhall_service.operations.progress import Stages
 from linkhall_service.operations.selection import Found, Selection, select
@@ -28,6 +30,21 @@ from linkhall_service.store.errors import BadStatement, Purged, UnreadableData, 
 _COLUMNS = (*Found.__struct_fields__, "reason", "winners", "notes", "audit")
 
 
+class NotesOptions(Struct, frozen=True):
+    """As the route for the notes has them."""
+
+    format: Format = "markdown"
+    style: Style = "session"
+    mechanics: bool = True
+    markup: bool = False
+    emphasis: bool = False
+    zone: tzinfo = UTC
+    language: Language = ENGLISH
+
+
+_USUAL = NotesOptions()
+
+
 class Exported(Struct, frozen=True):
     matches: int
     audits: int
@@ -42,6 +59,7 @@ def export(
     games: Registry,
     key_file: str | None,
     stage: Stages,
+    wanted: NotesOptions = _USUAL,
 ) -> Exported:
     """The notes are a spectator's. Members and metadata are for the group's keys, and stay out."""
     with explained("Cannot export"), closing(open_database(location, serving=False)) as database:
@@ -53,7 +71,7 @@ def export(
             for match in found:
                 try:
                     stored = _load(database, log, match.id)
-                    rows.append(_row(match, stored.match) | _save(folder, log, stored, key))
+                    rows.append(_row(match, stored.match) | _save(folder, log, stored, key, wanted))
                 except Purged:
                     pass  # since it was found
                 except UnreadableData as error:
@@ -82,13 +100,14 @@ def _load(database: Database, log: Matches, match_id: str) -> StoredMatch:
 
 
 def _save(
-    folder: Path, log: Matches, stored: StoredMatch, key: SigningKey | None
+    folder: Path, log: Matches, stored: StoredMatch, key: SigningKey | None, wanted: NotesOptions
 ) -> dict[str, object]:
     """Returns the files' names, which are those that a server gives."""
     match = stored.match
     records = (event.entry.record for event in log.history(stored, stored.version))
-    notes, audit = notes_file(match, "markdown").filename, f"{match.game.id}-{match.id}.ndjson"
-    files = {folder / notes: write_notes(match, records, None, format="markdown")}
+    notes = notes_file(match, wanted.format, wanted.style).filename
+    audit = f"{match.game.id}-{match.id}.ndjson"
+    files = {folder / notes: write_notes(match, records, None, **asdict(wanted))}
     if match.table.over:
         files[folder / audit] = _audit(log, stored, key)
     _write_whole(files)

@@ -81,7 +81,9 @@ def test_a_writer_revises_takes_out_and_restores_their_own_passage(rise):
             rise.send(0, "rise.revise", passage=passage, text="None.")
 
 
-def test_after_the_end_only_revising_and_describing_are_left(rise):
+def test_after_the_end_version_2_left_only_revising_and_describing():
+    rise = Cockpit(rules_version=2)
+    rise.turn_up("warmth")
     rise.write(0, "Teh end.")
     rise.both("rise.end_story")
     rise.both("rise.close")

@@ -210,8 +210,12 @@ class AsyncHandle:
         markup: bool = False,
         emphasis: bool = False,
         time_zone: str | None = None,
+        style: str | None = None,
     ) -> Path:
-        """Save the story or transcript: as .md, .html or .json; into a folder, as Markdown."""
+        """Save the story or transcript: as .md, .html, .epub or .json; into a folder, as Markdown.
+
+        With `style="manuscript"` it is the story alone.
+        """
         query: dict[str, Any] = {
             "format": bodies.notes_format(path),
             "mechanics": mechanics,
@@ -220,6 +224,7 @@ class AsyncHandle:
         # Release 1.0.0 refuses what it does not know, so these are sent only when they are used.
         query |= {"emphasis": True} if emphasis else {}
         query |= {"time_zone": time_zone} if time_zone else {}
+        query |= {"style": style} if style else {}
         return await self._download("notes", query, path)
 
     async def receipt(self, at: int | None = None) -> models.Receipt:

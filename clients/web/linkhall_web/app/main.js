@@ -5,6 +5,7 @@ import { infoOf, loadCatalogue } from "./catalogue.js";
 import { keep, keysOf } from "./keys.js";
 import { t } from "./language.js";
 import { element, show } from "./page.js";
+import { takeOutControls } from "./pasting.js";
 import { applyTheme, deadEnd } from "./parts/frame.js";
 import { pickLanguage } from "./parts/languages.js";
 import { homeScreen } from "./screens/home.js";
@@ -53,6 +54,8 @@ function start() {
       (error) => show(messageScreen(asProblem(error).message)),
     );
 }
+
+addEventListener("input", takeOutControls, { capture: true });
 
 // A browser that is too old keeps the whole address, for its player to open in another.
 if (!element("#too-old")) start();

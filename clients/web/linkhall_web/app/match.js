@@ -8,6 +8,7 @@ import { redraw } from "./page.js";
 import { findRematches } from "./rematches.js";
 import { underWay } from "./taps.js";
 import { refuseClaim, vouch } from "./vouching.js";
+import { titleOf } from "./wording.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { LinkhallError, Snapshot, Store } from "linkhall-client" */
@@ -193,9 +194,12 @@ export class Match {
   }
 
   /** What a view and its events mean for storage. @param {Api.View} view @param {Api.Event[]} events */
-  #updateKeys({ game, title, status, next_match }, events) {
+  #updateKeys(view, events) {
+    const { game, status, next_match } = view;
+    const title = titleOf(view);
     const { id } = this;
-    if (status !== this.view?.status) keep(id, { seen: { game, title, status, at: Date.now() } });
+    if (status !== this.view?.status || title !== titleOf(this.view))
+      keep(id, { seen: { game, title, status, at: Date.now() } });
     if (next_match && !this.view?.next_match) carryOver(id, next_match);
     for (const { data } of events) {
       if (data.type === "table.created" && data.follows) this.#findSeat(data.follows);

@@ -63,10 +63,18 @@ function paint() {
   document.querySelectorAll("[data-reveal]").forEach(reveal);
 }
 
-/** Scrolls a new element to the middle of its own box, once. @param {Element} target */
+/** Scrolls a new element to the middle of its own box, once. The box of `data-reveal="page"` is
+ * the window. @param {Element} target */
 function reveal(target) {
+  if (revealed.has(target)) return;
+  if (target.getAttribute("data-reveal") === "page") {
+    revealed.add(target);
+    target.closest("details")?.setAttribute("open", "");
+    target.scrollIntoView({ block: "center" });
+    return;
+  }
   const box = target.closest("[data-scrolls]");
-  if (!box || revealed.has(target)) return;
+  if (!box) return;
   revealed.add(target);
   const [inner, outer] = [target.getBoundingClientRect(), box.getBoundingClientRect()];
   box.scrollBy(

@@ -19,3 +19,8 @@ export function range(low, high) {
 export function spokenCode(id) {
   return `${id.slice(0, 5)}-${id.slice(5)}`;
 }
+
+/** A story's own name comes before its match's title. @param {import("linkhall").View} view */
+export function titleOf({ title, state }) {
+  return (state?.game === "rise" && state.names.story) || title;
+}

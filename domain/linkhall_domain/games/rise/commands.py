@@ -4,18 +4,20 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, UnsetType
 
-from linkhall_domain.fields import Count, Identifier, Paragraph, Passage, Since
+from linkhall_domain.fields import Count, Identifier, Paragraph, Passage, Since, Title
 from linkhall_domain.games.rise.cards import Card, HintKind
 from linkhall_domain.games.rise.clocks import Extra, Outcome
 from linkhall_domain.messages import Command
 
 Subject = Literal["pilot", "mech", "mission", "enemy"]
+Nameable = Literal["story", "scene", "pilot"]
 
 
 class Describe(Command, frozen=True, tag="rise.describe"):
     """A pilot describes who or what the story is about, in play or after the end."""
 
     after_end = True
+    after_end_since = 2
     subject: Subject  #: `pilot` is your own; the other three are shared.
     text: Paragraph  #: The description. The latest stands.
     #: The description that you last saw, or empty for none. If another stands by now, the command
@@ -32,11 +34,13 @@ class Play(Command, frozen=True, tag="rise.play"):
 
 
 class Narrate(Command, frozen=True, tag="rise.narrate"):
-    """A pilot writes a passage of the story."""
+    """A pilot writes a passage of the story, also after the end."""
 
+    after_end = True
+    after_end_since = 3
     text: Passage  #: The passage. A blank line begins a new paragraph.
     #: The scene that it belongs to, which may be an earlier one. Null is whatever is being told
-    #: now: the present scene, or the epilogue.
+    #: now: the present scene, or the epilogue. After the end it is the epilogue.
     scene: Count | None = None
 
 
@@ -46,6 +50,9 @@ class Revise(Command, frozen=True, tag="rise.revise"):
     after_end = True
     passage: Count  #: Its number.
     text: Passage | None = None  #: The new wording. Null takes the passage out of the story.
+    #: The wording that you last saw, or empty if it was taken out. If another stands by now, the
+    #: command is `stale`. Left out, whatever stands is replaced.
+    replaces: Annotated[Annotated[str, Meta(max_length=10_000)] | UnsetType, Since(3)] = UNSET
 
 
 class ReviseNote(Command, frozen=True, tag="rise.revise_note"):
@@ -55,6 +62,19 @@ class ReviseNote(Command, frozen=True, tag="rise.revise_note"):
     after_end = True
     scene: Count  #: A scene that is resolved.
     text: Paragraph | None = None  #: The new wording. Null takes the note out of the story.
+    #: The note that you last saw, or empty for none. If another stands by now, the command is
+    #: `stale`. Left out, whatever stands is replaced.
+    replaces: Annotated[Annotated[str, Meta(max_length=2_000)] | UnsetType, Since(3)] = UNSET
+
+
+class Name(Command, frozen=True, tag="rise.name"):
+    """A pilot names the story, a scene or their own pilot, also after the end."""
+
+    since = 3
+    after_end = True
+    subject: Nameable  #: What is named. `pilot` is your own.
+    scene: Count | None = None  #: For `scene`, one whose cards are up. Otherwise null.
+    text: Title | None = None  #: The name. The latest stands, and null takes it away.
 
 
 class Offer(Command, frozen=True, tag="rise.offer"):
@@ -103,6 +123,7 @@ COMMANDS = (
     Narrate,
     Revise,
     ReviseNote,
+    Name,
     Offer,
     Recast,
     Propose,

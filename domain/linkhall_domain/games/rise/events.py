@@ -13,7 +13,7 @@ from linkhall_domain.games.rise.clocks import (
     RiseClocks,
     RiseEnding,
 )
-from linkhall_domain.games.rise.commands import Subject
+from linkhall_domain.games.rise.commands import Nameable, Subject
 from linkhall_domain.games.rise.risk import Risk, RiskReason
 from linkhall_domain.messages import Event, Names, PublicEvent, Shown
 from linkhall_domain.sentences import joined, say
@@ -246,6 +246,33 @@ class NoteRevised(Aside, frozen=True, tag="rise.note_revised"):
         )
 
 
+class Named(Aside, frozen=True, tag="rise.named"):
+    """A pilot named the story, a scene or their own pilot, or took a name away."""
+
+    since = 3
+    seat: Seat  #: Who did it.
+    subject: Nameable  #: What was named.
+    scene: int | None  #: The scene, if one was named.
+    text: str | None  #: The name, in place of any earlier one; null if it was taken away.
+
+    def tell(self, names: Names) -> str:
+        name, scene, text = names[self.seat], self.scene, self.text
+        match self.subject, text:
+            case "story", None:
+                return say("{name} takes the story's name away.", name=name)
+            case "story", _:
+                return say("{name} names the story “{text}”.", name=name, text=text)
+            case "scene", None:
+                return say("{name} takes the name of scene {scene} away.", name=name, scene=scene)
+            case "scene", _:
+                return say(
+                    "{name} names scene {scene} “{text}”.", name=name, scene=scene, text=text
+                )
+            case _, None:
+                return say("{name} takes their pilot's name away.", name=name)
+        return say("{name} names their pilot “{text}”.", name=name, text=text)
+
+
 class Offered(PublicEvent, frozen=True, tag="rise.offered"):
     """First say was handed over, so both pilots may write."""
 
@@ -394,6 +421,7 @@ EVENTS = (
     Narrated,
     Revised,
     NoteRevised,
+    Named,
     Offered,
     Proposed,
     Agreed,

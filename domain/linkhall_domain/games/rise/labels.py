@@ -62,4 +62,12 @@ def _of_writing(rise: Rise, command: Command) -> str:
             return say("Take out the note of scene {scene}", scene=scene)
         case commands.ReviseNote(scene):
             return say("Rewrite the note of scene {scene}", scene=scene)
+        case commands.Name("scene", scene, None):
+            return say("Take away the name of scene {scene}", scene=scene)
+        case commands.Name("scene", scene):
+            return say("Name scene {scene}", scene=scene)
+        case commands.Name("story", _, text):
+            return say("Name the story") if text else say("Take away the story's name")
+        case commands.Name("pilot", _, text):
+            return say("Name your pilot") if text else say("Take away your pilot's name")
     return say("Write a passage")

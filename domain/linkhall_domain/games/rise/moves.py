@@ -43,12 +43,13 @@ def allowed(rise: Rise, seat: int) -> list[type[Command]]:
         commands.Agree: scene.proposal is not None and scene.proposal.seat != seat,
         commands.Propose: phase == "scene",
         commands.Close: phase == "epilogue" and seat not in rise.closed,
-        commands.Narrate: may_write_now(rise, seat) or (live and bool(rise.earlier_scenes)),
+        commands.Narrate: may_write_now(rise, seat) or bool(rise.earlier_scenes),
         commands.Offer: seat == scene.first_say,
         commands.Recast: phase == "scene" and len(rise.playset.combinations) > 1,
         commands.Describe: True,
         commands.Revise: seat in rise.authors,
         commands.ReviseNote: bool(rise.resolved_scenes),
+        commands.Name: True,
         commands.EndStory: live and not rise.ended and seat not in rise.wants_end,
         commands.WithdrawWish: live and not rise.ended and seat in rise.wants_end,
     }
@@ -90,17 +91,26 @@ def _commands(kind: type[Command], rise: Rise, seat: int) -> Iterator[Command]:
         case commands.ReviseNote:
             for resolved, text in product(reversed(rise.resolved_scenes), (TO_FILL, None)):
                 yield commands.ReviseNote(resolved, text)
+        case commands.Name:
+            yield from _names(rise, seat)
         case _:
             yield kind()
 
 
 def _descriptions(rise: Rise, seat: int) -> Iterator[commands.Describe]:
-    """After the end they name what they replace, which keeps them from version 1's actions."""
     for subject in get_args(commands.Subject):
         if rise.phase == "over":
             yield commands.Describe(subject, TO_FILL, rise.descriptions.of(subject, seat) or "")
         else:
             yield commands.Describe(subject, TO_FILL)
+
+
+def _names(rise: Rise, seat: int) -> Iterator[commands.Name]:
+    for text in (TO_FILL, None):
+        yield commands.Name("story", None, text)
+        yield commands.Name("pilot", None, text)
+        for scene in reversed(rise.scenes_set):
+            yield commands.Name("scene", scene, text)
 
 
 def _latest_passages(rise: Rise, seat: int) -> Iterator[int]:

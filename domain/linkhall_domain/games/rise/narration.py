@@ -11,12 +11,10 @@ from linkhall_domain.sentences import say
 
 def may_write_now(rise: Rise, seat: int) -> bool:
     """Whether a seat may add to the present scene, or to the epilogue."""
-    return rise.phase in ("scene", "epilogue") and rise.scene.first_say in (None, seat)
+    return rise.phase in ("scene", "epilogue", "over") and rise.scene.first_say in (None, seat)
 
 
 def describe(umpire: Umpire[Rise], seat: int, command: commands.Describe) -> None:
-    if umpire.version < 2 and umpire.over:
-        raise Refusal("wrong_phase", say("The match is over."), reason="match_over")
     if command.replaces not in (UNSET, umpire.state.descriptions.of(command.subject, seat) or ""):
         detail = say("This description has changed since you last saw it.")
         raise Refusal("stale", detail, reason="description_changed")
@@ -45,6 +43,10 @@ def revise(umpire: Umpire[Rise], seat: int, command: commands.Revise) -> None:
     if authors[command.passage - 1] != seat:
         detail = say("Passage {passage} is the other pilot's.", passage=command.passage)
         raise Refusal("forbidden", detail, reason="not_your_passage")
+    seen = command.replaces
+    if seen is not UNSET and not umpire.state.passages.reads(command.passage, seen):
+        detail = say("This passage has changed since you last saw it.")
+        raise Refusal("stale", detail, reason="passage_changed")
     umpire.emit(events.Revised(seat, command.passage, command.text))
 
 
@@ -55,7 +57,20 @@ def revise_note(umpire: Umpire[Rise], seat: int, command: commands.ReviseNote) -
     if scene not in rise.resolved_scenes:
         detail = say("Scene {scene} has no outcome, and so no note.", scene=scene)
         raise Refusal("wrong_phase", detail, reason="scene_not_resolved")
+    if command.replaces is not UNSET and not rise.notes.reads(scene, command.replaces):
+        detail = say("This note has changed since you last saw it.")
+        raise Refusal("stale", detail, reason="note_changed")
     umpire.emit(events.NoteRevised(seat, scene, command.text))
+
+
+def name(umpire: Umpire[Rise], seat: int, command: commands.Name) -> None:
+    scene = command.scene
+    if (command.subject == "scene") != (scene is not None):
+        detail = say("Give a scene's number when you name a scene, and only then.")
+        raise Refusal("illegal_move", detail, reason="scene_misplaced")
+    if scene is not None and scene not in umpire.state.scenes_set:
+        raise _no_such_scene(scene)
+    umpire.emit(events.Named(seat, command.subject, scene, command.text))
 
 
 def offer(umpire: Umpire[Rise], seat: int) -> None:

@@ -31,6 +31,8 @@ def decide(umpire: Umpire[Rise], seat: int, command: Command) -> None:
             narration.revise(umpire, seat, command)
         case commands.ReviseNote():
             narration.revise_note(umpire, seat, command)
+        case commands.Name():
+            narration.name(umpire, seat, command)
         case commands.Offer():
             narration.offer(umpire, seat)
         case commands.Play():

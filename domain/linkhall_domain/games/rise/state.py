@@ -13,6 +13,7 @@ from linkhall_domain.games.rise.clocks import Extra, Outcome, RiseClocks, wound_
 from linkhall_domain.games.rise.commands import Subject
 from linkhall_domain.games.rise.playsets import Playset
 from linkhall_domain.games.rise.playsets.files import DEFAULT
+from linkhall_domain.games.rise.wording import UNNAMED, RiseNames, Wordings
 from linkhall_domain.messages import Event, Rules
 from linkhall_domain.tuples import put, remove
 
@@ -66,6 +67,7 @@ UNDESCRIBED = RiseDescriptions((None, None), None, None, None)
 
 class Written(Struct, frozen=True):
     number: int
+    scene: int | None
     seat: int
     at: str
     text: str | None  # None while it is taken out
@@ -99,6 +101,9 @@ class Rise(Struct, frozen=True):
     proposals: int = 0
     descriptions: RiseDescriptions = UNDESCRIBED
     authors: bytes = b""  # each passage's seat
+    passages: Wordings = Wordings()
+    notes: Wordings = Wordings()  # by scene
+    names: RiseNames = UNNAMED
     recent: tuple[Written, ...] = ()
     wants_end: tuple[int, ...] = ()
     ended: events.StoryEnded | None = None
@@ -111,16 +116,21 @@ class Rise(Struct, frozen=True):
     @property
     def telling(self) -> int | None:
         """The scene that is being told, or None for the epilogue."""
-        return None if self.ended else self.scene.number
+        return None if self.ended or self.phase == "over" else self.scene.number
 
     @property
     def resolved_scenes(self) -> range:
         return range(1, len(self.combinations_played) + 1)
 
     @property
+    def scenes_set(self) -> range:
+        """The scenes whose cards were turned up."""
+        return range(1, self.scene.number + bool(self.scene.cards))
+
+    @property
     def earlier_scenes(self) -> range:
-        """The scenes whose cards were turned up, and that the story has left behind."""
-        return range(1, self.scene.number + bool(self.ended and self.scene.cards))
+        """Those of them that the story has left behind."""
+        return self.scenes_set if self.telling is None else range(1, self.scene.number)
 
 
 def partner(seat: int) -> int:
@@ -142,7 +152,11 @@ def evolve(rise: Rise, event: Event, moment: Moment) -> Rise:
         case events.Revised():
             number, text = event.passage, event.text
             recent = (replace(p, text=text) if p.number == number else p for p in rise.recent)
-            return replace(rise, recent=tuple(recent))
+            return replace(rise, recent=tuple(recent), passages=rise.passages.put(number, text))
+        case events.NoteRevised():
+            return replace(rise, notes=rise.notes.put(event.scene, event.text))
+        case events.Named():
+            return replace(rise, names=rise.names.after(event))
         case events.Described():
             return replace(rise, descriptions=rise.descriptions.after(event))
         case events.Dealt():
@@ -195,16 +209,20 @@ def _evolve_scene(rise: Rise, scene: Scene, event: Event) -> Rise:
             scene = replace(scene, proposal=made)
         case events.SceneResolved() if scene.dealt:
             played = (*rise.combinations_played, scene.dealt.combination)
-            rise = replace(rise, combinations_played=played, wants_end=())
+            notes = rise.notes.put(event.scene, event.note)
+            rise = replace(rise, combinations_played=played, wants_end=(), notes=notes)
             scene = replace(scene, proposal=None, ticks_owed=2 if event.extra else 0)
     return replace(rise, scene=scene)
 
 
 def _narrated(rise: Rise, event: events.Narrated, moment: Moment) -> Rise:
-    rise = replace(rise, authors=rise.authors + bytes([event.seat]))
+    passages = rise.passages.put(event.passage, event.text)
+    rise = replace(rise, authors=rise.authors + bytes([event.seat]), passages=passages)
     if event.scene != rise.telling:
         return rise
-    recent = (*rise.recent, Written(event.passage, event.seat, moment.at, event.text))
+    # A story that broke off goes from a scene to its epilogue with no event between.
+    before = (each for each in rise.recent if each.scene == event.scene)
+    recent = (*before, Written(event.passage, event.scene, event.seat, moment.at, event.text))
     return replace(rise, recent=recent[-RECENT:], scene=replace(rise.scene, first_say=None))
 
 

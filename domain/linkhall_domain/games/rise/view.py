@@ -9,6 +9,7 @@ from linkhall_domain.games.rise.cards import Card, Cards, HintKind, RiseHint
 from linkhall_domain.games.rise.clocks import CLOCKS, EndReason, RiseClocks, RiseEnding
 from linkhall_domain.games.rise.risk import Risk, RiskReason
 from linkhall_domain.games.rise.state import Phase, Rise, RiseDescriptions, RiseProposal
+from linkhall_domain.games.rise.wording import RiseNames
 from linkhall_domain.messages import StateView
 
 
@@ -64,6 +65,7 @@ class RiseState(StateView, frozen=True, tag="rise"):
     partial_from: RiseSteps  #: From how many steps each clock reads `partial` at the end.
     #: Whether the last scene's first tick ended play, so that its `extra` never ticked.
     extra_cancelled: bool
+    names: RiseNames  #: What the pilots call the story, its scenes and themselves.
 
 
 def view(rise: Rise, viewer: Viewer) -> RiseState:
@@ -98,4 +100,5 @@ def view(rise: Rise, viewer: Viewer) -> RiseState:
         playset_name=rise.playset.name,
         partial_from=RiseSteps(*(rise.clocks.of(name).partial_from for name in CLOCKS)),
         extra_cancelled=ended is not None and scene.ticks_owed > 0,
+        names=rise.names,
     )

@@ -20,7 +20,7 @@ from linkhall_service.application.workers.pages import (
 )
 from linkhall_service.application.workers.pool import SendPart, TooCostly
 from linkhall_service.audit.file import entry_line, header_line, header_of
-from linkhall_service.notes import File, Format, notes_file, write_notes
+from linkhall_service.notes import File, Format, Style, notes_file, write_notes
 from linkhall_service.refusals import worker_lost
 from linkhall_service.store.aggregate import StoredEntry, StoredMatch
 from linkhall_service.store.store import Store
@@ -70,16 +70,23 @@ async def notes(
     mechanics: bool,
     markup: bool,
     emphasis: bool = False,
+    style: Style = "session",
     zone: tzinfo = UTC,
     lang: str = "en",
     departure: Departure = never,
 ) -> tuple[File, Body]:
     stored, you = await current(services.node, match_id, credential)
     write = partial(
-        write_notes, format=format, mechanics=mechanics, markup=markup, emphasis=emphasis, zone=zone
+        write_notes,
+        format=format,
+        style=style,
+        mechanics=mechanics,
+        markup=markup,
+        emphasis=emphasis,
+        zone=zone,
     )
     job = partial(write_stored_notes, _source(services, stored), you.seat, lang, write)
-    return notes_file(stored.match, format), partial(_from_worker, services, job, departure)
+    return notes_file(stored.match, format, style), partial(_from_worker, services, job, departure)
 
 
 async def report(

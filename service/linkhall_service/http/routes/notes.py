@@ -18,7 +18,7 @@ from linkhall_service.http.dependencies.injection import AnyRequest
 from linkhall_service.http.dependencies.inputs import MatchQuery
 from linkhall_service.http.download import Download
 from linkhall_service.http.responses import Encoded, download_headers
-from linkhall_service.notes import Format, Notes
+from linkhall_service.notes import Format, Notes, Style
 from linkhall_service.notes.zones import zone_named
 
 # The page holds what players typed, so it may run nothing and load nothing.
@@ -29,6 +29,8 @@ _REFUSED = re.compile(r";\s*q=0(\.0*)?\s*(;|$)")
 class NotesQuery(MatchQuery, frozen=True):
     #: The kind of file. Left out, it is `json` if `Accept` names JSON alone.
     format: Format = "markdown"
+    #: `manuscript` is a story alone, as a book has it. A transcript has only one style.
+    style: Style = "session"
     mechanics: bool = True  #: False leaves the story alone, without cards and clocks.
     markup: bool = False  #: True leaves the passages' own Markdown live, in Markdown only.
     #: True makes `*this*`, `_this_` and `**this**` emphasis in a story. All else stays text.
@@ -56,7 +58,7 @@ class NotesController(Controller):
     tags = ("history",)
     dependencies = {"params": Provide(provide_notes_query)}
 
-    @get(opt={"media_types": ("text/markdown", "text/html")})
+    @get(opt={"media_types": ("text/markdown", "text/html", "application/epub+zip")})
     async def get_notes(
         self,
         params: Injected[NotesQuery],
@@ -75,6 +77,7 @@ class NotesController(Controller):
             match_id,
             credential,
             format=params.format,
+            style=params.style,
             mechanics=params.mechanics,
             markup=params.markup,
             emphasis=params.emphasis,
@@ -82,7 +85,7 @@ class NotesController(Controller):
             lang=params.lang or "en",
             departure=departure,
         )
-        disposition = "attachment" if params.format == "markdown" else "inline"
+        disposition = "attachment" if params.format in ("markdown", "epub") else "inline"
         name = download_headers(file.filename, disposition, file.own_filename)
         headers = {**name, **_INERT, "content-type": file.media_type, "vary": "Accept"}
         return Download(body, headers)

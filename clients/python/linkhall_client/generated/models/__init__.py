@@ -175,6 +175,9 @@ from .rise_end_story import RiseEndStory
 from .rise_end_wished import RiseEndWished
 from .rise_ending import RiseEnding
 from .rise_hint import RiseHint
+from .rise_name import RiseName
+from .rise_named import RiseNamed
+from .rise_names import RiseNames
 from .rise_narrate import RiseNarrate
 from .rise_narrated import RiseNarrated
 from .rise_note_revised import RiseNoteRevised
@@ -215,6 +218,7 @@ from .storm_heaped import StormHeaped
 from .storm_shout import StormShout
 from .storm_skip import StormSkip
 from .storm_turn_began import StormTurnBegan
+from .story_break import StoryBreak
 from .story_changes import StoryChanges
 from .story_ending import StoryEnding
 from .story_notes import StoryNotes
@@ -458,6 +462,9 @@ __all__ = (
     "RiseEndWished",
     "RiseEnding",
     "RiseHint",
+    "RiseName",
+    "RiseNamed",
+    "RiseNames",
     "RiseNarrate",
     "RiseNarrated",
     "RiseNoteRevised",
@@ -501,6 +508,7 @@ __all__ = (
     "StormShout",
     "StormSkip",
     "StormTurnBegan",
+    "StoryBreak",
     "StoryChanges",
     "StoryEnding",
     "StoryNotes",
@@ -615,6 +623,7 @@ Command = (
     | RiseNarrate
     | RiseRevise
     | RiseReviseNote
+    | RiseName
     | RiseOffer
     | RiseRecast
     | RisePropose
@@ -724,6 +733,7 @@ EventData = (
     | RiseNarrated
     | RiseRevised
     | RiseNoteRevised
+    | RiseNamed
     | RiseOffered
     | RiseProposed
     | RiseAgreed

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from ..models.rise_close import RiseClose
     from ..models.rise_describe import RiseDescribe
     from ..models.rise_end_story import RiseEndStory
+    from ..models.rise_name import RiseName
     from ..models.rise_narrate import RiseNarrate
     from ..models.rise_offer import RiseOffer
     from ..models.rise_play import RisePlay
@@ -76,7 +77,7 @@ class Action:
     Attributes:
         command (BlitzCall | BlitzShout | CrossDiscard | CrossShout | CruelDeal | CruelShout | GridShout | LinkoDraw |
             LinkoPlay | LinkoReclaim | LinkoSnatch | LinksAccept | LinksChallenge | LinksChooseSide | LinksJudge | LinksPass
-            | LinksReady | LinksTurnHourglass | LinksVote | RiseAgree | RiseClose | RiseDescribe | RiseEndStory |
+            | LinksReady | LinksTurnHourglass | LinksVote | RiseAgree | RiseClose | RiseDescribe | RiseEndStory | RiseName |
             RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise | RiseReviseNote | RiseWithdrawWish |
             SpeedyShout | StormFlip | StormHeap | StormShout | StormSkip | TableAbandon | TableAddBot | TableAdvanceClock |
             TableArrange | TableBack | TableChat | TableClaimHost | TableEntropy | TableKick | TableLeave | TableLock |
@@ -110,6 +111,7 @@ class Action:
         | RiseClose
         | RiseDescribe
         | RiseEndStory
+        | RiseName
         | RiseNarrate
         | RiseOffer
         | RisePlay
@@ -171,6 +173,7 @@ class Action:
         from ..models.rise_close import RiseClose
         from ..models.rise_describe import RiseDescribe
         from ..models.rise_end_story import RiseEndStory
+        from ..models.rise_name import RiseName
         from ..models.rise_narrate import RiseNarrate
         from ..models.rise_offer import RiseOffer
         from ..models.rise_play import RisePlay
@@ -254,6 +257,7 @@ class Action:
                 RiseNarrate,
                 RiseRevise,
                 RiseReviseNote,
+                RiseName,
                 RiseOffer,
                 RiseRecast,
                 RisePropose,
@@ -309,6 +313,7 @@ class Action:
         from ..models.rise_close import RiseClose
         from ..models.rise_describe import RiseDescribe
         from ..models.rise_end_story import RiseEndStory
+        from ..models.rise_name import RiseName
         from ..models.rise_narrate import RiseNarrate
         from ..models.rise_offer import RiseOffer
         from ..models.rise_play import RisePlay
@@ -370,6 +375,7 @@ class Action:
             | RiseClose
             | RiseDescribe
             | RiseEndStory
+            | RiseName
             | RiseNarrate
             | RiseOffer
             | RisePlay
@@ -729,6 +735,13 @@ class Action:
                 if not isinstance(data, dict):
                     raise TypeError()
                 return RiseReviseNote.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return RiseName.from_dict(data)
 
             except (TypeError, ValueError, AttributeError, KeyError):
                 pass

@@ -75,6 +75,7 @@ if TYPE_CHECKING:
     from ..models.rise_dealt import RiseDealt
     from ..models.rise_described import RiseDescribed
     from ..models.rise_end_wished import RiseEndWished
+    from ..models.rise_named import RiseNamed
     from ..models.rise_narrated import RiseNarrated
     from ..models.rise_note_revised import RiseNoteRevised
     from ..models.rise_offered import RiseOffered
@@ -143,14 +144,14 @@ class Event:
             LinksPhaseBegan | LinksReadied | LinksReviewOpened | LinksRoundBegan | LinksShoutDismissed | LinksShouted |
             LinksShuffled | LinksSideChosen | LinksStarPlaced | LinksStarSpent | LinksTimedOut | LinksVoted | LinksWordFell
             | LinksWordStood | RiseAgreed | RiseCardDrawn | RiseCardPlayed | RiseCardsTurned | RiseClockTicked | RiseClosed
-            | RiseDealt | RiseDescribed | RiseEndWished | RiseNarrated | RiseNoteRevised | RiseOffered | RisePromptDealt |
-            RiseProposed | RiseRevised | RiseSceneBegan | RiseSceneRecast | RiseSceneResolved | RiseStoryEnded |
-            RiseWishWithdrawn | SpeedyCountdownBegan | StormCardPlaced | StormFlipped | StormHeaped | StormTurnBegan |
-            TableAbandoned | TableArranged | TableCameBack | TableChatted | TableClaimRefused | TableClockAdvanced |
-            TableCreated | TableEntropyGiven | TableFinished | TableHostClaimed | TableHostPassed | TableInviteReplaced |
-            TableJoined | TableKeptOut | TableLeft | TableLocked | TableOutageCredited | TablePaused | TableRematchesLocked
-            | TableRematchOpened | TableResigned | TableResumed | TableStarted | TableStayed | TableStoodIn |
-            TableTokenReplaced | TableVersionRequired | UnknownEvent): What happened, told apart by `type`.
+            | RiseDealt | RiseDescribed | RiseEndWished | RiseNamed | RiseNarrated | RiseNoteRevised | RiseOffered |
+            RisePromptDealt | RiseProposed | RiseRevised | RiseSceneBegan | RiseSceneRecast | RiseSceneResolved |
+            RiseStoryEnded | RiseWishWithdrawn | SpeedyCountdownBegan | StormCardPlaced | StormFlipped | StormHeaped |
+            StormTurnBegan | TableAbandoned | TableArranged | TableCameBack | TableChatted | TableClaimRefused |
+            TableClockAdvanced | TableCreated | TableEntropyGiven | TableFinished | TableHostClaimed | TableHostPassed |
+            TableInviteReplaced | TableJoined | TableKeptOut | TableLeft | TableLocked | TableOutageCredited | TablePaused |
+            TableRematchesLocked | TableRematchOpened | TableResigned | TableResumed | TableStarted | TableStayed |
+            TableStoodIn | TableTokenReplaced | TableVersionRequired | UnknownEvent): What happened, told apart by `type`.
         text (None | str | Unset): Only with `lang`: the event as a sentence for you, or null if it is not worth
             telling.
         via_group (bool | Unset): True on the first event of a command that a group's key sent for a member. Else left
@@ -227,6 +228,7 @@ class Event:
         | RiseDealt
         | RiseDescribed
         | RiseEndWished
+        | RiseNamed
         | RiseNarrated
         | RiseNoteRevised
         | RiseOffered
@@ -342,6 +344,7 @@ class Event:
         from ..models.rise_dealt import RiseDealt
         from ..models.rise_described import RiseDescribed
         from ..models.rise_end_wished import RiseEndWished
+        from ..models.rise_named import RiseNamed
         from ..models.rise_narrated import RiseNarrated
         from ..models.rise_note_revised import RiseNoteRevised
         from ..models.rise_offered import RiseOffered
@@ -497,6 +500,7 @@ class Event:
                 RiseNarrated,
                 RiseRevised,
                 RiseNoteRevised,
+                RiseNamed,
                 RiseOffered,
                 RiseProposed,
                 RiseAgreed,
@@ -603,6 +607,7 @@ class Event:
         from ..models.rise_dealt import RiseDealt
         from ..models.rise_described import RiseDescribed
         from ..models.rise_end_wished import RiseEndWished
+        from ..models.rise_named import RiseNamed
         from ..models.rise_narrated import RiseNarrated
         from ..models.rise_note_revised import RiseNoteRevised
         from ..models.rise_offered import RiseOffered
@@ -730,6 +735,7 @@ class Event:
             | RiseDealt
             | RiseDescribed
             | RiseEndWished
+            | RiseNamed
             | RiseNarrated
             | RiseNoteRevised
             | RiseOffered
@@ -1458,6 +1464,13 @@ class Event:
                 if not isinstance(data, dict):
                     raise TypeError()
                 return RiseNoteRevised.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return RiseNamed.from_dict(data)
 
             except (TypeError, ValueError, AttributeError, KeyError):
                 pass

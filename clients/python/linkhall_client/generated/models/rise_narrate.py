@@ -13,13 +13,13 @@ T = TypeVar("T", bound="RiseNarrate")
 
 @_attrs_define
 class RiseNarrate:
-    """A pilot writes a passage of the story.
+    """A pilot writes a passage of the story, also after the end.
 
     Attributes:
         type_ (Literal['rise.narrate']): Tells the kinds apart. Default: 'rise.narrate'.
         text (str): The passage. A blank line begins a new paragraph.
         scene (int | None | Unset): The scene that it belongs to, which may be an earlier one. Null is whatever is being
-            told now: the present scene, or the epilogue.
+            told now: the present scene, or the epilogue. After the end it is the epilogue.
     """
 
     text: str

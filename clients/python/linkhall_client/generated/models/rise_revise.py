@@ -19,11 +19,14 @@ class RiseRevise:
         type_ (Literal['rise.revise']): Tells the kinds apart. Default: 'rise.revise'.
         passage (int): Its number.
         text (None | str | Unset): The new wording. Null takes the passage out of the story.
+        replaces (str | Unset): The wording that you last saw, or empty if it was taken out. If another stands by now,
+            the command is `stale`. Left out, whatever stands is replaced.
     """
 
     passage: int
     type_: Literal["rise.revise"] = "rise.revise"
     text: str | Unset | None = UNSET
+    replaces: str | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -33,6 +36,8 @@ class RiseRevise:
 
         text: str | Unset | None
         text = UNSET if isinstance(self.text, Unset) else self.text
+
+        replaces = self.replaces
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -44,6 +49,8 @@ class RiseRevise:
         )
         if text is not UNSET:
             field_dict["text"] = text
+        if replaces is not UNSET:
+            field_dict["replaces"] = replaces
 
         return field_dict
 
@@ -65,10 +72,13 @@ class RiseRevise:
 
         text = _parse_text(d.pop("text", UNSET))
 
+        replaces = d.pop("replaces", UNSET)
+
         rise_revise = cls(
             type_=type_,
             passage=passage,
             text=text,
+            replaces=replaces,
         )
 
         rise_revise.additional_properties = d

@@ -19,11 +19,14 @@ class RiseReviseNote:
         type_ (Literal['rise.revise_note']): Tells the kinds apart. Default: 'rise.revise_note'.
         scene (int): A scene that is resolved.
         text (None | str | Unset): The new wording. Null takes the note out of the story.
+        replaces (str | Unset): The note that you last saw, or empty for none. If another stands by now, the command is
+            `stale`. Left out, whatever stands is replaced.
     """
 
     scene: int
     type_: Literal["rise.revise_note"] = "rise.revise_note"
     text: str | Unset | None = UNSET
+    replaces: str | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -33,6 +36,8 @@ class RiseReviseNote:
 
         text: str | Unset | None
         text = UNSET if isinstance(self.text, Unset) else self.text
+
+        replaces = self.replaces
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -44,6 +49,8 @@ class RiseReviseNote:
         )
         if text is not UNSET:
             field_dict["text"] = text
+        if replaces is not UNSET:
+            field_dict["replaces"] = replaces
 
         return field_dict
 
@@ -65,10 +72,13 @@ class RiseReviseNote:
 
         text = _parse_text(d.pop("text", UNSET))
 
+        replaces = d.pop("replaces", UNSET)
+
         rise_revise_note = cls(
             type_=type_,
             scene=scene,
             text=text,
+            replaces=replaces,
         )
 
         rise_revise_note.additional_properties = d

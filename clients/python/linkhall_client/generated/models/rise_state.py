@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from ..models.rise_descriptions import RiseDescriptions
     from ..models.rise_ending import RiseEnding
     from ..models.rise_hint import RiseHint
+    from ..models.rise_names import RiseNames
     from ..models.rise_passage import RisePassage
     from ..models.rise_proposal import RiseProposal
     from ..models.rise_steps import RiseSteps
@@ -55,6 +56,7 @@ class RiseState:
         playset_name (None | str): The name of the match's playset, if it has one.
         partial_from (RiseSteps): A number of steps on each clock.
         extra_cancelled (bool): Whether the last scene's first tick ended play, so that its `extra` never ticked.
+        names (RiseNames): The names that the pilots gave. Each is null until then.
     """
 
     phase: str
@@ -86,6 +88,7 @@ class RiseState:
     playset_name: str | None
     partial_from: RiseSteps
     extra_cancelled: bool
+    names: RiseNames
     game: Literal["rise"] = "rise"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -180,6 +183,8 @@ class RiseState:
 
         extra_cancelled = self.extra_cancelled
 
+        names = self.names.to_dict()
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -214,6 +219,7 @@ class RiseState:
                 "playset_name": playset_name,
                 "partial_from": partial_from,
                 "extra_cancelled": extra_cancelled,
+                "names": names,
             }
         )
 
@@ -225,6 +231,7 @@ class RiseState:
         from ..models.rise_descriptions import RiseDescriptions
         from ..models.rise_ending import RiseEnding
         from ..models.rise_hint import RiseHint
+        from ..models.rise_names import RiseNames
         from ..models.rise_passage import RisePassage
         from ..models.rise_proposal import RiseProposal
         from ..models.rise_steps import RiseSteps
@@ -419,6 +426,8 @@ class RiseState:
 
         extra_cancelled = d.pop("extra_cancelled")
 
+        names = RiseNames.from_dict(d.pop("names"))
+
         rise_state = cls(
             game=game,
             phase=phase,
@@ -450,6 +459,7 @@ class RiseState:
             playset_name=playset_name,
             partial_from=partial_from,
             extra_cancelled=extra_cancelled,
+            names=names,
         )
 
         rise_state.additional_properties = d

@@ -14,7 +14,7 @@ class StoryChanges:
     """What reads otherwise than when the match ended, and so otherwise than in its audit.
 
     Attributes:
-        passages (list[int]): The numbers of the passages that were revised.
+        passages (list[int]): The numbers of the passages that were revised or added.
         notes (list[int]): The scenes whose note was written or revised.
         pilots (list[int]): The seats whose pilot was described anew.
         subjects (list[str]): Which of `mech`, `mission` and `enemy` were.

@@ -10,6 +10,7 @@ from attrs import field as _attrs_field
 if TYPE_CHECKING:
     from ..models.rise_clocks import RiseClocks
     from ..models.rise_passage import RisePassage
+    from ..models.story_break import StoryBreak
     from ..models.story_changes import StoryChanges
     from ..models.story_ending import StoryEnding
     from ..models.story_pilot import StoryPilot
@@ -26,7 +27,7 @@ class StoryNotes:
     Attributes:
         kind (Literal['story']): Tells the kinds apart. Default: 'story'.
         match (str): The match's id.
-        title (str): The match's title, or one made from the pilots' names.
+        title (str): The story's name, or the match's title, or one made from the pilots' names.
         status (str): How far the match has come.
         started (datetime.datetime | None): When play began.
         ended (datetime.datetime | None): When the match was finished or abandoned.
@@ -43,6 +44,7 @@ class StoryNotes:
         playset_credit (None | str): Who wrote it.
         changed_after_end (StoryChanges): What reads otherwise than when the match ended, and so otherwise than in its
             audit.
+        broke_off (None | StoryBreak): Null unless the match ended before play did.
     """
 
     match: str
@@ -62,11 +64,13 @@ class StoryNotes:
     playset_name: str | None
     playset_credit: str | None
     changed_after_end: StoryChanges
+    broke_off: StoryBreak | None
     kind: Literal["story"] = "story"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.rise_clocks import RiseClocks
+        from ..models.story_break import StoryBreak
         from ..models.story_ending import StoryEnding
 
         kind = self.kind
@@ -126,6 +130,12 @@ class StoryNotes:
 
         changed_after_end = self.changed_after_end.to_dict()
 
+        broke_off: dict[str, Any] | None
+        if isinstance(self.broke_off, StoryBreak):
+            broke_off = self.broke_off.to_dict()
+        else:
+            broke_off = self.broke_off
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -148,6 +158,7 @@ class StoryNotes:
                 "playset_name": playset_name,
                 "playset_credit": playset_credit,
                 "changed_after_end": changed_after_end,
+                "broke_off": broke_off,
             }
         )
 
@@ -157,6 +168,7 @@ class StoryNotes:
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.rise_clocks import RiseClocks
         from ..models.rise_passage import RisePassage
+        from ..models.story_break import StoryBreak
         from ..models.story_changes import StoryChanges
         from ..models.story_ending import StoryEnding
         from ..models.story_pilot import StoryPilot
@@ -289,6 +301,20 @@ class StoryNotes:
 
         changed_after_end = StoryChanges.from_dict(d.pop("changed_after_end"))
 
+        def _parse_broke_off(data: object) -> StoryBreak | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                return StoryBreak.from_dict(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(StoryBreak | None, data)
+
+        broke_off = _parse_broke_off(d.pop("broke_off"))
+
         story_notes = cls(
             kind=kind,
             match=match,
@@ -308,6 +334,7 @@ class StoryNotes:
             playset_name=playset_name,
             playset_credit=playset_credit,
             changed_after_end=changed_after_end,
+            broke_off=broke_off,
         )
 
         story_notes.additional_properties = d

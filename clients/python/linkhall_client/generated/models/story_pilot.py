@@ -17,11 +17,13 @@ class StoryPilot:
         seat (int): Their seat.
         name (str): Their name.
         description (None | str): Their pilot, in their latest words.
+        pilot_name (None | str): What they call their pilot.
     """
 
     seat: int
     name: str
     description: str | None
+    pilot_name: str | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -32,6 +34,9 @@ class StoryPilot:
         description: str | None
         description = self.description
 
+        pilot_name: str | None
+        pilot_name = self.pilot_name
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -39,6 +44,7 @@ class StoryPilot:
                 "seat": seat,
                 "name": name,
                 "description": description,
+                "pilot_name": pilot_name,
             }
         )
 
@@ -58,10 +64,18 @@ class StoryPilot:
 
         description = _parse_description(d.pop("description"))
 
+        def _parse_pilot_name(data: object) -> str | None:
+            if data is None:
+                return data
+            return cast(str | None, data)
+
+        pilot_name = _parse_pilot_name(d.pop("pilot_name"))
+
         story_pilot = cls(
             seat=seat,
             name=name,
             description=description,
+            pilot_name=pilot_name,
         )
 
         story_pilot.additional_properties = d

@@ -17,7 +17,7 @@ T = TypeVar("T", bound="StoryScene")
 
 @_attrs_define
 class StoryScene:
-    """A scene whose cards were turned up. `cards` and all after it need `mechanics`.
+    """A scene whose cards were turned up. `cards` to `clocks` need `mechanics`.
 
     Attributes:
         number (int): From 1.
@@ -36,6 +36,7 @@ class StoryScene:
         extra (None | str): A dangerous scene's second tick, unless the first ended play.
         ticks (list[str] | None): The clocks that ticked, in order.
         clocks (None | RiseClocks): The clocks after the scene; null until it is resolved.
+        name (None | str): What the pilots call it.
     """
 
     number: int
@@ -54,6 +55,7 @@ class StoryScene:
     extra: str | None
     ticks: list[str] | None
     clocks: RiseClocks | None
+    name: str | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -105,6 +107,9 @@ class StoryScene:
         clocks: dict[str, Any] | None
         clocks = self.clocks.to_dict() if isinstance(self.clocks, RiseClocks) else self.clocks
 
+        name: str | None
+        name = self.name
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -125,6 +130,7 @@ class StoryScene:
                 "extra": extra,
                 "ticks": ticks,
                 "clocks": clocks,
+                "name": name,
             }
         )
 
@@ -252,6 +258,13 @@ class StoryScene:
 
         clocks = _parse_clocks(d.pop("clocks"))
 
+        def _parse_name(data: object) -> str | None:
+            if data is None:
+                return data
+            return cast(str | None, data)
+
+        name = _parse_name(d.pop("name"))
+
         story_scene = cls(
             number=number,
             lead=lead,
@@ -269,6 +282,7 @@ class StoryScene:
             extra=extra,
             ticks=ticks,
             clocks=clocks,
+            name=name,
         )
 
         story_scene.additional_properties = d

@@ -5,6 +5,7 @@ import { t } from "../language.js";
 import { html, nothing, redraw } from "../page.js";
 import { spokenCode } from "../wording.js";
 import { tookOver } from "./absence.js";
+import { isStory } from "./downloads.js";
 import { button, copyable } from "./frame.js";
 
 /** @import { Table } from "../table.js" */
@@ -27,6 +28,14 @@ export function televisionLink(table) {
   const { spectator } = keysOf(table.view.id);
   const link = linkTo(table, "/tv");
   return canInvite(table) ? link : spectator && `${link}?watch=${spectator}`;
+}
+
+/** Writers take a link for a way to share the finished text. @param {Table} table */
+export function whatWatchersSee(table) {
+  if (!isStory(table)) return nothing;
+  return html`<small class="quiet">
+    ${t("Whoever has this link can also read the chat, and every passage that was changed or taken out. To share only the story, download it.")}
+  </small>`;
 }
 
 /** Whether a link from here lets anyone in: not once the invite has been replaced elsewhere.
@@ -94,7 +103,7 @@ function waysIn(table) {
           : html`<p>${t("Scan it, or open {address} and enter {code}", { address, code })}</p>`
       }
     </div>
-    ${copyable(t("Invite link"), link)}
+    ${copyable(t("Invite link"), link)} ${whatWatchersSee(table)}
     ${
       LOOPBACK.test(location.hostname)
         ? html`<p class="note">

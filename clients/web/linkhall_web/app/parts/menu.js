@@ -5,11 +5,11 @@ import { hasOwnTable, infoOf, moduleOf, nameOf } from "../catalogue.js";
 import { dropToken, keepSeat, keysOf } from "../keys.js";
 import { t } from "../language.js";
 import { html, nothing, submitted } from "../page.js";
-import { underWay } from "../taps.js";
 import { spokenCode } from "../wording.js";
 import { claimButton, kick, mayKick, standInButton, tookOver } from "./absence.js";
+import { download, isStory, storyDownloads } from "./downloads.js";
 import { button, copyable, dialog, dialogOf, iconButton, refusal } from "./frame.js";
-import { televisionLink } from "./invitation.js";
+import { televisionLink, whatWatchersSee } from "./invitation.js";
 import { languageSwitch } from "./languages.js";
 import { nameplate } from "./players.js";
 import { seatLinkButton, seatLinkDialog } from "./seat-link.js";
@@ -50,6 +50,7 @@ function menu(table) {
     return table.can(type) ? button(label, press, question ? "grave" : "") : nothing;
   };
   const television = televisionLink(table);
+  const isRunning = view.state && !view.result;
   return html`<div class="stack">
     ${dialogOf("menu")?.open ? refusal(match.refusal) : nothing} ${languageSwitch()}
     <div class="row">
@@ -60,9 +61,11 @@ function menu(table) {
           ? html`<a class="button" href="#/m/${view.id}">${t("Leave the television view")}</a>`
           : html`<a class="button" href="#/m/${view.id}/tv" target="_blank">${t("Television view")}</a>`
       }
-      ${view.state && !view.result ? [download(table, "html", t("Notes so far")), download(table, "markdown", t("Notes so far, as Markdown")), download(table, "report", t("Report for a judge"))] : nothing}
+      ${isRunning && !isStory(table) ? [download(table, "html", t("Notes so far")), download(table, "markdown", t("Notes so far, as Markdown"))] : nothing}
+      ${isRunning ? download(table, "report", t("Report for a judge")) : nothing}
     </div>
-    ${television ? copyable(t("Link for a television"), television) : nothing}
+    ${isRunning && isStory(table) ? html`<h3>${t("The story so far")}</h3>${storyDownloads(table)}` : nothing}
+    ${television ? [copyable(t("Link for a television"), television), whatWatchersSee(table)] : nothing}
     ${view.you.host ? seatsForHost(table) : nothing}
     ${table.seat === null && !match.shared ? seatKeyForm(match) : nothing}
     <div class="row">
@@ -156,22 +159,4 @@ export function seatSwitch(table) {
         @click=${() => match.open(player)}>${name}</button>`,
     )}
   </div>`;
-}
-
-/** Fetched with the token in a header, so that no link holds one.
- * @param {Table} table @param {"html" | "markdown" | "report" | "audit"} what @param {string} label */
-export function download({ match }, what, label) {
-  /** @param {string} [time_zone] */
-  const save = (time_zone) => {
-    const { handle } = match;
-    if (what === "audit") return handle.saveAudit();
-    if (what === "report") return handle.saveReport(".", { time_zone });
-    return handle.saveNotes(".", { format: what, emphasis: true, time_zone });
-  };
-  // A browser may know a zone that the server does not.
-  const inOwnZone = () =>
-    save(Intl.DateTimeFormat().resolvedOptions().timeZone).catch((error) =>
-      error.problem?.reason === "no_such_time_zone" ? save() : Promise.reject(error),
-    );
-  return button(label, () => match.attempt(what, () => underWay(inOwnZone())));
 }

@@ -14,6 +14,7 @@ import { RematchWatch } from "../rematches.js";
 import { Table } from "../table.js";
 import { hasGivenEntropy, lobby } from "./lobby.js";
 import { playing } from "./playing.js";
+import { titleOf } from "../wording.js";
 
 /** @import * as Api from "linkhall" */
 
@@ -119,7 +120,8 @@ function replayOnDemand(match) {
 }
 
 /** @param {Api.View} view */
-function headingOf({ title, game }) {
+function headingOf(view) {
+  const [title, game] = [titleOf(view), view.game];
   return title ? `${isolated(title)} · ${nameOf(game)}` : nameOf(game);
 }
 

@@ -1,12 +1,12 @@
 // After the end: who won, what next, and the record to keep.
 
-import { games, infoOf, playerCounts } from "../catalogue.js";
+import { games, playerCounts } from "../catalogue.js";
 import { offerCheck } from "../check/offer.js";
 import { isolated, listed, t, tn } from "../language.js";
 import { html, nothing } from "../page.js";
+import { download, isStory, storyDownloads } from "../parts/downloads.js";
 import { button, copyable } from "../parts/frame.js";
 import { star } from "../parts/icons.js";
-import { download } from "../parts/menu.js";
 import { nameplate } from "../parts/players.js";
 import { startChat, unread } from "../parts/talk.js";
 import { spaced } from "../wording.js";
@@ -157,7 +157,6 @@ function otherGames(table) {
 
 /** @param {Table} table */
 function record(table) {
-  const story = infoOf(table.view.game)?.tags.includes("story");
   const command = html`<code>linkhall verify FILE --head HEAD</code>`;
   const notes = [
     download(table, "html", t("Notes as a page")),
@@ -171,9 +170,9 @@ function record(table) {
     <p class="quiet small-print">
       ${t("Keep the head. {command} then checks every shuffle and move in the audit against the match that you saw.", { command })}
     </p>`;
-  if (!story)
+  if (!isStory(table))
     return html`${offerCheck(table)}<h3>${t("Keep the record")}</h3><div class="row">${notes}${audit}</div>${head}`;
-  return html`<h3>${t("Keep the story")}</h3><div class="row">${notes}</div>
+  return html`<h3>${t("Keep the story")}</h3>${storyDownloads(table)}
     <details>
       <summary>${t("Check the record")}</summary>
       <div class="stack">${offerCheck(table)}${audit}${head}</div>

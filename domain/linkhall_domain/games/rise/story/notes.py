@@ -23,6 +23,7 @@ from linkhall_domain.games.rise.playsets import Playset
 from linkhall_domain.games.rise.risk import Risk, RiskReason
 from linkhall_domain.games.rise.state import PILOTS, UNDESCRIBED, RiseDescriptions
 from linkhall_domain.games.rise.view import RisePassage
+from linkhall_domain.games.rise.wording import UNNAMED
 from linkhall_domain.notes import Happening, History, Notes
 from linkhall_domain.sentences import Language, in_language, listed, say
 
@@ -33,10 +34,15 @@ class StoryPilot(Struct, frozen=True):
     seat: Seat  #: Their seat.
     name: str  #: Their name.
     description: str | None  #: Their pilot, in their latest words.
+    pilot_name: str | None = None  #: What they call their pilot.
+
+    @property
+    def is_introduced(self) -> bool:
+        return bool(self.description or self.pilot_name)
 
 
 class StoryScene(Struct, frozen=True):
-    """A scene whose cards were turned up. `cards` and all after it need `mechanics`."""
+    """A scene whose cards were turned up. `cards` to `clocks` need `mechanics`."""
 
     number: int  #: From 1.
     lead: Seat  #: Who played first.
@@ -54,6 +60,7 @@ class StoryScene(Struct, frozen=True):
     extra: Extra | None = None  #: A dangerous scene's second tick, unless the first ended play.
     ticks: tuple[ClockName, ...] | None = None  #: The clocks that ticked, in order.
     clocks: RiseClocks | None = None  #: The clocks after the scene; null until it is resolved.
+    name: str | None = None  #: What the pilots call it.
 
 
 class StoryEnding(Struct, frozen=True):
@@ -64,10 +71,17 @@ class StoryEnding(Struct, frozen=True):
     meanings: tuple[str, ...]  #: What mission, danger and enemy mean, a sentence each.
 
 
+class StoryBreak(Struct, frozen=True):
+    """How the clocks stood when a story was abandoned or expired in the midst of play."""
+
+    degrees: RiseEnding | None  #: How each clock read; null without `mechanics`.
+    meanings: tuple[str, ...]  #: What mission, danger and enemy mean, a sentence each.
+
+
 class StoryChanges(Struct, frozen=True):
     """What reads otherwise than when the match ended, and so otherwise than in its audit."""
 
-    passages: tuple[int, ...] = ()  #: The numbers of the passages that were revised.
+    passages: tuple[int, ...] = ()  #: The numbers of the passages that were revised or added.
     notes: tuple[int, ...] = ()  #: The scenes whose note was written or revised.
     pilots: tuple[Seat, ...] = ()  #: The seats whose pilot was described anew.
     subjects: tuple[Subject, ...] = ()  #: Which of `mech`, `mission` and `enemy` were.
@@ -78,7 +92,7 @@ class StoryNotes(Notes, frozen=True, tag="story"):
     """The story of a RISE match so far. It is the same for every reader."""
 
     match: str  #: The match's id.
-    title: str  #: The match's title, or one made from the pilots' names.
+    title: str  #: The story's name, or the match's title, or one made from the pilots' names.
     status: Status  #: How far the match has come.
     started: Time | None  #: When play began.
     ended: Time | None  #: When the match was finished or abandoned.
@@ -94,6 +108,7 @@ class StoryNotes(Notes, frozen=True, tag="story"):
     playset_name: str | None  #: The playset that the prompts come from, if it has a name.
     playset_credit: str | None  #: Who wrote it.
     changed_after_end: StoryChanges  #: Empty until the match is over.
+    broke_off: StoryBreak | None = None  #: Null unless the match ended before play did.
 
 
 class _Wording(NamedTuple):
@@ -104,7 +119,7 @@ class _Wording(NamedTuple):
     descriptions: RiseDescriptions
 
     def changes_since(self, then: "_Wording") -> StoryChanges:
-        passages = {n: text for n, text in self.passages.items() if text != then.passages[n]}
+        passages = {n: text for n, text in self.passages.items() if text != then.passages.get(n)}
         notes = {n: text for n, text in self.notes.items() if text != then.notes[n]}
 
         def changed(subject: Subject, seat: int) -> bool:
@@ -129,7 +144,7 @@ class _Draft:
         self._at_the_end: _Wording | None = None
         self.started: str | None = None
         self.ended: str | None = None
-        self.descriptions = UNDESCRIBED
+        self.descriptions, self.names = UNDESCRIBED, UNNAMED
         self.clocks: RiseClocks | None = None
         self.story_ended: events.StoryEnded | None = None
         self.scenes: dict[int, StoryScene] = {}
@@ -153,6 +168,8 @@ class _Draft:
                 self.scenes[event.scene] = replace(self.scenes[event.scene], note=event.text)
             case events.Described():
                 self.descriptions = self.descriptions.after(event)
+            case events.Named():
+                self.names = self.names.after(event)
             case events.DealtShown():
                 self.started, self.clocks = happening.at, event.clocks
             case events.SceneBegan():
@@ -215,21 +232,32 @@ def read_story(history: History) -> StoryNotes:
         draft.take(happening)
     names, mechanics = history.names, history.mechanics
     described, passages = draft.descriptions, draft.passages()
-    scenes = (replace(scene, passages=tuple(passages[n])) for n, scene in draft.scenes.items())
-    ending = None
+    scenes = (
+        replace(scene, passages=tuple(passages[n]), name=draft.names.of_scene(n))
+        for n, scene in draft.scenes.items()
+    )
+
+    def reading(degrees: RiseEnding) -> tuple[RiseEnding | None, tuple[str, ...]]:
+        meanings = (in_language(meaning, language) for meaning in phrases.meanings(degrees))
+        return degrees if mechanics else None, tuple(meanings)
+
+    ending = broke_off = None
     if ended := draft.story_ended:
-        degrees = ended.ending if mechanics else None
-        meanings = (in_language(meaning, language) for meaning in phrases.meanings(ended.ending))
-        ending = StoryEnding(ended.reason, degrees, tuple(meanings))
+        ending = StoryEnding(ended.reason, *reading(ended.ending))
+    elif draft.ended and draft.clocks:
+        broke_off = StoryBreak(*reading(draft.clocks.ending()))
     untitled = say("The story of {names}", names=listed(names)) if names else say("An untold story")
     return StoryNotes(
         match=history.match,
-        title=history.title or in_language(untitled, language),
+        title=draft.names.story or history.title or in_language(untitled, language),
         status=history.status,
         started=draft.started,
         ended=draft.ended,
         mechanics=mechanics,
-        pilots=tuple(StoryPilot(s, name, described.pilots[s]) for s, name in enumerate(names)),
+        pilots=tuple(
+            StoryPilot(s, name, described.pilots[s], draft.names.pilots[s])
+            for s, name in enumerate(names)
+        ),
         mech=described.mech,
         mission=described.mission,
         enemy=described.enemy,
@@ -240,6 +268,7 @@ def read_story(history: History) -> StoryNotes:
         playset_name=playset.name,
         playset_credit=playset.credit,
         changed_after_end=draft.changes_after_end(),
+        broke_off=broke_off,
     )
 
 
@@ -252,4 +281,5 @@ def _story_alone(scene: StoryScene) -> StoryScene:
         prompt=scene.prompt,
         passages=scene.passages,
         note=scene.note,
+        name=scene.name,
     )

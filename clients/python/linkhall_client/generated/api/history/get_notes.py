@@ -16,6 +16,7 @@ def _get_kwargs(
     id: str,
     *,
     format_: str | Unset = "markdown",
+    style: str | Unset = "session",
     mechanics: bool | Unset = True,
     markup: bool | Unset = False,
     emphasis: bool | Unset = False,
@@ -28,6 +29,8 @@ def _get_kwargs(
     params: dict[str, Any] = {}
 
     params["format"] = format_
+
+    params["style"] = style
 
     params["mechanics"] = mechanics
 
@@ -111,6 +114,7 @@ def sync_detailed(
     *,
     client: AuthenticatedClient,
     format_: str | Unset = "markdown",
+    style: str | Unset = "session",
     mechanics: bool | Unset = True,
     markup: bool | Unset = False,
     emphasis: bool | Unset = False,
@@ -127,6 +131,7 @@ def sync_detailed(
     Args:
         id (str):
         format_ (str | Unset):  Default: 'markdown'.
+        style (str | Unset):  Default: 'session'.
         mechanics (bool | Unset):  Default: True.
         markup (bool | Unset):  Default: False.
         emphasis (bool | Unset):  Default: False.
@@ -146,6 +151,7 @@ def sync_detailed(
     kwargs = _get_kwargs(
         id=id,
         format_=format_,
+        style=style,
         mechanics=mechanics,
         markup=markup,
         emphasis=emphasis,
@@ -167,6 +173,7 @@ def sync(
     *,
     client: AuthenticatedClient,
     format_: str | Unset = "markdown",
+    style: str | Unset = "session",
     mechanics: bool | Unset = True,
     markup: bool | Unset = False,
     emphasis: bool | Unset = False,
@@ -183,6 +190,7 @@ def sync(
     Args:
         id (str):
         format_ (str | Unset):  Default: 'markdown'.
+        style (str | Unset):  Default: 'session'.
         mechanics (bool | Unset):  Default: True.
         markup (bool | Unset):  Default: False.
         emphasis (bool | Unset):  Default: False.
@@ -203,6 +211,7 @@ def sync(
         id=id,
         client=client,
         format_=format_,
+        style=style,
         mechanics=mechanics,
         markup=markup,
         emphasis=emphasis,
@@ -218,6 +227,7 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
     format_: str | Unset = "markdown",
+    style: str | Unset = "session",
     mechanics: bool | Unset = True,
     markup: bool | Unset = False,
     emphasis: bool | Unset = False,
@@ -234,6 +244,7 @@ async def asyncio_detailed(
     Args:
         id (str):
         format_ (str | Unset):  Default: 'markdown'.
+        style (str | Unset):  Default: 'session'.
         mechanics (bool | Unset):  Default: True.
         markup (bool | Unset):  Default: False.
         emphasis (bool | Unset):  Default: False.
@@ -253,6 +264,7 @@ async def asyncio_detailed(
     kwargs = _get_kwargs(
         id=id,
         format_=format_,
+        style=style,
         mechanics=mechanics,
         markup=markup,
         emphasis=emphasis,
@@ -272,6 +284,7 @@ async def asyncio(
     *,
     client: AuthenticatedClient,
     format_: str | Unset = "markdown",
+    style: str | Unset = "session",
     mechanics: bool | Unset = True,
     markup: bool | Unset = False,
     emphasis: bool | Unset = False,
@@ -288,6 +301,7 @@ async def asyncio(
     Args:
         id (str):
         format_ (str | Unset):  Default: 'markdown'.
+        style (str | Unset):  Default: 'session'.
         mechanics (bool | Unset):  Default: True.
         markup (bool | Unset):  Default: False.
         emphasis (bool | Unset):  Default: False.
@@ -309,6 +323,7 @@ async def asyncio(
             id=id,
             client=client,
             format_=format_,
+            style=style,
             mechanics=mechanics,
             markup=markup,
             emphasis=emphasis,

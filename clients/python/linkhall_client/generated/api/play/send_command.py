@@ -30,6 +30,7 @@ from ...models.rise_agree import RiseAgree
 from ...models.rise_close import RiseClose
 from ...models.rise_describe import RiseDescribe
 from ...models.rise_end_story import RiseEndStory
+from ...models.rise_name import RiseName
 from ...models.rise_narrate import RiseNarrate
 from ...models.rise_offer import RiseOffer
 from ...models.rise_play import RisePlay
@@ -92,6 +93,7 @@ def _get_kwargs(
     | RiseClose
     | RiseDescribe
     | RiseEndStory
+    | RiseName
     | RiseNarrate
     | RiseOffer
     | RisePlay
@@ -204,6 +206,7 @@ def _get_kwargs(
             RiseNarrate,
             RiseRevise,
             RiseReviseNote,
+            RiseName,
             RiseOffer,
             RiseRecast,
             RisePropose,
@@ -299,6 +302,7 @@ def sync_detailed(
     | RiseClose
     | RiseDescribe
     | RiseEndStory
+    | RiseName
     | RiseNarrate
     | RiseOffer
     | RisePlay
@@ -352,7 +356,7 @@ def sync_detailed(
             GridShout | LinkoDraw | LinkoPlay | LinkoReclaim | LinkoSnatch | LinksAccept |
             LinksChallenge | LinksChooseSide | LinksJudge | LinksPass | LinksReady |
             LinksTurnHourglass | LinksVote | RiseAgree | RiseClose | RiseDescribe | RiseEndStory |
-            RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise |
+            RiseName | RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise |
             RiseReviseNote | RiseWithdrawWish | SpeedyShout | StormFlip | StormHeap | StormShout |
             StormSkip | TableAbandon | TableAddBot | TableAdvanceClock | TableArrange | TableBack |
             TableChat | TableClaimHost | TableEntropy | TableKick | TableLeave | TableLock |
@@ -411,6 +415,7 @@ def sync(
     | RiseClose
     | RiseDescribe
     | RiseEndStory
+    | RiseName
     | RiseNarrate
     | RiseOffer
     | RisePlay
@@ -464,7 +469,7 @@ def sync(
             GridShout | LinkoDraw | LinkoPlay | LinkoReclaim | LinkoSnatch | LinksAccept |
             LinksChallenge | LinksChooseSide | LinksJudge | LinksPass | LinksReady |
             LinksTurnHourglass | LinksVote | RiseAgree | RiseClose | RiseDescribe | RiseEndStory |
-            RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise |
+            RiseName | RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise |
             RiseReviseNote | RiseWithdrawWish | SpeedyShout | StormFlip | StormHeap | StormShout |
             StormSkip | TableAbandon | TableAddBot | TableAdvanceClock | TableArrange | TableBack |
             TableChat | TableClaimHost | TableEntropy | TableKick | TableLeave | TableLock |
@@ -518,6 +523,7 @@ async def asyncio_detailed(
     | RiseClose
     | RiseDescribe
     | RiseEndStory
+    | RiseName
     | RiseNarrate
     | RiseOffer
     | RisePlay
@@ -571,7 +577,7 @@ async def asyncio_detailed(
             GridShout | LinkoDraw | LinkoPlay | LinkoReclaim | LinkoSnatch | LinksAccept |
             LinksChallenge | LinksChooseSide | LinksJudge | LinksPass | LinksReady |
             LinksTurnHourglass | LinksVote | RiseAgree | RiseClose | RiseDescribe | RiseEndStory |
-            RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise |
+            RiseName | RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise |
             RiseReviseNote | RiseWithdrawWish | SpeedyShout | StormFlip | StormHeap | StormShout |
             StormSkip | TableAbandon | TableAddBot | TableAdvanceClock | TableArrange | TableBack |
             TableChat | TableClaimHost | TableEntropy | TableKick | TableLeave | TableLock |
@@ -628,6 +634,7 @@ async def asyncio(
     | RiseClose
     | RiseDescribe
     | RiseEndStory
+    | RiseName
     | RiseNarrate
     | RiseOffer
     | RisePlay
@@ -681,7 +688,7 @@ async def asyncio(
             GridShout | LinkoDraw | LinkoPlay | LinkoReclaim | LinkoSnatch | LinksAccept |
             LinksChallenge | LinksChooseSide | LinksJudge | LinksPass | LinksReady |
             LinksTurnHourglass | LinksVote | RiseAgree | RiseClose | RiseDescribe | RiseEndStory |
-            RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise |
+            RiseName | RiseNarrate | RiseOffer | RisePlay | RisePropose | RiseRecast | RiseRevise |
             RiseReviseNote | RiseWithdrawWish | SpeedyShout | StormFlip | StormHeap | StormShout |
             StormSkip | TableAbandon | TableAddBot | TableAdvanceClock | TableArrange | TableBack |
             TableChat | TableClaimHost | TableEntropy | TableKick | TableLeave | TableLock |

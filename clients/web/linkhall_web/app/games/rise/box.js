@@ -8,7 +8,7 @@ import { prose } from "./prose.js";
 
 /** @import { Draft } from "./draft.js" */
 
-export const LONGEST = { passage: 10_000, paragraph: 2000 };
+export const LONGEST = { passage: 10_000, paragraph: 2000, name: 120 };
 const CARET = "linkhall:caret";
 
 /** @type {{address: string, id: string, start: number, end: number} | null} From before a reload. */
@@ -35,7 +35,7 @@ export function box(draft, label, most, onInput) {
   const input = (/** @type {Event} */ event) => (onInput?.(), draft.write(valueOf(event)));
   return html`<div class="field box">
     <label for=${draft.id}>${label}</label>
-    <textarea id=${draft.id} rows="3" dir="auto" .value=${live(draft.text)}
+    <textarea id=${draft.id} rows=${most > LONGEST.name ? 3 : 1} dir="auto" .value=${live(draft.text)}
       @keydown=${submitOnControlEnter} @input=${act(input)}></textarea>
     <small aria-live="polite">${progress(draft)}</small>
     ${over > 0 ? html`<small>${tn("{n} character too long.", "{n} characters too long.", over)}</small>` : nothing}
@@ -47,6 +47,11 @@ export function box(draft, label, most, onInput) {
  * @param {Draft} draft @param {string} label @param {unknown} may @param {string} [look] */
 export function sendButton(draft, label, may, look = "") {
   return html`<button type="submit" class="button ${look}" ?disabled=${!may || draft.inConflict}>${draft.reworded ? t("Send this wording") : label}</button>`;
+}
+
+/** It brings back what the story says. @param {Draft} draft @param {string} [look] */
+export function cancelButton(draft, look = "") {
+  return draft.onItsWay ? nothing : button(t("Cancel"), () => confirmDiscard(draft), look);
 }
 
 /** Whether a box that would otherwise go away is still needed. @param {Draft} draft */
@@ -62,7 +67,7 @@ export function revise(draft) {
 
 /** @param {Draft} draft */
 export function confirmDiscard(draft) {
-  if (draft.unsaved && !confirm(t("Throw away what you typed?"))) return;
+  if (draft.unsaved && draft.text.trim() && !confirm(t("Throw away what you typed?"))) return;
   draft.discard();
   if (inUse(draft)) focus("[data-refocus]");
 }
@@ -96,7 +101,7 @@ function progress(draft) {
 /** @param {Draft} draft */
 function conflict(draft) {
   const keep = (/** @type {string} */ text) => () => (draft.restart(text), focus(`#${draft.id}`));
-  return html`<div class="note stack conflict">
+  return html`<div class="note stack conflict" data-reveal="page">
     <b>${t("Meanwhile, this was saved:")}</b>
     ${prose(draft.saved)}
     <div class="row">

@@ -3,9 +3,11 @@
 import { t } from "../../language.js";
 import { html, nothing, submitted } from "../../page.js";
 import { button } from "../../parts/frame.js";
-import { box, inUse, LONGEST, sendButton } from "./box.js";
+import { box, cancelButton, inUse, LONGEST, sendButton } from "./box.js";
 import { Draft } from "./draft.js";
+import { castNames, nameForm } from "./names.js";
 import { prose } from "./prose.js";
+import { sequel } from "./sequel.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { Table } from "../../table.js" */
@@ -40,7 +42,8 @@ export function isOpening(table, state) {
 /** @param {Table} table @param {Api.RiseState} state */
 export function cast(table, state) {
   const drafts = castDrafts(table, state);
-  const all = Object.values(drafts ?? {});
+  const names = castNames(table, state);
+  const all = [...Object.values(drafts ?? {}), ...Object.values(names ?? {})];
   const panel = panelOf(table, state);
   const opening = isOpening(table, state);
   panel.unfolded ||= !opening && all.some(inUse);
@@ -52,11 +55,16 @@ export function cast(table, state) {
     drafts && (table.can("rise.describe") || inUse(drafts[subject]))
       ? form(table, drafts[subject], subject, label, save)
       : described(label, text);
+  const pilotOf = (/** @type {number} */ seat) => {
+    const [name, pilot] = [table.name(seat), state.names.pilots[seat]];
+    return pilot ? t("{pilot}, {name}’s pilot", { pilot, name }) : t("{name}’s pilot", { name });
+  };
   const goOn = () => {
     for (const [subject, draft] of Object.entries(drafts ?? {})) {
       if (draft.unsaved && draft.text.trim())
         describe(draft, /** @type {Api.RiseDescribe["subject"]} */ (subject));
     }
+    for (const name of Object.values(names ?? {})) name.save();
     panel.passed = true;
     scrollTo(0, 0);
   };
@@ -65,10 +73,12 @@ export function cast(table, state) {
     <summary>${unsaved && !opening ? t("Pilots, mech, mission and enemy (not saved yet)") : t("Pilots, mech, mission and enemy")}</summary>
     <div class="fields">
       ${opening ? html`<p class="quiet wide">${t("A line for each is enough. You can change them at any time.")}</p>` : nothing}
+      ${opening ? sequel(table, state) : nothing}
+      ${names ? [nameForm(table, names.story, t("The story’s title")), nameForm(table, names.pilot, t("What your pilot is called"))] : nothing}
       ${pilots.map((text, seat) =>
         seat === table.seat
           ? entry("pilot", text, t("Your pilot"), t("Save your pilot"))
-          : described(t("{name}’s pilot", { name: table.name(seat) }), text),
+          : described(pilotOf(seat), text),
       )}
       ${entry("mech", mech, t("The mech"), t("Save the mech"))}
       ${entry("mission", mission, t("The mission"), t("Save the mission"))}
@@ -89,7 +99,7 @@ function form(table, draft, subject, label, save) {
   const may = table.can("rise.describe") && draft.text.trim();
   return html`<form class="stack" @submit=${submitted(() => describe(draft, subject))}>
     ${box(draft, label, LONGEST.paragraph)}
-    ${draft.unsaved ? sendButton(draft, save, may, "small") : nothing}
+    ${draft.unsaved ? html`<div class="row">${sendButton(draft, save, may, "small")} ${cancelButton(draft, "small")}</div>` : nothing}
   </form>`;
 }
 

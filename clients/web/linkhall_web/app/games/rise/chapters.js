@@ -12,6 +12,7 @@ import { isolated, t } from "../../language.js";
  * @property {(string | null)[]} proposedNotes Each seat's latest.
  * @property {Api.RisePromptDealt} [dealt]
  * @property {Api.RiseSceneResolved} [resolved] With the latest wording of its note.
+ * @property {boolean} [noteRevised]
  * @property {number} version Of its latest change.
  */
 
@@ -30,8 +31,10 @@ export function chaptersOf(events) {
     if (data.type === "rise.prompt_dealt") changed(data.scene).dealt = data;
     if (data.type === "rise.proposed") changed(data.scene).proposedNotes[data.seat] = data.note;
     if (data.type === "rise.scene_resolved") changed(data.scene).resolved = { ...data };
-    if (data.type === "rise.note_revised")
-      Object.assign(changed(data.scene).resolved ?? {}, { note: data.text });
+    if (data.type === "rise.note_revised") {
+      const chapter = Object.assign(changed(data.scene), { noteRevised: true });
+      Object.assign(chapter.resolved ?? {}, { note: data.text });
+    }
     if (data.type === "rise.narrated") {
       const passage = { number: data.passage, seat: data.seat, text: data.text, version };
       written.set(data.passage, { passage, scene: data.scene });

@@ -9,6 +9,7 @@ import { sceneHeading } from "./chapters.js";
 import { endingInWords, riskInWords } from "./guide.js";
 import { standingProposal } from "./outcome.js";
 import { emphasised } from "./prose.js";
+import { isAskedToEnd, wishing } from "./wishes.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { Table } from "../../table.js" */
@@ -59,13 +60,15 @@ export function board(table, state) {
       ${[lead, 1 - lead].map((seat, i) => html`<div class="spot">${keyed(phase, pair[i])}<span class="caption">${table.name(seat)}</span></div>`)}
     </div>
     <div class="scene">
-      <h2>${sceneHeading(state.scene, state.combination_name)}</h2>
+      <h2>${sceneHeading(state.scene, state.names.scenes[state.scene - 1] ?? state.combination_name)}</h2>
       ${state.prompt ? html`<p class="question" dir="auto">${emphasised(state.prompt)}</p>` : nothing}
       ${state.risk ? html`<p>${riskFlag(state.risk)} ${riskInWords(table, state)}</p>` : nothing}
       ${hint && !cards ? html`<p class="question">${hintInWords(table.name(lead), hint)}</p>` : nothing}
       ${cards ? nothing : html`<p>${tn("Two cards make the scene. {n} is left in the deck.", "Two cards make the scene. {n} are left in the deck.", state.deck_size)}</p>`}
     </div>`;
-  const epilogue = html`<div class="scene">
+  // Whoever arrives after the ending begins at the page's top.
+  const sawPlay = table.picks("saw play", null, () => !ending) && !table.past;
+  const epilogue = html`<div class="scene" data-reveal=${sawPlay ? "page" : nothing}>
     <h2>${t("Epilogue")}</h2>
     ${ending && CLOCKS.map((name, i) => html`<p class="question">${endingInWords(table, name, ending[name]) ?? ending_meanings?.[i]}</p>`)}
   </div>`;
@@ -74,7 +77,16 @@ export function board(table, state) {
 }
 
 /** @param {Table} table @param {Api.RiseState} state */
-export function dock(table, { hand, scene, phase, hint_kinds, proposal }) {
+export function dock(table, state) {
+  const wish = isAskedToEnd(table, state)
+    ? html`<div class="row centred">${wishing(table, state)}</div>`
+    : nothing;
+  const move = nextMove(table, state);
+  return wish === nothing && move === nothing ? nothing : [wish, move];
+}
+
+/** @param {Table} table @param {Api.RiseState} state */
+function nextMove(table, { hand, scene, phase, hint_kinds, proposal }) {
   if (proposal) return standingProposal(table, proposal);
   if (!hand || (phase !== "lead" && phase !== "follow")) return nothing;
   /** @type {{card?: Api.RisePlay["card"], hint: Api.RisePlay["hint"]}} */

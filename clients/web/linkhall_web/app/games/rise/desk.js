@@ -1,14 +1,16 @@
 // Everything below the cloth: the story, the outcome, the cast, the guide and the way to the end.
 
-import { t, tn } from "../../language.js";
+import { t } from "../../language.js";
 import { html, nothing } from "../../page.js";
 import { button } from "../../parts/frame.js";
 import { cast, castDrafts } from "./cast.js";
 import { chaptersOf } from "./chapters.js";
 import { guide } from "./guide.js";
 import { missedEvents, sinceYouLeft } from "./missed.js";
+import { castNames, sceneName } from "./names.js";
 import { noteOf, outcomeForms, recastChoices } from "./outcome.js";
 import { revision, story } from "./story.js";
+import { isAskedToEnd, wishing } from "./wishes.js";
 import { nextPassage } from "./writing.js";
 
 /** @import * as Api from "linkhall" */
@@ -24,27 +26,7 @@ export function desk(table, state) {
       ${story(table, state, chapters, missed[0]?.version ?? Infinity)} ${outcomeForms(table, state, chapters)}
     </div>
     ${table.match.shared ? nothing : [cast(table, state), guide(table, state)]} ${recastChoices(table, state)}
-    <div class="row">${state.ending ? closing(table, state, chapters) : wishing(table, state)}</div>`;
-}
-
-/** @param {Table} table @param {Api.RiseState} state */
-function wishing(table, { wants_end }) {
-  const asked = wants_end.length
-    ? tn(
-        "{names} would end the story here.",
-        "{names} would end the story here.",
-        wants_end.length,
-        {
-          names: table.names(wants_end),
-        },
-      )
-    : "";
-  /** @param {"rise.end_story" | "rise.withdraw_wish"} type @param {string} label */
-  const offer = (type, label) =>
-    table.can(type) ? button(label, () => table.send({ type }), "small") : nothing;
-  return html`${offer("rise.end_story", asked ? t("Agree to end the story") : t("Ask to end the story"))}
-    ${asked ? html`<span class="quiet">${asked}</span>` : nothing}
-    ${offer("rise.withdraw_wish", t("Go on after all"))}`;
+    <div class="row">${state.ending ? closing(table, state, chapters) : isAskedToEnd(table, state) ? nothing : wishing(table, state)}</div>`;
 }
 
 /** @param {Table} table @param {Api.RiseState} state @param {Chapter[]} chapters */
@@ -53,12 +35,15 @@ function closing(table, state, chapters) {
   const close = () => {
     const drafts = [
       ...Object.values(castDrafts(table, state) ?? {}),
-      ...chapters.map((chapter) => noteOf(table, chapter)),
+      ...Object.values(castNames(table, state) ?? {}),
+      ...chapters.flatMap((chapter) => [noteOf(table, chapter), sceneName(table, state, chapter)]),
       ...chapters.flatMap(({ passages }) => passages.map((each) => revision(table, each))),
     ];
     const question = drafts.some((draft) => draft?.unsaved)
       ? t("Something that you typed is not saved yet. Close anyway?")
-      : t("Close the story? When both have, passages can be revised, but no more added.");
+      : t(
+          "Close the story? When both have, the match is over. You can still revise, and add to the epilogue.",
+        );
     if (confirm(question)) table.send({ type: "rise.close" });
   };
   return nextPassage(table).unsaved

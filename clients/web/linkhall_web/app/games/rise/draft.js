@@ -147,7 +147,7 @@ export class Draft {
     const passage = passageIn(update) ?? about.passage;
     const now = this.adds ? { passage } : { replaces: sent.text };
     if (sent.next) {
-      const command = correction(sent.next.command, sent.text, passage);
+      const command = correction(sent.next.command, wordingOf(sent), passage);
       this.#about = { ...now, sent: { command, text: sent.next.text, key: randomText() } };
     } else if (typed === sent.text) {
       this.discard();
@@ -169,11 +169,16 @@ function passageIn({ events }) {
   return events.map(({ data }) => data).find((data) => data.type === "rise.narrated")?.passage;
 }
 
+/** What the story says once it has that command. @param {Wording} wording */
+function wordingOf({ command, text }) {
+  return "text" in command ? (command.text ?? "") : text;
+}
+
 /** A later wording's command, now that the story has the earlier one.
  * @param {Api.Command} command @param {string} earlier @param {number | undefined} passage
  * @returns {Api.Command} */
 function correction(command, earlier, passage) {
-  if (command.type === "rise.describe") return { ...command, replaces: earlier };
+  if ("replaces" in command) return { ...command, replaces: earlier };
   if (command.type !== "rise.narrate" || !passage) return command;
-  return { type: "rise.revise", passage, text: command.text };
+  return { type: "rise.revise", passage, text: command.text, replaces: earlier };
 }

@@ -19,7 +19,7 @@ export function missedEvents(table) {
   if (table.seat === null || table.past || !match.caughtUp || document.hidden) return missed.events;
 
   const mark = table.draft("seen");
-  const isOwn = (/** @type {Api.Event} */ { by }) => by === view.you.player;
+  const isOwn = (/** @type {Api.Event} */ { actor }) => actor === view.you.player;
   const isMove = (/** @type {Api.Event} */ { data }) =>
     data.type.startsWith("rise.") && "seat" in data;
   const lastMove = match.events.findLast((event) => isOwn(event) && isMove(event));

@@ -4,7 +4,7 @@ import { hall } from "../../api.js";
 import { t } from "../../language.js";
 import { html, nothing, submitted } from "../../page.js";
 import { button } from "../../parts/frame.js";
-import { box, confirmDiscard, inUse, LONGEST, revise, sendButton } from "./box.js";
+import { box, cancelButton, confirmDiscard, inUse, LONGEST, revise, sendButton } from "./box.js";
 import { Draft } from "./draft.js";
 import { aboutPlayset } from "./guide.js";
 import { emphasised, prose } from "./prose.js";
@@ -60,7 +60,23 @@ export function agreedOutcome(table, state, chapter, { scene, outcome, extra, no
       <span>${outcomeInWords({ outcome, extra: cancelled ? null : extra })}</span>
       ${draft ? button(note ? t("Revise the note") : t("Add a note"), () => revise(draft), "small bare") : nothing}
     </div>
-    ${note ? prose(note) : nothing}
+    ${note ? prose(note) : draft && !draft.open ? droppedNote(table, chapter, scene) : nothing}
+  </div>`;
+}
+
+/** The outcome that was agreed has no note, though this pilot had proposed one.
+ * @param {Table} table @param {Chapter} chapter @param {number} scene */
+function droppedNote(table, { proposedNotes, noteRevised }, scene) {
+  const text = table.seat !== null && !noteRevised && proposedNotes[table.seat];
+  if (!text) return nothing;
+  const keep = () => table.send({ type: "rise.revise_note", scene, text, replaces: "" });
+  const latest = table.events.findLast(
+    ({ data }) => data.type === "rise.scene_resolved" || data.type === "rise.card_played",
+  )?.data;
+  const isFresh = latest?.type === "rise.scene_resolved" && latest.scene === scene;
+  return html`<div class="note stack" data-reveal=${isFresh ? "page" : nothing}>
+    <b>${t("The agreed outcome has no note. Yours was:")}</b> ${prose(text)}
+    <div class="row">${button(t("Keep it as the note"), keep, "small")}</div>
   </div>`;
 }
 
@@ -106,7 +122,8 @@ function outcomeForm(table, state, scene, draft, proposing, resolved) {
   function send(fields) {
     const note = draft.text.trim() ? draft.text : null;
     if (!proposing) {
-      if (draft.unsaved) draft.send({ type: "rise.revise_note", scene, text: note });
+      if (draft.unsaved)
+        draft.send({ type: "rise.revise_note", scene, text: note, replaces: draft.saved });
       else confirmDiscard(draft);
       return;
     }
@@ -125,7 +142,7 @@ function outcomeForm(table, state, scene, draft, proposing, resolved) {
     ${proposing ? outcomeChoices(risk) : nothing} ${box(draft, label, LONGEST.paragraph)}
     <div class="row">
       ${sendButton(draft, proposing ? propose : t("Save the note"), may)}
-      ${proposing || draft.onItsWay ? nothing : button(t("Cancel"), () => confirmDiscard(draft))}
+      ${proposing ? nothing : cancelButton(draft)}
     </div>
   </form>`;
 }
@@ -154,17 +171,19 @@ function outcomeChoices(risk) {
 }
 
 /** For pilots who read their combinations from their own book. @param {Table} table @param {Api.RiseState} state */
-export function recastChoices(table, { scene, combination: present }) {
+export function recastChoices(table, { scene, combination: present, passages }) {
   if (!table.can("rise.recast")) return nothing;
+  const question = t("This scene’s prompt has been answered. Replace it all the same?");
+  const recast = (/** @type {string} */ combination) => () =>
+    (!passages.length || confirm(question)) &&
+    table.send({ type: "rise.recast", scene, combination });
   const playset = aboutPlayset(table, "playset", (id) => hall.playset(id));
   return html`<details>
     <summary>${t("Play this scene as another combination")}</summary>
     <div class="row">
       ${playset?.combinations
         .filter(({ id }) => id !== present)
-        .map(({ id, name }) =>
-          button(name, () => table.send({ type: "rise.recast", scene, combination: id }), "small"),
-        )}
+        .map(({ id, name }) => button(name, recast(id), "small"))}
     </div>
   </details>`;
 }

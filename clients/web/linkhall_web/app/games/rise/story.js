@@ -4,9 +4,10 @@ import { t } from "../../language.js";
 import { html, nothing, submitted } from "../../page.js";
 import { button } from "../../parts/frame.js";
 import { colourOf } from "../../parts/players.js";
-import { box, confirmDiscard, LONGEST, revise, sendButton } from "./box.js";
+import { box, cancelButton, LONGEST, revise, sendButton } from "./box.js";
 import { sceneHeading } from "./chapters.js";
 import { Draft } from "./draft.js";
+import { nameForm, sceneName } from "./names.js";
 import { agreedOutcome, proposedNote } from "./outcome.js";
 import { prose } from "./prose.js";
 import { writingSpace } from "./writing.js";
@@ -24,12 +25,18 @@ export function story(table, state, chapters, newFrom) {
       index === chapters.length - 1 ||
       state.phase === "over" ||
       chapter.version >= newFrom ||
+      sceneName(table, state, chapter)?.open ||
       chapter.passages.some((each) => revision(table, each)?.open),
   );
   const draw = (/** @type {Chapter} */ chapter) => {
     const { dealt, passages, resolved } = chapter;
+    const name = sceneName(table, state, chapter);
     return html`<section class="chapter">
-      <h3>${dealt ? sceneHeading(dealt.scene, dealt.combination_name) : t("Epilogue")}</h3>
+      <div class="row">
+        <h3>${dealt ? sceneHeading(dealt.scene, state.names.scenes[dealt.scene - 1] ?? dealt.combination_name) : t("Epilogue")}</h3>
+        ${name && table.can("rise.name") && !name.open ? button(t("Name the scene"), () => revise(name), "small bare") : nothing}
+      </div>
+      ${dealt && name?.open ? nameForm(table, name, t("The name of scene {number}", { number: dealt.scene })) : nothing}
       ${dealt && (resolved || state.phase !== "scene") ? html`<div class="asked">${prose(dealt.prompt)}</div>` : nothing}
       ${passages.map((each) => passage(table, each, each.version >= newFrom))}
       ${resolved ? agreedOutcome(table, state, chapter, resolved) : proposedNote(table, state)}
@@ -72,14 +79,14 @@ function passage(table, written, isNew) {
 /** @param {Table} table @param {number} passage @param {Draft} draft */
 function revisionForm(table, passage, draft) {
   const send = (/** @type {string | null} */ text) =>
-    draft.send({ type: "rise.revise", passage, text });
+    draft.send({ type: "rise.revise", passage, text, replaces: draft.saved });
   const takeOut = () => confirm(t("Take this passage out of the story?")) && send(null);
   const may = table.can("rise.revise") && !draft.inConflict;
   return html`<form class="stack" @submit=${submitted(() => (draft.unsaved ? send(draft.text) : draft.discard()))}>
     ${box(draft, t("Your passage, revised"), LONGEST.passage)}
     <div class="row">
       ${sendButton(draft, t("Save"), may && draft.text.trim(), "small primary")}
-      ${draft.onItsWay ? nothing : button(t("Cancel"), () => confirmDiscard(draft), "small")}
+      ${cancelButton(draft, "small")}
       ${may && !draft.onItsWay ? button(t("Take it out"), takeOut, "small grave") : nothing}
     </div>
   </form>`;

@@ -8,7 +8,7 @@ import { Draft } from "./draft.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { Table } from "../../table.js" */
-/** @import { Chapter, Passage } from "./chapters.js" */
+/** @import { Chapter } from "./chapters.js" */
 
 /**
  * @typedef {object} Destination
@@ -24,17 +24,11 @@ export const nextPassage = (table) => new Draft(table, "passage");
 /** @param {Table} table @param {Api.RiseState} state @param {Chapter[]} chapters */
 export function writingSpace(table, state, chapters) {
   const draft = nextPassage(table);
-  const own = chapters
-    .flatMap(({ passages }) => passages)
-    .findLast(({ seat, text }) => seat === table.seat && text !== null);
-  // Once this pilot has closed, the match may end at any moment. After that, words can only be
-  // added to a passage that is there.
-  const closed = state.closed.some((seat) => seat === table.seat);
-  if ((table.view.result || (closed && !own)) && !inUse(draft)) return nothing;
+  if (table.view.result && !table.can("rise.narrate") && !inUse(draft)) return nothing;
 
   // A slow writer's passage goes to the scene in which it was begun. Zero is the epilogue.
   const begun = table.draft("passage's scene");
-  const present = state.ending ? 0 : (chapters.at(-1)?.scene ?? state.scene);
+  const present = state.ending || table.view.result ? 0 : (chapters.at(-1)?.scene ?? state.scene);
   const target = draft.unsaved && begun.read() ? Number(begun.read()) : present;
   let destination = toScene(table, state, target);
   if (target !== present) {
@@ -43,8 +37,7 @@ export function writingSpace(table, state, chapters) {
       : t("Move it to the epilogue");
     destination.instead = button(moveTo, () => begun.write(`${present}`));
   }
-  if (table.view.result) destination = afterTheEnd(table, draft, own);
-  if (draft.passage) destination = asCorrection(draft, draft.passage);
+  if (draft.passage) destination = asCorrection(draft, draft.passage, chapters);
 
   const { label, command, hint, instead } = destination;
   const send = () => command && draft.text.trim() && draft.send(command(draft.text));
@@ -64,34 +57,27 @@ function toScene(table, { scene, first_say }, number) {
   const label = number ? t("Add to scene {number}", { number }) : t("Add to the epilogue");
   if (number === scene && first_say !== null && first_say !== table.seat)
     return { label, hint: t("{name} has first say.", { name: table.name(first_say) }) };
+  if (table.view.result && !table.can("rise.narrate"))
+    return { label, hint: t("The story is over. Copy this draft, if you want to keep it.") };
   if (!table.can("rise.narrate")) return { label };
   return { label, command: (text) => ({ type: "rise.narrate", text, scene: number || null }) };
 }
 
-/** @param {Table} table @param {Draft} draft @param {Passage | undefined} own @returns {Destination} */
-function afterTheEnd(table, draft, own) {
-  const label = t("Add to your last passage");
-  if (!own || !table.can("rise.revise"))
-    return { label, hint: t("The story is over. Copy this draft, if you want to keep it.") };
-  if (draft.onItsWay) return { label };
-  return {
-    label,
-    hint: t("The story is over, but a passage of yours can still grow."),
-    command: (text) => ({
-      type: "rise.revise",
-      passage: own.number,
-      text: `${own.text}\n\n${text}`,
-    }),
-  };
-}
-
 /** The pilot changed the draft while it was on its way. @param {Draft} draft @param {number} passage
- * @returns {Destination} */
-function asCorrection(draft, passage) {
+ * @param {Chapter[]} chapters @returns {Destination} */
+function asCorrection(draft, passage, chapters) {
+  const earlier = chapters
+    .flatMap(({ passages }) => passages)
+    .find(({ number }) => number === passage);
   return {
     label: t("Save the change"),
     hint: t("The story has your earlier wording."),
-    command: (text) => ({ type: "rise.revise", passage, text }),
+    command: (text) => ({
+      type: "rise.revise",
+      passage,
+      text,
+      replaces: earlier?.text ?? undefined,
+    }),
     instead: button(t("Make it a new passage"), () => draft.restart(draft.text)),
   };
 }
