@@ -155,7 +155,7 @@ def test_who_only_watches_is_told_why_and_so_is_a_winner_with_fewer_points(room,
     cy.send("table.resign")
     bo.send("table.leave")
     expect(ada.page.locator(".result .note")).to_have_text(
-        ["Ada left before the end, and so cannot win.", "Cy resigned, and so cannot win."]
+        ["Ada was removed before the end, and so cannot win.", "Cy resigned, and so cannot win."]
     )
     picture(ada, "explained")
 

@@ -53,6 +53,8 @@ class Table:
     def move(self):
         seat = self.seats[(self.view.waiting_for or [0])[0]]
         [first, *_] = self.sdk.PlayApi(seat).list_actions(self.id).actions
+        for field in first.fill:
+            setattr(first.command.actual_instance, field, "lemon")
         self.view = self.send(seat, first.command)
 
 

@@ -12,7 +12,7 @@ from tests.operations.nodes import linkhall
 def test_it_has_a_flag_for_each_option_of_the_route():
     renamed = {"zone": "time_zone", "language": "lang"}
     flags = {renamed.get(name, name) for name in NotesOptions.__struct_fields__}
-    assert flags == set(NotesQuery.__struct_fields__) - {"token", "member"}
+    assert flags == set(NotesQuery.__struct_fields__) - {"token", "member", "watch"}
 
 
 def test_the_flags_reach_the_notes(tmp_path):

@@ -27,7 +27,7 @@ GAINED = re.compile(
 )
 BROKE_OFF = re.compile(
     r'<section id="ending">\n<div class="opening">\n<h2>How things stood.*?</div>\n'
-    r"(?:(<figure.*?</figure>\n))?</section>\n",
+    r"(<figure.*?</figure>\n)?</section>\n",
     re.DOTALL,
 )
 
@@ -41,7 +41,9 @@ def undone(name, text):
         return json.encode(view).decode()
     for notes, addition in NEW_IN_THE_NOTES.items():
         if name.startswith(notes):
-            text = BROKE_OFF.sub(r"\1", GAINED.sub("", text))
+            text = BROKE_OFF.sub(
+                lambda found: f"{found[1]}\n" if found[1] else "", GAINED.sub("", text)
+            )
             assert text.count(addition) == 1
             return text.replace(addition, "")
     return text
