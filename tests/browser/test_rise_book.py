@@ -146,7 +146,7 @@ def test_an_expired_story_is_finished_named_kept_and_continued(story, pilot):
     pilot.sees("It has the last story’s title")
     pilot.inspect("rise-sequel")
     pilot.press("Carry over your pilot, the mech and the enemy")
-    expect(told.box("What your pilot is called")).to_have_value("Kestrel")
+    expect(told.box("The pilot’s name")).to_have_value("Kestrel")
     cast = sequel.view().state.descriptions
     assert (cast.pilots, cast.mech, cast.mission) == (
         [None, "The old pilot."],

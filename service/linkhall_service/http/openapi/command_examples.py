@@ -22,6 +22,7 @@ _FIELDS: dict[str, dict[str, Any]] = {
     "rise.narrate": {"text": "The lamps go out, one by one."},
     "rise.revise": {"text": "The lamps go out, all at once."},
     "rise.revise_note": {"text": "The bridge holds, for now."},
+    "rise.name": {"subject": "scene", "text": "The Lamps Go Out"},
     "rise.recast": {"combination": "echo"},
     "rise.propose": {"outcome": "mission", "note": "The bridge holds."},
 }

@@ -74,7 +74,7 @@ export function cast(table, state) {
     <div class="fields">
       ${opening ? html`<p class="quiet wide">${t("A line for each is enough. You can change them at any time.")}</p>` : nothing}
       ${opening ? sequel(table, state) : nothing}
-      ${names ? [nameForm(table, names.story, t("The story’s title")), nameForm(table, names.pilot, t("What your pilot is called"))] : nothing}
+      ${names ? [nameForm(table, names.story, t("The story’s title")), nameForm(table, names.pilot, t("The pilot’s name"))] : nothing}
       ${pilots.map((text, seat) =>
         seat === table.seat
           ? entry("pilot", text, t("Your pilot"), t("Save your pilot"))
