@@ -36,7 +36,7 @@ export function box(draft, label, most, onInput) {
   return html`<div class="field box">
     <label for=${draft.id}>${label}</label>
     <textarea id=${draft.id} rows=${most > LONGEST.name ? 3 : 1} dir="auto" .value=${live(draft.text)}
-      @keydown=${submitOnControlEnter} @input=${act(input)}></textarea>
+      @keydown=${submitOnEnter} @input=${act(input)}></textarea>
     <small aria-live="polite">${progress(draft)}</small>
     ${over > 0 ? html`<small>${tn("{n} character too long.", "{n} characters too long.", over)}</small>` : nothing}
     ${draft.inConflict ? conflict(draft) : nothing}
@@ -82,10 +82,13 @@ function restoreCaret() {
   caret = null;
 }
 
-/** @param {KeyboardEvent} event */
-function submitOnControlEnter({ key, ctrlKey, metaKey, target }) {
-  if (key !== "Enter" || !(ctrlKey || metaKey)) return;
-  const submit = /** @type {HTMLTextAreaElement} */ (target).form?.querySelector("[type=submit]");
+/** A box of one line needs no Control key. @param {KeyboardEvent} event */
+function submitOnEnter(event) {
+  const field = /** @type {HTMLTextAreaElement} */ (event.target);
+  if (event.key !== "Enter" || event.isComposing) return;
+  if (!(event.ctrlKey || event.metaKey || field.rows === 1)) return;
+  event.preventDefault();
+  const submit = field.form?.querySelector("[type=submit]");
   if (submit instanceof HTMLButtonElement) submit.click();
 }
 
