@@ -54,7 +54,11 @@ def test_a_bad_field_is_named(api, body, detail):
         ("", {"rules": {"game": "links-cross", "trys": 1}}, "`trys`. There are: deck, green,"),
         ("", LINKO, "The body has the unknown field `game`. There are: rules, title,"),
         ("/{}/commands", {"type": "play"}, "type cannot be 'play'. The nearest are: "),
-        ("/{}/notes?format=md", None, "format cannot be 'md'. There are: epub, html, json, markdown."),
+        (
+            "/{}/notes?format=md",
+            None,
+            "format cannot be 'md'. There are: epub, html, json, markdown.",
+        ),
     ],
 )
 def test_a_wrong_name_is_told_the_right_ones(api, route, body, detail):
