@@ -8,6 +8,8 @@ from tests.api import Api
 from tests.postgres import HOW_TO_GET, Postgres, find_programs
 from tests.server import Server
 
+os.environ["LINKHALL_NO_CALLBACKS"] = "1"  # for any server that a test starts by itself
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

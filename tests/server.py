@@ -60,11 +60,15 @@ class Server:
         self.command = [*program, "serve", f"--port={self.port}", f"--database={self.database}"]
         self.command += flags
         self._popen = {"cwd": folder, **popen}
+        # Tests make up URLs, so only a server that is given its receivers' network calls anyone.
+        calls = any(flag.startswith("--allow-callbacks") for flag in flags)
+        self._calling = {"LINKHALL_NO_CALLBACKS": "0" if calls else "1"}
 
     def start(self):
+        popen = self._popen | {"env": {**self._popen.get("env", os.environ), **self._calling}}
         with self.log_file.open("ab") as log:
             self.process = subprocess.Popen(
-                self.command, stdout=subprocess.PIPE, stderr=log, text=True, **self._popen
+                self.command, stdout=subprocess.PIPE, stderr=log, text=True, **popen
             )
         read = self.process.stdout.readline
         self.banner = in_time("the server starts", lambda: read() + read())
@@ -102,7 +106,7 @@ class AsgiServer(Server):
         }
         self.command = [sys.executable, "-m", kind, *arguments[kind], *flags]
         options = {"LINKHALL_DATABASE": self.database, "LINKHALL_NO_RATE_LIMIT": "1"}
-        self._popen["env"] = {**os.environ, **options}
+        self._popen["env"] = {**os.environ, **options, **self._calling}
 
     def start(self):
         with self.log_file.open("ab") as log:

@@ -15,8 +15,8 @@ from tests.waiting import rounds
 ROOT = Path(__file__).parent.parent
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 RUNNERS = {"python": [sys.executable, "-c"], "sh": ["bash", "-euo", "pipefail", "-c"]}
-# Its code is part of a package, which tests/test_add_a_game.py installs.
-NOT_A_SCRIPT = "add-a-game.md"
+# tests/test_add_a_game.py installs the first's code, and tests/callbacks runs the second's.
+RUN_ELSEWHERE = ("add-a-game.md", "webhooks.md")
 
 
 def blocks(page, language):
@@ -32,7 +32,7 @@ def script(page, language):
 EXAMPLES = [
     page
     for page in PAGES
-    if any(blocks(page, language) for language in RUNNERS) and page.name != NOT_A_SCRIPT
+    if any(blocks(page, language) for language in RUNNERS) and page.name not in RUN_ELSEWHERE
 ]
 
 

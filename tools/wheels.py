@@ -26,6 +26,7 @@ def lock(file: Path, oldest: str) -> None:
 
 def fault(file: Path, platform: str, python: str) -> str | None:
     command = [find_uv_bin(), "pip", "install", "--dry-run", "--only-binary=:all:"]
+    command += ["--no-binary=http-ece"]  # it has no wheel, but is plain Python
     command += [f"--requirements={file}", f"--target={file.parent / 'empty'}"]
     command += [f"--python-platform={platform}", f"--python-version={python}"]
     done = subprocess.run(command, capture_output=True, text=True)

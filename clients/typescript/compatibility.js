@@ -14,6 +14,9 @@ const OLDEST = { safari: 16, safari_ios: 16, chrome: 111, firefox: 121 };
 /** What the page may use, with all its parts, though a browser lacks it, and why. */
 const OPTIONAL = {
   "api.Notification": "`alerts.js` catches its absence, and tells the player.",
+  "api.PushManager": "`push.js` tests for it.",
+  "api.PushSubscription": "It comes from a `PushManager`.",
+  "api.ServiceWorkerRegistration.pushManager": "`push.js` tests for `PushManager`.",
   "css.properties.-webkit-tap-highlight-color": "Only browsers that have it draw the highlight.",
   "css.properties.cursor": "A phone has no pointer.",
   "css.properties.field-sizing": "A box keeps its three rows, and scrolls.",

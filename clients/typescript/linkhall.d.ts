@@ -168,6 +168,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/matches/{id}/push": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Have a browser told when it is your move
+         * @description It needs a player's token. A seat keeps its five newest subscriptions, also in a rematch.
+         */
+        put: operations["subscribe_to_push"];
+        post?: never;
+        /**
+         * End one of your seat's subscriptions
+         * @description End one of your seat's subscriptions.
+         */
+        delete: operations["unsubscribe_from_push"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/matches/{id}/commands": {
         parameters: {
             query?: never;
@@ -448,6 +472,34 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/groups/{id}/webhook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See how the group's webhook is doing
+         * @description See how the group's webhook is doing.
+         */
+        get: operations["get_webhook"];
+        /**
+         * Set the group's webhook
+         * @description Each call gives a new secret. A new webhook starts from now. One that the group has already goes on from where it stopped, also if it was no longer active.
+         */
+        put: operations["set_webhook"];
+        post?: never;
+        /**
+         * Remove the group's webhook, with all that it has yet to be sent
+         * @description Remove the group's webhook, with all that it has yet to be sent.
+         */
+        delete: operations["delete_webhook"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/decks": {
         parameters: {
             query?: never;
@@ -649,7 +701,28 @@ export interface paths {
         trace?: never;
     };
 }
-export type webhooks = Record<string, never>;
+export interface webhooks {
+    delivery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A match of the group has started, awaits someone, or has ended
+         * @description It is signed by the Standard Webhooks specification, and may be repeated.
+         */
+        post: operations["receive_delivery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
 export interface components {
     schemas: {
         /**
@@ -1111,6 +1184,24 @@ export interface components {
             language: string | null;
         };
         /**
+         * Delivery
+         * @description What a group's webhook is sent.
+         */
+        Delivery: {
+            /**
+             * @description `match.turn` means that a seat has come to be `to_move`, or is so again after its own move.
+             * @enum {string}
+             */
+            type: "match.ended" | "match.started" | "match.turn";
+            /**
+             * Format: date-time
+             * @description When that happened.
+             */
+            timestamp: string;
+            /** @description The match as it is now, which may be further on. */
+            data: components["schemas"]["GroupMatch"];
+        };
+        /**
          * Event
          * @description Something that happened. What the caller may not see of it is null.
          */
@@ -1288,6 +1379,8 @@ export interface components {
             key: string;
             /** @description Watches those matches, and reads the lists, the feed and the standings. */
             read_key: string;
+            /** @description Whether it has a webhook. Revoking the tokens removes that. */
+            webhook: boolean;
         };
         /**
          * GroupMatch
@@ -1547,7 +1640,7 @@ export interface components {
          */
         KeyChange: {
             /**
-             * @description True also ends every token of the group's matches so far. The new key still acts for members.
+             * @description True also ends every token of the group's matches so far, and removes its webhook. The new key still acts for members.
              * @default false
              */
             revoke_tokens?: boolean;
@@ -3726,6 +3819,14 @@ export interface components {
             member?: string | null;
         };
         /**
+         * NewWebhook
+         * @description Where a group's deliveries are to go.
+         */
+        NewWebhook: {
+            /** @description A public https URL, unless the server's operator allows others. */
+            url: string;
+        };
+        /**
          * OpenSnatch
          * @description A snatch under way. Its cards are no longer in the victim's stack.
          */
@@ -3984,7 +4085,7 @@ export interface components {
              * @description What went wrong. It never changes, and new ones may be added.
              * @enum {string}
              */
-            code: "forbidden" | "idempotency_key_reused" | "illegal_move" | "internal" | "invalid" | "invalid_deck" | "invalid_playset" | "invalid_rules" | "limit_reached" | "locked" | "match_full" | "method_not_allowed" | "name_taken" | "no_tries_left" | "not_finished" | "not_found" | "not_your_turn" | "paused" | "player_count" | "rate_limited" | "stale" | "token_invalid" | "token_required" | "too_large" | "unavailable" | "wrong_game" | "wrong_phase";
+            code: "forbidden" | "idempotency_key_reused" | "illegal_move" | "internal" | "invalid" | "invalid_deck" | "invalid_playset" | "invalid_rules" | "invalid_url" | "limit_reached" | "locked" | "match_full" | "method_not_allowed" | "name_taken" | "no_tries_left" | "not_finished" | "not_found" | "not_your_turn" | "paused" | "player_count" | "rate_limited" | "stale" | "token_invalid" | "token_required" | "too_large" | "unavailable" | "wrong_game" | "wrong_phase";
             /** @description A sentence that a player can read. */
             detail: string;
             /** @description Tells this error from every other with its `code`. It never changes. */
@@ -3993,6 +4094,30 @@ export interface components {
             params: {
                 [key: string]: string | number;
             };
+        };
+        /**
+         * PushKeys
+         * @description A browser's keys, in base64url.
+         */
+        PushKeys: {
+            /** @description Its public key. */
+            p256dh: string;
+            /** @description Its secret. */
+            auth: string;
+        };
+        /**
+         * PushSubscription
+         * @description What a browser's `PushSubscription` gives as JSON, and a language.
+         */
+        PushSubscription: {
+            /** @description The URL at the browser's push service. */
+            endpoint: string;
+            /** @description With them, only that browser can read a message. */
+            keys: components["schemas"]["PushKeys"];
+            /** @description It is ignored: the push service says when it has ended. */
+            expirationTime?: number | null;
+            /** @description The messages' language. Without it, the query's, or else English. */
+            lang?: string | null;
         };
         /**
          * Receipt
@@ -4932,6 +5057,8 @@ export interface components {
             languages: string[];
             /** @description The verifier keys of its receipts: the one in use, then earlier ones. */
             keys: string[];
+            /** @description Its VAPID public key, for `pushManager.subscribe`; null if it sends no Web Push. */
+            push_key: string | null;
         };
         /**
          * SpectatorToken
@@ -6118,6 +6245,30 @@ export interface components {
             actions?: components["schemas"]["Action"][];
         };
         /**
+         * Webhook
+         * @description Where a group's deliveries go, and how that is going.
+         */
+        Webhook: {
+            /** @description The receiver's URL. */
+            url: string;
+            /** @description False after a 410, or three days of failures. Set the webhook again to go on. */
+            active: boolean;
+            /** @description When the receiver last took a delivery. */
+            last_delivered_at: string | null;
+            /** @description Why the latest try failed; null if it did not. */
+            last_error: string | null;
+        };
+        /**
+         * WebhookSecret
+         * @description A webhook that was just set. Keep the secret, since it is not shown again.
+         */
+        WebhookSecret: {
+            /** @description The receiver's URL. */
+            url: string;
+            /** @description It signs each delivery. Give it to a Standard Webhooks library as it is. */
+            secret: string;
+        };
+        /**
          * You
          * @description Who the caller is.
          */
@@ -6166,6 +6317,7 @@ export type DeckCard = components['schemas']['DeckCard'];
 export type DeckSize = components['schemas']['DeckSize'];
 export type DeckUpload = components['schemas']['DeckUpload'];
 export type DeckView = components['schemas']['DeckView'];
+export type Delivery = components['schemas']['Delivery'];
 export type Event = components['schemas']['Event'];
 export type EventData = components['schemas']['EventData'];
 export type Face = components['schemas']['Face'];
@@ -6275,6 +6427,7 @@ export type Minutes = components['schemas']['Minutes'];
 export type NewGroup = components['schemas']['NewGroup'];
 export type NewMatch = components['schemas']['NewMatch'];
 export type NewPlayer = components['schemas']['NewPlayer'];
+export type NewWebhook = components['schemas']['NewWebhook'];
 export type OpenSnatch = components['schemas']['OpenSnatch'];
 export type PlayerTokens = components['schemas']['PlayerTokens'];
 export type PlayerView = components['schemas']['PlayerView'];
@@ -6287,6 +6440,8 @@ export type PlaysetRow = components['schemas']['PlaysetRow'];
 export type PlaysetRowView = components['schemas']['PlaysetRowView'];
 export type Presence = components['schemas']['Presence'];
 export type Problem = components['schemas']['Problem'];
+export type PushKeys = components['schemas']['PushKeys'];
+export type PushSubscription = components['schemas']['PushSubscription'];
 export type Receipt = components['schemas']['Receipt'];
 export type RefereeAdvice = components['schemas']['RefereeAdvice'];
 export type RefereeQuestion = components['schemas']['RefereeQuestion'];
@@ -6416,6 +6571,8 @@ export type UploadedCard = components['schemas']['UploadedCard'];
 export type UploadedDeck = components['schemas']['UploadedDeck'];
 export type UploadedPlayset = components['schemas']['UploadedPlayset'];
 export type View = components['schemas']['View'];
+export type Webhook = components['schemas']['Webhook'];
+export type WebhookSecret = components['schemas']['WebhookSecret'];
 export type You = components['schemas']['You'];
 export type $defs = Record<string, never>;
 export interface operations {
@@ -6583,7 +6740,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The `code` is one of: `invalid_rules`, `invalid_deck`, `invalid_playset`, `idempotency_key_reused`. */
+            /** @description The `code` is one of: `invalid_rules`, `invalid_deck`, `invalid_playset`, `invalid_url`, `idempotency_key_reused`. */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -6799,7 +6956,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The `code` is one of: `invalid_rules`, `invalid_deck`, `invalid_playset`, `idempotency_key_reused`. */
+            /** @description The `code` is one of: `invalid_rules`, `invalid_deck`, `invalid_playset`, `invalid_url`, `idempotency_key_reused`. */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -6912,7 +7069,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The `code` is one of: `invalid_rules`, `invalid_deck`, `invalid_playset`, `idempotency_key_reused`. */
+            /** @description The `code` is one of: `invalid_rules`, `invalid_deck`, `invalid_playset`, `invalid_url`, `idempotency_key_reused`. */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -7023,7 +7180,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The `code` is one of: `invalid_rules`, `invalid_deck`, `invalid_playset`, `idempotency_key_reused`. */
+            /** @description The `code` is one of: `invalid_rules`, `invalid_deck`, `invalid_playset`, `invalid_url`, `idempotency_key_reused`. */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -7210,6 +7367,202 @@ export interface operations {
             };
         };
     };
+    subscribe_to_push: {
+        parameters: {
+            query?: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+                /** @description A token in a URL can only read, so it is refused here. Beside a bearer token it is ignored. */
+                watch?: string;
+                /** @description With a group's key: be this member's player, and not the host. */
+                member?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The match's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PushSubscription"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The `code` is one of: `invalid`. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `token_required`, `token_invalid`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `forbidden`. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `not_found`. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `too_large`. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `invalid_rules`, `invalid_deck`, `invalid_playset`, `invalid_url`, `idempotency_key_reused`. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `rate_limited`. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `unavailable`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unsubscribe_from_push: {
+        parameters: {
+            query: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+                /** @description A token in a URL can only read, so it is refused here. Beside a bearer token it is ignored. */
+                watch?: string;
+                /** @description With a group's key: be this member's player, and not the host. */
+                member?: string;
+                /** @description That of the subscription to end. */
+                endpoint: string;
+            };
+            header?: never;
+            path: {
+                /** @description The match's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The `code` is one of: `invalid`. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `token_required`, `token_invalid`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `forbidden`. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `not_found`. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `rate_limited`. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `unavailable`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     send_command: {
         parameters: {
             query?: {
@@ -7303,7 +7656,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The `code` is one of: `invalid_rules`, `invalid_deck`, `invalid_playset`, `idempotency_key_reused`. */
+            /** @description The `code` is one of: `invalid_rules`, `invalid_deck`, `invalid_playset`, `invalid_url`, `idempotency_key_reused`. */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -7989,7 +8342,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The `code` is one of: `invalid_rules`, `invalid_deck`, `invalid_playset`, `idempotency_key_reused`. */
+            /** @description The `code` is one of: `invalid_rules`, `invalid_deck`, `invalid_playset`, `invalid_url`, `idempotency_key_reused`. */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -8100,7 +8453,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The `code` is one of: `invalid_rules`, `invalid_deck`, `invalid_playset`, `idempotency_key_reused`. */
+            /** @description The `code` is one of: `invalid_rules`, `invalid_deck`, `invalid_playset`, `invalid_url`, `idempotency_key_reused`. */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -8432,6 +8785,267 @@ export interface operations {
             };
         };
     };
+    get_webhook: {
+        parameters: {
+            query?: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+            };
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            /** @description The `code` is one of: `invalid`. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `token_required`, `token_invalid`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `forbidden`. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `not_found`. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `unavailable`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_webhook: {
+        parameters: {
+            query?: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+            };
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewWebhook"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookSecret"];
+                };
+            };
+            /** @description The `code` is one of: `invalid`. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `token_required`, `token_invalid`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `forbidden`. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `not_found`. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `too_large`. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `invalid_rules`, `invalid_deck`, `invalid_playset`, `invalid_url`, `idempotency_key_reused`. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `rate_limited`. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `unavailable`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_webhook: {
+        parameters: {
+            query?: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+            };
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The `code` is one of: `invalid`. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `token_required`, `token_invalid`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `forbidden`. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `not_found`. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `rate_limited`. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `unavailable`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     upload_deck: {
         parameters: {
             query?: {
@@ -8483,7 +9097,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The `code` is one of: `invalid_rules`, `invalid_deck`, `invalid_playset`, `idempotency_key_reused`. */
+            /** @description The `code` is one of: `invalid_rules`, `invalid_deck`, `invalid_playset`, `invalid_url`, `idempotency_key_reused`. */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -8675,7 +9289,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The `code` is one of: `invalid_rules`, `invalid_deck`, `invalid_playset`, `idempotency_key_reused`. */
+            /** @description The `code` is one of: `invalid_rules`, `invalid_deck`, `invalid_playset`, `invalid_url`, `idempotency_key_reused`. */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -9000,6 +9614,49 @@ export interface operations {
                 content: {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
+            };
+        };
+    };
+    receive_delivery: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description It names the match, the type and the version. A repeat has the same. */
+                "webhook-id": string;
+                /** @description When this try was sent, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description Check it with the webhook's secret. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Delivery"];
+            };
+        };
+        responses: {
+            /** @description Send no more. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It has arrived. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It is sent again later. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
         };
     };

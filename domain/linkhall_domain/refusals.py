@@ -27,6 +27,7 @@ RefusalCode = Literal[
     "token_invalid",
     "method_not_allowed",
     "too_large",
+    "invalid_url",
     "idempotency_key_reused",
     "rate_limited",
     "internal",

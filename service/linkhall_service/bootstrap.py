@@ -15,6 +15,9 @@ from linkhall_service.application.rates import CommandRates
 from linkhall_service.application.services import Services
 from linkhall_service.application.tokens import digest
 from linkhall_service.budget.budget import Budgets
+from linkhall_service.callbacks import Callbacks
+from linkhall_service.callbacks.destinations import Destinations
+from linkhall_service.callbacks.sender import Sender
 from linkhall_service.databases import open_database
 from linkhall_service.http.app import create_litestar
 from linkhall_service.http.cors import Cors, with_preflight
@@ -36,6 +39,7 @@ from linkhall_service.runtime.timing.timeline import Clock
 from linkhall_service.signing.key_file import key_in, new_key
 from linkhall_service.signing.signed_notes import SigningKey
 from linkhall_service.store import keys
+from linkhall_service.store.callbacks.subscriptions import push_key
 from linkhall_service.store.database import Database
 from linkhall_service.store.errors import CannotOpen, Unavailable
 from linkhall_service.store.store import Store
@@ -60,31 +64,34 @@ def load_games() -> Registry:
 def create_services(options: ServerOptions, games: Registry, database: Database) -> Services:
     clock = Clock(database.now, time.monotonic)
     store = Store(games, database)
-    key = _signing_key(options, store)
+    try:
+        key = _signing_key(options, store)
+        push_seed = store.threads.write_and_wait(store.job(push_key))
+    except Unavailable as error:
+        raise CannotOpen(database.name, error) from None
     node = Node(store, clock, secrets.token_bytes, options.cache_seconds)
     referee.load()  # or the first bot's move would stall every match
     budgets = Budgets(inf if options.no_rate_limit else options.budget_scale, clock.steady)
     rates = CommandRates(clock.steady, enabled=not options.no_rate_limit)
     operator_key = None if options.operator_key is None else digest(options.operator_key)
-    return Services(games, node, budgets, rates, key, operator_key)
+    languages, sender = Languages(games), Sender(Destinations(options.allow_callbacks), budgets)
+    callbacks = None if options.no_callbacks else Callbacks(node, sender, languages, push_seed)
+    return Services(games, node, budgets, rates, key, languages, callbacks, operator_key)
 
 
 def _signing_key(options: ServerOptions, store: Store) -> SigningKey:
     """The key in the operator's file, whose public half is then listed, or else the database's."""
     write = store.threads.write_and_wait
-    try:
-        if options.signing_key is None:
-            return write(store.write_job(keys.own_key, new_key()))
-        key = key_in(options.signing_key)
-        write(store.write_job(keys.add_verifier, str(key.verifier), store.database.now()))
-    except Unavailable as error:
-        raise CannotOpen(store.database.name, error) from None
+    if options.signing_key is None:
+        return write(store.write_job(keys.own_key, new_key()))
+    key = key_in(options.signing_key)
+    write(store.write_job(keys.add_verifier, str(key.verifier), store.database.now()))
     return key
 
 
 def create_app(options: ServerOptions, services: Services, *, shortcuts: bool) -> ASGIApp:
     """With `shortcuts`, the application runs only on our own server."""
-    languages, metrics = Languages(services.games), Metrics(services.node)
+    metrics = Metrics(services.node, services.callbacks)
     routes = [
         *CONTROLLERS,
         *reference_routes(partial(openapi_document, services.games)),
@@ -92,12 +99,12 @@ def create_app(options: ServerOptions, services: Services, *, shortcuts: bool) -
         get_page_language,
         metrics_route(metrics),
     ]
-    litestar = create_litestar(routes, services, languages)
+    litestar = create_litestar(routes, services)
     app = with_preflight(with_head(litestar))
     return Edge(
         CommandShortcut(app, litestar) if shortcuts else app,
         node_id=services.node.random_bytes(4).hex(),
-        languages=languages,
+        languages=services.languages,
         budgets=services.budgets,
         cors=Cors(options.cors_origins),
         observe=metrics.observe,

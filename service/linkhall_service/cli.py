@@ -26,13 +26,19 @@ def _commas(_context: object, _parameter: object, text: str) -> tuple[str, ...]:
     return tuple(text.replace(",", " ").split())
 
 
-def _addresses(context: object, parameter: object, text: str) -> tuple[str, ...]:
-    addresses = _commas(context, parameter, text)
+def _networks(context: object, parameter: object, text: str) -> tuple[str, ...]:
+    networks = _commas(context, parameter, text)
     try:
-        for address in set(addresses) - {"*"}:
-            ipaddress.ip_network(address)
+        for network in networks:
+            ipaddress.ip_network(network)
     except ValueError as error:
         raise click.BadParameter(str(error)) from error
+    return networks
+
+
+def _addresses(context: object, parameter: object, text: str) -> tuple[str, ...]:
+    addresses = _commas(context, parameter, text)
+    _networks(context, parameter, " ".join(each for each in addresses if each != "*"))
     return addresses
 
 
@@ -118,6 +124,14 @@ def main(context: click.Context) -> None:
     help="Multiply all that one address may create, store, hold in memory and have queued.",
 )
 @option("--no-rate-limit", is_flag=True, help="Turn the addresses' budgets and all rates off.")
+@option(
+    "--allow-callbacks",
+    default="",
+    callback=_networks,
+    metavar="NETWORKS",
+    help="Networks, with commas between, that webhooks and Web Push may call, over http too.",
+)
+@option("--no-callbacks", is_flag=True, help="Turn webhooks and Web Push off.")
 @option(
     "--cache-seconds",
     default=60,

@@ -14,5 +14,7 @@ class ServerOptions:
     cache_seconds: int
     log_level: str
     budget_scale: float = 1
+    allow_callbacks: tuple[str, ...] = ()  # networks
+    no_callbacks: bool = False
     signing_key: str | None = None  # the path of its file
     operator_key: str | None = field(default=None, repr=False)

@@ -1,7 +1,9 @@
 """The refusals that several layers of the service give."""
 
+from collections.abc import Sequence
+
 from linkhall_domain.refusals import Refusal
-from linkhall_domain.sentences import say
+from linkhall_domain.sentences import either, say
 
 
 def stopping() -> Refusal:
@@ -17,6 +19,11 @@ def worker_lost() -> Refusal:
 def no_such_match() -> Refusal:
     detail = say("There is no such match, or it is private and needs a token.")
     return Refusal("not_found", detail, reason="no_such_match")
+
+
+def no_such_language(codes: Sequence[str]) -> Refusal:
+    detail = say("lang must be {languages}.", languages=either(codes))
+    return Refusal("invalid", detail, reason="no_such_language")
 
 
 def group_closed() -> Refusal:

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from linkhall_service import bootstrap
+from tests.callbacks.receiver import CALLING, LOOPBACK
 from tests.server import Server
 from tests.service.in_process import services_on
 from tools.bench.wire import Http
@@ -32,18 +33,19 @@ def test_every_route_has_a_worst_input(tmp_path, monkeypatch):
     assert routes == {route for route, _, _ in INPUTS}, "See tools/bench/worst/inputs.py."
 
 
-def test_each_worst_input_gets_the_status_that_it_expects(sqlite_server, monkeypatch):
-    async def send_each():
-        with closing(await Http().connect(sqlite_server.url)) as http:
+def test_each_worst_input_gets_the_status_that_it_expects(tmp_path, monkeypatch):
+    async def send_each(server):
+        with closing(await Http().connect(server.url)) as http:
             small = stock.Stock(http, 1, 1_000)
             for _, name, make in INPUTS:
                 sends = await make(small)
                 assert sends, name
                 with ExitStack() as stack:
-                    await send_all(sqlite_server.url, sends, stack)
+                    await send_all(server.url, sends, stack)
 
     monkeypatch.setattr(stock, "_LEAVES_MEMORY_SECONDS", 0)
-    asyncio.run(send_each())
+    with Server(tmp_path, None, "--no-rate-limit", LOOPBACK, program=CALLING) as server:
+        asyncio.run(send_each(server))
 
 
 @pytest.mark.slow

@@ -7,6 +7,9 @@ from urllib.parse import urlencode
 
 from tests.api import Api, new_key, ok
 
+# A server with `--no-callbacks` refuses these, however sound.
+NEED_CALLBACKS = {"set_webhook", "get_webhook", "subscribe_to_push"}
+
 
 @dataclass(frozen=True)
 class Request:
@@ -71,6 +74,9 @@ class Hall:
             request = request.but(headers=self._operator)
         if method == "POST":
             request = request.but(headers={"Idempotency-Key": new_key()})
+        if route.endswith("/push"):
+            query = {"endpoint": "https://push.example/"} if method == "DELETE" else {}
+            request = request.but(query, bearer(self.ada["token"]))
         if route.endswith("/commands"):
             return request.but(body='{"type": "table.start"}')
         if route.endswith("/players"):

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from tests.api import new_key
-from tests.contract.sound_requests import Hall, bearer, operations_in
+from tests.contract.sound_requests import NEED_CALLBACKS, Hall, bearer, operations_in
 from tests.contract.test_openapi import DOCUMENT
 from tests.server import Server, eventually, patched
 
@@ -78,7 +78,7 @@ def test_the_document_has_each_header_that_a_route_reads(watched, name):
     hall.renew()
     operation = OPERATIONS[name][2]
     reply, read = send(watched, past_the_shortcut(hall.sound_request(*OPERATIONS[name])))
-    assert reply.status < 300 or name == "get_audit"
+    assert reply.status < 300 or name in {"get_audit", *NEED_CALLBACKS}
 
     # OpenAPI describes these headers by the security and the media types, not as parameters.
     named = documented(operation, "header") | (

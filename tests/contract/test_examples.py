@@ -8,9 +8,12 @@ import pytest
 from linkhall_domain.messages import tag_of
 from linkhall_service.http.openapi.examples import YOUR_GROUP, YOUR_MATCH
 from tests.api import Api, ok
+from tests.callbacks.receiver import CALLING, LOOPBACK
 from tests.contract.playing import WEIGHTS
+from tests.contract.sound_requests import NEED_CALLBACKS
 from tests.contract.test_openapi import DOCUMENT
 from tests.games import GAMES
+from tests.server import Server
 
 OPERATIONS = {
     operation["operationId"]: (method, path, operation)
@@ -58,8 +61,20 @@ def api(sqlite_server):
         yield client
 
 
+@pytest.fixture(scope="module")
+def calling_api(tmp_path_factory):
+    """No name of the examples has an address there."""
+    with (
+        Server(tmp_path_factory.mktemp("calling"), None, LOOPBACK, program=CALLING) as server,
+        Api(server.url) as client,
+    ):
+        yield client
+
+
 @pytest.mark.parametrize("operation_id", OPERATIONS)
-def test_an_operation_has_examples_and_each_succeeds(api, operation_id):
+def test_an_operation_has_examples_and_each_succeeds(api, operation_id, request):
+    if operation_id in NEED_CALLBACKS:
+        api = request.getfixturevalue("calling_api")
     method, path, operation = OPERATIONS[operation_id]
     examples = examples_of(operation_id)
     prefilled = {}
@@ -77,14 +92,18 @@ def test_an_operation_has_examples_and_each_succeeds(api, operation_id):
         whole = prefilled | example
         url = path.format(**values(whole, "path")).replace(YOUR_MATCH, table.id)
         headers = table.headers(table.host_token if operation["security"] else None)
+        if path.endswith("/push"):
+            headers = table.headers(0)
         if YOUR_GROUP in url:
             group = ok(api.post("/v1/groups", json={"name": "Club"}), 201)
             url, headers = url.replace(YOUR_GROUP, group["id"]), table.headers(group["key"])
-        request = {"headers": headers, "params": values(whole, "query")}
+        if operation_id == "get_webhook":
+            ok(api.put(url, headers=headers, json=bodies("set_webhook")[0]))
+        parts = {"headers": headers, "params": values(whole, "query")}
         for kind, body in list((values(example, "body") or values(whole, "body")).items())[:1]:
             headers["Content-Type"] = kind
-            request["json" if kind == "application/json" else "content"] = body
-        with api.stream(method, url, **request) as reply:
+            parts["json" if kind == "application/json" else "content"] = body
+        with api.stream(method, url, **parts) as reply:
             assert reply.is_success, reply.read()
             for shown in values(example, "reply").values():
                 reply.read()

@@ -15,6 +15,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from tests.api import Api, ok
+from tests.contract.sound_requests import NEED_CALLBACKS
 from tests.contract.test_openapi import DOCUMENT
 from tests.games import GAMES
 
@@ -100,9 +101,12 @@ def test_no_request_causes_a_5xx_or_a_reply_outside_the_schema(api, label, mode)
         statuses.add(case.call_and_validate(base_url=str(api.base_url), checks=CHECKS).status_code)
 
     check()
+    if SCHEMA[path][method].definition.raw["operationId"] in NEED_CALLBACKS:
+        assert statuses - {401}
+        return
     assert statuses - {401, 404}
     if mode is GenerationMode.POSITIVE and "/matches" in path:
-        assert statuses & {200, 201}
+        assert statuses & {200, 201, 204}
 
 
 @pytest.mark.parametrize("game", GAMES)

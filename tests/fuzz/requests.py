@@ -93,6 +93,7 @@ def target():
             trusted_proxies=(),
             cors_origins=("*",),
             no_rate_limit=True,
+            no_callbacks=True,
             cache_seconds=60,
             log_level="error",
         )

@@ -1,10 +1,7 @@
 """Groups on a real server, with each kind of database."""
 
 import csv
-import json
-import subprocess
-import sys
-from contextlib import closing, contextmanager
+from contextlib import closing
 
 from openskill.models import PlackettLuce
 
@@ -14,8 +11,7 @@ from tests.api import at_once, new_key
 from tests.groups.playing import refused, started, won
 from tests.operations.nodes import linkhall, nodes_on
 from tests.server import Server, eventually, patched
-from tests.test_docs import ROOT
-from tests.waiting import each_in_time, in_time
+from tests.waiting import each_in_time
 
 
 def test_keys_and_members(hall, api, server):
@@ -183,47 +179,6 @@ def test_a_node_with_no_group_does_not_import_the_ratings(tmp_path):
     program = patched("import sys", "sys.modules['openskill'] = None")
     with Server(tmp_path, program=program) as server, Linkhall(server.url) as hall:
         assert hall.create_match("linko").send("table.abandon").match.result
-
-
-def test_the_chat_bot_survives_its_restart(sqlite_server):
-    with Linkhall(sqlite_server.url) as hall:
-        group = hall.create_group("Chat")
-        won(group, "ada", "bo")
-        eventually(group.standings)
-    settings = {"LINKHALL_URL": sqlite_server.url, "GROUP_ID": group.id, "GROUP_KEY": group.key}
-    command = [sys.executable, ROOT / "clients/python/examples/chat_bot.py"]
-
-    @contextmanager
-    def start():
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-        with subprocess.Popen(command, env=settings, text=True, **pipes) as process:
-            try:
-                yield process
-            finally:
-                process.kill()
-
-    def say(id, user, text):
-        message = {"id": id, "user": user, "name": user.title(), "text": text}
-        print(json.dumps(message), file=bot.stdin, flush=True)
-        posts = map(json.loads, each_in_time(f"the bot answers {text!r}", bot.stdout))
-        return next(post for post in posts if post["id"] == id)["text"]
-
-    with start() as bot:
-        match_id = say("1", "ada", "new").split()[-1]
-        say("2", "bo", f"join {match_id}")
-        assert "no seat" in say("3", "cy", f"start {match_id}")
-        assert say("4", "bo", f"start {match_id}") == "The cards are dealt."
-    with start() as bot:
-        call = json.loads(in_time("the bot calls a player", bot.stdout.readline))
-        assert (call["to"], call["text"]) == ("ada", f"Your move in {match_id}.")
-        assert say("1", "ada", "new").endswith(match_id)
-        label, move = call["buttons"].popitem()
-        assert label.startswith("Play ")
-        assert [say("5", "ada", move) for _ in range(2)] == ["Done."] * 2
-        assert say("6", "ada", "matches") == f"{match_id}: playing"
-        assert say("7", "bo", "table") == "Ada won 1 of 1\nBo won 0 of 1"
-        bot.stdin.close()
-        in_time("the bot stops with its input", bot.wait)
 
 
 def erase(location, sql, *values):

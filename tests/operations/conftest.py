@@ -1,6 +1,7 @@
 import pytest
 
 from tests.api import Api
+from tests.callbacks.receiver import LOOPBACK
 from tests.operations.nodes import nodes_on
 from tests.operations.relay import Relay
 
@@ -15,7 +16,7 @@ def relay(postgres):
 def pair(postgres, relay, tmp_path_factory):
     """Two nodes, which reach their database through the relay. A test leaves them running."""
     database = relay.url(postgres.new_database())
-    flags = "--no-rate-limit", "--trusted-proxies=127.0.0.1"
+    flags = "--no-rate-limit", "--trusted-proxies=127.0.0.1", LOOPBACK
     with nodes_on(tmp_path_factory.mktemp("pair"), database, *flags) as nodes:
         yield nodes
 

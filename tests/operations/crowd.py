@@ -5,6 +5,7 @@ import json
 import random
 from collections import Counter
 from contextlib import contextmanager
+from functools import partial
 from itertools import count, cycle
 from threading import Event, Thread
 
@@ -150,7 +151,8 @@ class Sitting:
 class Crowd:
     """It plays on a thread of its own, one table for each of `TABLES`."""
 
-    def __init__(self, url, transport, seed):
+    def __init__(self, url, transport, seed, receiver=None):
+        self._receiver = receiver  # of the group's webhook
         self.counts = Counter()
         self.closing = Event()
         self._hall = AsyncLinkhall(url, transport=transport, retry_seconds=120)
@@ -184,11 +186,25 @@ class Crowd:
         try:
             async with self._hall:
                 self._feed = FeedChecker(await self._hall.create_group("The crowd"))
+                if self._receiver:
+                    await self._feed.group.set_webhook(self._receiver.url)
                 following = asyncio.create_task(self._feed.follow())
                 await asyncio.gather(*map(self._keep_table, range(len(TABLES))))
                 following.cancel()
+                if self._receiver:
+                    await asyncio.to_thread(self._check_deliveries)
+                    await self._feed.group.delete_webhook()
         except Exception as error:
             self._failure = error
+
+    def _check_deliveries(self):
+        self._receiver.answer = lambda _: 204
+        for match_id in (sitting.match.id for sitting in self._sittings if sitting.feed):
+            taken = partial(self._receiver.taken, match_id)
+            eventually(lambda taken=taken: "ended" in dict(taken()), 120)
+            kinds, versions = zip(*dict.fromkeys(taken()), strict=True)
+            assert kinds == ("started", *["turn"] * (len(kinds) - 2), "ended"), taken()
+            self.counts["deliveries"] += len(versions)
 
     async def _keep_table(self, first):
         for game in cycle(TABLES[first:] + TABLES[:first]):

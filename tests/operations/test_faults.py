@@ -9,10 +9,12 @@ import random
 import signal
 import time
 from collections import Counter
+from itertools import chain, cycle
 
 import httpx
 import pytest
 
+from tests.callbacks.receiver import Receiver
 from tests.operations.crowd import Crowd
 from tests.server import eventually
 
@@ -76,10 +78,24 @@ class Faults:
         self._relay.let_go.set()
 
 
+def unreliable():
+    """A receiver that hangs once, and is then by turns slow, failing and well."""
+    turns = chain(["hang"], cycle(["slow", "fail", "well", "well"]))
+
+    def answer(call):
+        turn = next(turns)
+        if turn == "hang":
+            receiver.hang(call)
+        time.sleep(0.3 if turn == "slow" else 0)
+        return 204 if turn in ("slow", "well") else 500
+
+    return (receiver := Receiver(answer))
+
+
 def test_nothing_is_lost_or_repeated_whatever_fails(postgres, relay, pair):
     faults, balancer, done = Faults(pair, postgres, relay), Balancer(pair), Counter()
     cut_before, end = relay.done.total(), time.monotonic() + SECONDS
-    with Crowd(pair[0].url, balancer, SEED).playing() as crowd:
+    with unreliable() as receiver, Crowd(pair[0].url, balancer, SEED, receiver).playing() as crowd:
         while not done or time.monotonic() < end:
             for fault in faults.random.sample(faults.all, len(faults.all)):
                 fault()

@@ -14,6 +14,7 @@ from linkhall_service.application.services import Services
 from linkhall_service.application.tokens import digest
 from linkhall_service.budget.budget import Budgets
 from linkhall_service.databases import open_database
+from linkhall_service.languages import Languages
 from linkhall_service.runtime.node import Node
 from linkhall_service.runtime.timing.timeline import Clock
 from linkhall_service.signing.key_file import new_key
@@ -29,7 +30,12 @@ async def services_on(location, clock=None):
     clock = clock or Clock(database.now, time.monotonic)
     node = Node(Store(GAMES, database), clock, secrets.token_bytes, 60)
     services = Services(
-        GAMES, node, Budgets(1, clock.steady), CommandRates(clock.steady), new_key()
+        GAMES,
+        node,
+        Budgets(1, clock.steady),
+        CommandRates(clock.steady),
+        new_key(),
+        Languages(GAMES),
     )
     try:
         yield services

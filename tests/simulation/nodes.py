@@ -7,6 +7,10 @@ import zlib
 from linkhall_service.application.rates import CommandRates
 from linkhall_service.application.services import Services
 from linkhall_service.budget.budget import Budgets
+from linkhall_service.callbacks import Callbacks
+from linkhall_service.callbacks.destinations import Destinations
+from linkhall_service.callbacks.sender import Sender
+from linkhall_service.languages import Languages
 from linkhall_service.runtime.node import Node
 from linkhall_service.runtime.timing.timeline import Clock
 from linkhall_service.store.errors import Unavailable, UnreadableData
@@ -15,6 +19,7 @@ from tests.simulation.ledger import Broken
 from tests.simulation.loop import TASKS
 
 _MOST_TRIES = 200
+_LANGUAGES = Languages(GAMES)
 
 
 class ConnectionLost(Exception):
@@ -22,9 +27,10 @@ class ConnectionLost(Exception):
 
 
 class Process:
-    def __init__(self, cluster, key):
+    def __init__(self, cluster, key, receivers):
         self._cluster = cluster
         self._key = key
+        self._receivers = receivers
         self.services = self.link = None
 
     def start(self):
@@ -39,9 +45,10 @@ class Process:
         clock = Clock(self.link.now, asyncio.get_running_loop().time)
         [cache_seconds] = random.choices([0, 2, 60], [1, 10, 20])
         node = Node(store, clock, random.randbytes, cache_seconds)
-        self.services = Services(
-            GAMES, node, Budgets(1, clock.steady), CommandRates(clock.steady), self._key
-        )
+        budgets, rates = Budgets(1, clock.steady), CommandRates(clock.steady)
+        sender = Sender(Destinations(), budgets, lambda: self._receivers)
+        callbacks = Callbacks(node, sender, _LANGUAGES, b"\1")
+        self.services = Services(GAMES, node, budgets, rates, self._key, _LANGUAGES, callbacks)
         node.start()
 
     def crash(self):

@@ -11,6 +11,7 @@ from linkhall_service.runtime.news import News
 from linkhall_service.runtime.rendering import Rendering
 from linkhall_service.runtime.timing.outages import Outages
 from linkhall_service.runtime.timing.timers import Timers
+from linkhall_service.store.callbacks import outbox
 from linkhall_service.store.errors import Unavailable
 from linkhall_service.store.groups import pages
 from linkhall_service.store.mapper import MatchMapper
@@ -60,6 +61,7 @@ PLANTED = {
     "push-twice": ("streams", _around(Subscription, "on_change", _keep_cursor)),
     "trust-every-notice": ("streams", patch.object(News, "_is_news", lambda *_: False)),
     "skip-in-feed": ("feed", _around(pages, "changes", _leap_to_the_end)),
+    "drop-failed-deliveries": ("webhook", patch.object(outbox, "_put_off", outbox._take_off)),
     "leave-dead-nodes-timers": ("deadlines", patch.object(Timers, "set_missing", lambda *_: None)),
     "charge-clock-jumps": ("deadlines", patch.object(Outages, "owed_to", lambda *_: 0)),
     "share-secret-events": ("secrets", _around(Rendering, "_show", _share_events)),

@@ -95,6 +95,13 @@ class Table:
         for _ in range(bots):
             await self._send(None, table.AddBot("easy"))
         await self._send(None, table.Start())
+        if self._group and rules == {"game": "linko"} and not bots:  # so that the turn stays
+            await self._world.eventually(
+                partial(self._world.receiver.has_turn, self.id, self._match.version),
+                "webhook",
+                f"the first turn of {self.id} never arrived",
+                seconds=3_600,
+            )
 
     async def _join(self, seat, key, services):
         member = self._group and f"member {seat}"

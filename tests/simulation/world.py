@@ -11,7 +11,7 @@ import structlog
 from msgspec import convert, json
 
 from linkhall_domain.engine.table.events import OutageCredited
-from linkhall_service.application.groups import feed
+from linkhall_service.application.groups import feed, webhooks
 from linkhall_service.application.groups.keys import create_group
 from linkhall_service.application.groups.rights import credential_of
 from linkhall_service.runtime import loaders
@@ -20,6 +20,7 @@ from tests.games import GAMES, AnyRules
 from tests.simulation.ledger import Broken, Ledger, require
 from tests.simulation.loop import VirtualLoop
 from tests.simulation.nodes import Balancer, ConnectionLost, Process
+from tests.simulation.receiver import Receiver
 from tests.simulation.store import Cluster, Risks
 from tests.simulation.table import PATIENCE_SECONDS, TABLES, Table
 
@@ -66,7 +67,8 @@ class World:
         self._commands = commands
         self._cluster = Cluster(self.random)
         self._cluster.on_commit = self.ledger.on_commit
-        self._processes = [Process(self._cluster, self.key) for _ in range(_NODES)]
+        self.receiver = Receiver(self.random, self._cluster.faults, self.guarded)
+        self._processes = [Process(self._cluster, self.key, self.receiver) for _ in range(_NODES)]
         self.balancer = Balancer(self._cluster, self._processes)
         self._failure = None
         self._feed_cursor = 0
@@ -130,16 +132,30 @@ class World:
             process.start()
         key = self.random.randbytes(16).hex()
         self.group, _ = await self.balancer.ask(key, lambda s: create_group(s, "Simulated", key))
+        await self.balancer.ask(key, self._set_webhook)
         async with asyncio.TaskGroup() as tasks:
             reader = tasks.create_task(self.balancer.ask(self.group.id, self._read_feed))
             faults = tasks.create_task(self._cause_faults())
             await asyncio.wait([tasks.create_task(self._keep_playing()) for _ in range(_TABLES)])
             what = "the feed never showed the end of every match"
             await self.eventually(lambda: self._feed == self._in_group, "feed", what)
+            await self._check_webhook()
             extra = list(self.ledger.histories)
             require(not extra, "stored once", f"nobody was told of the matches {extra}")
             reader.cancel()
             faults.cancel()
+
+    async def _set_webhook(self, services):
+        credential = await credential_of(services, self.group.key, None)
+        await webhooks.put(services, self.group.id, credential, "https://receiver.invalid/")
+
+    async def _check_webhook(self):
+        def has_all():
+            return all(map(self.receiver.has_start_and_end, self._in_group))
+
+        self.receiver.is_mended = True
+        await self.eventually(has_all, "webhook", "a start or an end never arrived", seconds=3_600)
+        self.counts["deliveries taken"] = self.receiver.taken
 
     async def _keep_playing(self):
         while not self.is_done:

@@ -17,7 +17,16 @@ from tests.earlier import NotInstalled
 from tools.bench import chart, earlier, report
 from tools.bench.compare import compare
 from tools.bench.deadlines import deadlines
-from tools.bench.growth import disk, groups, history, hourglasses, neighbours, stored, streams
+from tools.bench.growth import (
+    disk,
+    groups,
+    history,
+    hourglasses,
+    neighbours,
+    stored,
+    streams,
+    webhooks,
+)
 from tools.bench.linko import LinkoTable
 from tools.bench.load import measure
 from tools.bench.nodes import nodes, notify_lock
@@ -38,6 +47,7 @@ _GROWTH = {
     "exports": neighbours.exports,
     "disk": disk.disk,
     "groups": groups.groups,
+    "webhooks": webhooks.webhooks,
 }
 _PARTS = {
     "compare": compare,
@@ -105,7 +115,7 @@ def main(parts, quick, chart_file, commit, url, folder, **given):
     \b
     compare   beside boardgame.io and bare Litestar (the default; needs npm)
     growth    history, stored, streams, hourglasses, deaf-reader, spectators,
-              exports, disk and groups, each of which also runs alone
+              exports, disk, groups and webhooks. Each also runs alone
     postgres  that load on each of one, two and four nodes on PostgreSQL
     notify    what NOTIFY's lock costs PostgreSQL
     deadlines how long a stop takes, and a 503 while PostgreSQL is frozen

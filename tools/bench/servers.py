@@ -11,6 +11,7 @@ from pathlib import Path
 
 import psutil
 
+from tests.callbacks.receiver import LOOPBACK
 from tests.server import PROGRAM, Server, eventually, free_port
 from tools.bench.linko import MOVES_A_MATCH
 from tools.bench.wire import Failed
@@ -44,9 +45,10 @@ def scratch(plan):
 
 
 @contextmanager
-def linkhall(folder, database=None, program=PROGRAM, *, limited=False):
+def linkhall(folder, database=None, program=PROGRAM, *, limited=False, calling=False):
     """On its default settings, but with no rates and budgets unless it is `limited`."""
     flags = () if limited else ("--no-rate-limit",)
+    flags += (LOOPBACK,) if calling else ()
     plain = {name: value for name, value in os.environ.items() if not name.startswith("LINKHALL_")}
     with Server(folder, database, *flags, program=program, env=plain) as server:
         yield Running(server.url, server.process.pid)
@@ -54,8 +56,8 @@ def linkhall(folder, database=None, program=PROGRAM, *, limited=False):
 
 
 @contextmanager
-def fresh_linkhall(plan):
-    with scratch(plan) as folder, linkhall(folder) as server:
+def fresh_linkhall(plan, **options):
+    with scratch(plan) as folder, linkhall(folder, **options) as server:
         yield server
 
 

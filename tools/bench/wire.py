@@ -132,6 +132,9 @@ class Http(_Response):
     async def post(self, path, body, token=None, *, keyed=True):
         return json.decode(await self._ask(request("POST", path, body, token, keyed=keyed)))
 
+    async def put(self, path, body, token):
+        return await self._ask(request("PUT", path, body, token))
+
     def _complete(self, body):
         self._deliver(body, self._on_reply)
 

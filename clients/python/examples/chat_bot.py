@@ -1,23 +1,42 @@
-"""A chat bot for Linko that stores nothing. docs/groups.md explains it, and its chat."""
+"""A chat bot for Linko, as two handlers that store nothing. docs/groups.md explains it."""
 
 import json
 import os
-import sys
-from contextlib import suppress
-from math import inf
-from threading import Thread
+from collections.abc import Mapping
+from hashlib import sha256
+from typing import NamedTuple
 
-from linkhall_client import Linkhall, LinkhallError
+from standardwebhooks import Webhook
 
-hall = Linkhall(
-    os.environ.get("LINKHALL_URL", "http://localhost:8000"), lang="en", retry_seconds=inf
-)
+from linkhall_client import Handle, Linkhall, LinkhallError, models
+
+hall = Linkhall(os.environ.get("LINKHALL_URL", "http://localhost:8000"), lang="en")
 group = hall.group(os.environ["GROUP_ID"], os.environ["GROUP_KEY"])
 
 
-def post(id: str, to: str | None, text: str, buttons: dict[str, str]) -> None:
-    sys.stdout.write(json.dumps({"id": id, "to": to, "text": text, "buttons": buttons}) + "\n")
-    sys.stdout.flush()
+class Post(NamedTuple):
+    """A message for the chat, which shows only the first with each `id`."""
+
+    id: str
+    to: str
+    text: str
+    buttons: Mapping[str, str] = {}  # each label, with the message that a tap on it sends
+
+
+def on_message(id: str, user: str, name: str, text: str) -> Post:
+    """Answers a message in the chat."""
+    try:
+        return Post(id, user, answer(id, user, name, text))
+    except LinkhallError as error:
+        return Post(id, user, error.detail)
+    except (TypeError, ValueError):
+        return Post(id, user, "That is no move.")
+
+
+def on_delivery(headers: Mapping[str, str], body: bytes) -> list[Post]:
+    """Turns a webhook's delivery into posts. It raises if the signature is wrong."""
+    signed = Webhook(os.environ["WEBHOOK_SECRET"]).verify(body, dict(headers))
+    return posts_for(models.Delivery.from_dict(signed).data)
 
 
 def answer(id: str, user: str, name: str, text: str) -> str:
@@ -25,10 +44,10 @@ def answer(id: str, user: str, name: str, text: str) -> str:
     match text.split(maxsplit=2):
         case ["new"]:
             opened = group.create_match("linko", visibility="private", idempotency_key=id)
-            opened.join(name, member=user, idempotency_key=id)
+            seat(opened, id, user, name)
             return f"Others can say: join {opened.id}"
         case ["join", match_id]:
-            group.match(match_id).join(name, member=user, idempotency_key=id)
+            seat(group.match(match_id), id, user, name)
             return f"You are in. To begin, say: start {match_id}"
         case ["start", match_id]:
             group.match(match_id, user).view()  # which is refused to anyone with no seat
@@ -45,24 +64,31 @@ def answer(id: str, user: str, name: str, text: str) -> str:
     return "Say: new, join ID, start ID, matches or table."
 
 
-def call_players() -> None:
-    """With no cursor, the feed begins with every match, so a restart misses nobody's turn."""
-    for changes in group.updates():
-        for match in changes.matches:
-            for member in filter(None, (match.players[seat].member for seat in match.to_move)):
-                with suppress(LinkhallError):  # it may have been purged since
-                    actions = group.match(match.id, member).actions()
-                    moves = {
-                        str(a.text): f"move {match.id} {json.dumps(a.command.to_dict())}"
-                        for a in actions
-                    }
-                    post(f"{match.id} {match.version}", member, f"Your move in {match.id}.", moves)
-
-
-Thread(target=call_players, daemon=True).start()
-for message in map(json.loads, sys.stdin):
+def seat(match: Handle, id: str, user: str, name: str) -> None:
+    """A name at a table has 40 characters at most, and differs from the others there."""
     try:
-        reply = answer(**message)
-    except (LinkhallError, TypeError, ValueError) as error:
-        reply = error.detail if isinstance(error, LinkhallError) else "That is no move."
-    post(message["id"], message["user"], reply, {})
+        match.join(name.strip()[:40], member=user, idempotency_key=id)
+    except LinkhallError as error:
+        if error.code not in ("name_taken", "idempotency_key_reused"):  # the second, in a repeat
+            raise
+        tagged = f"{name.strip()[:33]} #{sha256(user.encode()).hexdigest()[:5]}"
+        match.join(tagged, member=user, idempotency_key=id)
+
+
+def posts_for(match: models.GroupMatch) -> list[Post]:
+    """The ids depend only on the turn or the end, so hearing of one twice does no harm."""
+    members = [player.member for player in match.players]
+    if match.result:
+        winners = " and ".join(match.players[seat].name for seat in match.result.winners)
+        text = f"{winners or 'Nobody'} won {match.id}."
+        return [Post(f"{match.id} end {each}", each, text) for each in filter(None, members)]
+    posts = []
+    for member in filter(None, (members[seat] for seat in match.to_move)):
+        moves = {
+            str(action.text): f"move {match.id} {json.dumps(action.command.to_dict())}"
+            for action in group.match(match.id, member).actions()
+        }
+        if moves:  # else they have moved meanwhile
+            turn = f"{match.id} {match.waiting_since} {member}"
+            posts.append(Post(turn, member, f"Your move in {match.id}.", moves))
+    return posts

@@ -61,6 +61,17 @@ export class Connection {
     return this.#request(route, call, init, readJson<T>);
   }
 
+  /** It needs no key, since a second try has the same effect. */
+  put<T>(route: string, body: object, call: Call = {}): Promise<T> {
+    const headers = { "Content-Type": "application/json" };
+    const init = { method: "PUT", headers, body: JSON.stringify(body) };
+    return this.#request(route, call, init, readJson<T>);
+  }
+
+  delete(route: string, call: Call = {}): Promise<void> {
+    return this.#request(route, call, { method: "DELETE" }, readJson<void>);
+  }
+
   /** A file, under the name that the server gives it. */
   download(route: string, call: Call = {}): Promise<File> {
     return this.#request(route, call, {}, readFile);
@@ -134,7 +145,7 @@ function given(fields: object) {
 }
 
 function readJson<T>(response: Response, attempt: Attempt): Promise<T> {
-  return attempt.wait(response.json());
+  return attempt.wait(response.status === 204 ? Promise.resolve() : response.json());
 }
 
 async function readFile(response: Response, attempt: Attempt): Promise<File> {

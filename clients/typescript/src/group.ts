@@ -92,6 +92,20 @@ export class Group {
     return (await this.#client().get<Api.StandingList>(route, queried(query))).standings;
   }
 
+  /** Has starts, turns and ends posted to that URL. Each call gives a new `secret`. */
+  setWebhook(url: string, { signal }: Abortable = {}): Promise<Api.WebhookSecret> {
+    return this.#client().put(`${this.#route}/webhook`, { url }, { signal });
+  }
+
+  /** How the webhook is doing. With none, it throws `not_found`. */
+  webhook({ signal }: Abortable = {}): Promise<Api.Webhook> {
+    return this.#client().get(`${this.#route}/webhook`, { signal });
+  }
+
+  deleteWebhook({ signal }: Abortable = {}): Promise<void> {
+    return this.#client().delete(`${this.#route}/webhook`, { signal });
+  }
+
   /** This handle uses the new keys from now on. Earlier handles on its matches stop working. */
   async replaceKeys(options: Api.KeyChange & Keyed & Abortable = {}): Promise<Api.GroupKeys> {
     const { revoke_tokens, idempotencyKey, signal } = options;

@@ -118,6 +118,19 @@ export class Handle<Token extends string | undefined = string | undefined> {
     return (await this.#client.get<Api.SpectatorToken>(route, { signal })).spectator_token;
   }
 
+  /** Has a browser told when this token's player is to move. It takes a `PushSubscription`. */
+  subscribeToPush(
+    subscription: Api.PushSubscription | { endpoint: string; toJSON(): object },
+    { lang, signal }: { lang?: string } & Abortable = {},
+  ): Promise<void> {
+    const fields = "toJSON" in subscription ? subscription.toJSON() : subscription;
+    return this.#client.put(`${this.#route}/push`, { lang, ...fields }, { signal });
+  }
+
+  unsubscribeFromPush(endpoint: string, { signal }: Abortable = {}): Promise<void> {
+    return this.#client.delete(`${this.#route}/push`, { query: { endpoint }, signal });
+  }
+
   /** The ids of those who are present. Asking keeps this token's player present for 30 s. */
   async presence(options?: RetryOptions): Promise<string[]> {
     return (await this.#client.get<Api.Presence>(`${this.#route}/presence`, options)).present;

@@ -36,6 +36,7 @@ class Counted(Enum):
     GROUP_MATCHES = 100, 2_000, say("new matches")
     GROUPS = 1, 20, say("new groups or keys")
     RECEIPTS = 20, 200, say("receipts")
+    CALLS = 100, 200, say("calls")  # by the server, to its webhooks and subscriptions
 
 
 class OverBudget(Refusal):
@@ -50,12 +51,14 @@ class Evictable(Protocol):
 class Budget:
     """Every figure is multiplied by `scale`. Whatever it cannot cover raises OverBudget."""
 
-    def __init__(self, scale: float, steady: Callable[[], float]) -> None:
+    def __init__(self, scale: float, steady: Callable[[], float], address: str = "") -> None:
+        self.address = address
         self.held = 0  # bytes
         self.queued = 0  # jobs
         self.evictable: dict[Evictable, None] = {}  # what nobody is using, oldest first
         self._scale = scale
         self._beginning = asyncio.Semaphore(ceil(BEGUN_AT_ONCE * scale)) if scale < inf else None
+        self._waiting = asyncio.Lock()
         self._most_held = MOST_HELD * scale
         self._stored = Bucket(STORED_A_SECOND * scale, STORED_BURST / STORED_A_SECOND, steady)
         self._counted = {
@@ -77,6 +80,12 @@ class Budget:
         if not self._counted[kind].take():
             per_second, _, what = kind.value
             raise too_often(max(1, round(per_second * self._scale)), what)
+
+    async def wait_for(self, kind: Counted) -> None:
+        """As `count`, for work that no request waits for."""
+        async with self._waiting:
+            while not self._counted[kind].take():  # noqa: ASYNC110, as only time fills a bucket
+                await asyncio.sleep(1 / (kind.value[0] * self._scale))
 
     def store(self, size: int, *, overdraw: bool = False) -> None:
         """Charges bytes on disk. A timer may `overdraw`, which leaves less for later requests."""
@@ -138,7 +147,7 @@ class Budgets:
         if (budget := self._kept.get(host)) is None:
             self._tidy()
             address = address_of(host)
-            budget = self._by_address.get(address) or Budget(self._scale, self._steady)
+            budget = self._by_address.get(address) or Budget(self._scale, self._steady, address)
             self._by_address[address] = self._kept[address] = budget
         return budget
 

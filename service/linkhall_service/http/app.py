@@ -12,12 +12,9 @@ from linkhall_service.application.services import Services
 from linkhall_service.http.decoding import Decoders
 from linkhall_service.http.dependencies import DEPENDENCIES
 from linkhall_service.http.dependencies.injection import AnyRequest, resolve_in_order
-from linkhall_service.languages import Languages
 
 
-def create_litestar(
-    routes: Sequence[ControllerRouterHandler], services: Services, languages: Languages
-) -> Litestar:
+def create_litestar(routes: Sequence[ControllerRouterHandler], services: Services) -> Litestar:
     """The application must run inside an `Edge`, which answers its errors."""
 
     @asynccontextmanager
@@ -26,7 +23,11 @@ def create_litestar(
         yield
         services.node.stop()
 
-    shared = {"services": services, "languages": languages, "decoders": Decoders(services.games)}
+    shared = {
+        "services": services,
+        "languages": services.languages,
+        "decoders": Decoders(services.games),
+    }
     app = Litestar(
         route_handlers=routes,
         dependencies=DEPENDENCIES,

@@ -15,7 +15,7 @@ _EXPOSED = (
     b"Content-Disposition, Idempotent-Replayed, Retry-After, X-Request-Id",
 )
 _PREFLIGHT = [
-    (b"access-control-allow-methods", b"GET, POST"),
+    (b"access-control-allow-methods", b"GET, POST, PUT, DELETE"),
     # A wildcard never covers Authorization.
     (
         b"access-control-allow-headers",

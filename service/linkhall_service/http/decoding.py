@@ -98,8 +98,6 @@ def decode_body(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
 
 
 def decode_query(query: bytes, kind: type[T]) -> T:
-    if not query:
-        return kind()
     if len(query) > LONGEST_QUERY:
         raise Refusal(
             "invalid",

@@ -10,14 +10,13 @@ import structlog
 from litestar.types import ASGIApp
 
 from linkhall_domain.engine.ids import read_match_id
-from linkhall_domain.refusals import Refusal
-from linkhall_domain.sentences import ENGLISH, Language, either, say
+from linkhall_domain.sentences import ENGLISH, Language
 from linkhall_service.budget.budget import BUDGET, Budgets
 from linkhall_service.http.cors import Cors
 from linkhall_service.http.decoding import LONGEST_QUERY, UPLOAD_LIMIT, query_fields
 from linkhall_service.http.problems import problem_for
 from linkhall_service.languages import Languages
-from linkhall_service.refusals import stopping
+from linkhall_service.refusals import no_such_language, stopping
 from linkhall_service.runtime import loaders
 
 _REQUEST_BYTES = 16 * 1024  # about what an open request takes, such as a stream
@@ -103,8 +102,7 @@ class Edge:
         if len(query) > LONGEST_QUERY or (code := query_fields(query).get("lang")) is None:
             return ENGLISH
         if code not in languages.codes:
-            detail = say("lang must be {languages}.", languages=either(languages.codes))
-            raise Refusal("invalid", detail, reason="no_such_language")
+            raise no_such_language(languages.codes)
         return languages.if_loaded(code) or await loaders.run(languages.load, code)
 
 

@@ -119,7 +119,7 @@ def _in_chain(change: Change, rights: Rights) -> ChainWrite | None:
 def _in_group(change: Change, before: Membership | None, keys_version: int | None) -> GroupChange:
     if (membership := membership_after(before, change.private)) is None:
         raise UnreadableData(f"match {change.match.id} has lost its group")
-    return GroupChange(membership, change.before, change.match, keys_version)
+    return GroupChange(membership, change.before, change.match, keys_version, change.entries)
 
 
 def _listing(match: Match) -> Listing:

@@ -35,6 +35,8 @@ class Node:
         self.clock = clock
         self.random_bytes = random_bytes
         self.closing = False  # whether streams and long polls must end
+        # How long a job may rest that has found its table empty. Only another node fills it unseen.
+        self.idle_seconds = 5 if store.shared else 86_400
         self.scheduler = Scheduler(clock.steady)
         self.timeline = Timeline(store, clock)
         self.outages = Outages(store, self.timeline)

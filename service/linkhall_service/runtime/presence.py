@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from linkhall_service.runtime.scheduler import Scheduler
 from linkhall_service.runtime.subscribers import Subscriber, Subscribers
 from linkhall_service.runtime.timing.timeline import Timeline
+from linkhall_service.store.aggregate import StoredMatch
 from linkhall_service.store.database import Peers
 from linkhall_service.store.errors import Unavailable
 from linkhall_service.store.rows import Sighting
@@ -19,6 +20,10 @@ class PresenceTracker:
     """A request only touches memory. A job shares that with the other nodes, and forgets it."""
 
     def __init__(self, store: Store, timeline: Timeline, scheduler: Scheduler) -> None:
+        # If `keeps_arrivals`, those who have come back, by chain and player. Its setter empties it.
+        self.arrivals: set[tuple[str, str]] = set()
+        self.keeps_arrivals = False
+        self._began = timeline.now()
         self._store = store
         self._timeline = timeline
         self._seen: dict[str, dict[str, int]] = {}  # by match and player
@@ -30,10 +35,22 @@ class PresenceTracker:
         """The number of matches in which someone was seen lately."""
         return len(self._seen)
 
-    def note(self, match_id: str, player: str) -> None:
-        self._take(match_id, player, self._timeline.latest)
+    @property
+    def knows_who_is_away(self) -> bool:
+        """Right after a start, those who are at a table have yet to make their next request."""
+        return self._timeline.now() - self._began >= PRESENT_MS // 2
+
+    def note(self, stored: StoredMatch, player: str) -> None:
+        match_id = stored.match.id
+        if self._take(match_id, player, self._timeline.latest) and self.keeps_arrivals:
+            self.arrivals.add((stored.rights.chain_id, player))
         if self._store.shared:
             self._unsaved.add(match_id)
+
+    def last_sighting(self, match_id: str, player: str) -> tuple[int, int] | None:
+        """When a player who is present was last seen, and when they will count as away."""
+        at = self._seen.get(match_id, {}).get(player, 0)
+        return (at, at + PRESENT_MS) if at > self._oldest() else None
 
     def seen_lately(self, match_id: str) -> set[str]:
         oldest = self._oldest()
@@ -69,13 +86,15 @@ class PresenceTracker:
     def _oldest(self) -> int:
         return self._timeline.now() - PRESENT_MS
 
-    def _take(self, match_id: str, player: str, at: int) -> None:
+    def _take(self, match_id: str, player: str, at: int) -> bool:
+        """Returns whether the player was away before."""
         players = self._seen.setdefault(match_id, {})
         before = players.get(player)
         if before is None or at > before:
             players[player] = at
-        if before is None or self._timeline.latest - before >= PRESENT_MS:
+        if was_away := before is None or self._timeline.latest - before >= PRESENT_MS:
             self._wake_subscribers(match_id)
+        return was_away
 
     async def _save(self, peers: Peers) -> None:
         match_ids, self._unsaved = self._unsaved, set()

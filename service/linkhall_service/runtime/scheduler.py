@@ -1,8 +1,9 @@
 """The jobs that a node runs again and again."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
+from functools import partial
 from math import inf
 
 import structlog
@@ -38,6 +39,7 @@ class Scheduler:
         self._steady = steady
         self._jobs: list[Job] = []
         self._tasks: list[asyncio.Task[None]] = []
+        self._spawned: dict[asyncio.Task[None], None] = {}
 
     @property
     def is_started(self) -> bool:
@@ -54,9 +56,21 @@ class Scheduler:
     def start(self) -> None:
         self._tasks = [asyncio.create_task(self._repeat(job)) for job in self._jobs]
 
+    def spawn(self, name: str, work: Coroutine[None, None, None]) -> None:
+        """Runs work that a job has found, and must not wait for. It ends with the jobs."""
+        task = asyncio.create_task(work)
+        self._spawned[task] = None
+        task.add_done_callback(partial(self._on_spawned_done, name))
+
     def stop(self) -> None:
-        for task in self._tasks:
+        for task in (*self._tasks, *self._spawned):
             task.cancel()
+
+    def _on_spawned_done(self, name: str, task: asyncio.Task[None]) -> None:
+        del self._spawned[task]
+        failure = None if task.cancelled() else task.exception()
+        if failure is not None and not _is_outage(failure):
+            log.error("job_failed", job=name, exc_info=failure)
 
     async def _repeat(self, job: Job) -> None:
         while True:
@@ -86,5 +100,5 @@ class Scheduler:
             log.error("job_failed", job=job.name, exc_info=failure)
 
 
-def _is_outage(failure: Exception | None) -> bool:
+def _is_outage(failure: BaseException | None) -> bool:
     return isinstance(failure, Unavailable) and not isinstance(failure, UnreadableData)

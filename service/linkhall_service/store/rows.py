@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from linkhall_domain.engine.match import Match
+from linkhall_domain.engine.records import Entry
 from linkhall_service.store.aggregate import Membership, StoredEntry
 from linkhall_service.store.rights import Revocation
 
@@ -45,6 +46,7 @@ class GroupChange(Struct, frozen=True):
     before: Match | None
     match: Match
     keys_version: int | None = None  # the group's, by which the sender's token was judged
+    entries: tuple[Entry, ...] = ()
 
 
 class ChainWrite(Struct, frozen=True):

@@ -114,6 +114,7 @@ def purge(cursor: Cursor, match_id: str) -> None:
         [PURGED, match_id],
     )
     cursor.execute("DELETE FROM stored_events WHERE originator_id = ?", [match_id])
+    cursor.execute("DELETE FROM push_subscriptions WHERE match_id = ?", [match_id])
     alert_nodes(cursor)
 
 

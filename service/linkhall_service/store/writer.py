@@ -1,13 +1,14 @@
 """Group commit: what arrives during one transaction shares the next, and its sync to disk."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
 from linkhall_service.budget.budget import BUDGET
 from linkhall_service.store import rematches
 from linkhall_service.store.application import Matches
+from linkhall_service.store.callbacks import outbox, subscriptions
 from linkhall_service.store.database import Database
 from linkhall_service.store.errors import Stale, TimedOut, Unavailable
 from linkhall_service.store.groups import feed
@@ -32,6 +33,8 @@ class Writer:
         self, database: Database, matches: Matches, groups: Groups, threads: Threads
     ) -> None:
         self.transactions = self.writes = self.conflicts = 0  # for the metrics
+        self.marks_subscriptions = False  # whether anybody on any node wants Web Push
+        self.on_outbox: Callable[[], None] = lambda: None  # called when a webhook has news
         self._database = database
         self._matches = matches
         self._groups = groups
@@ -58,19 +61,25 @@ class Writer:
             self._draining = loop.create_task(self._drain())
         return done
 
-    def _transact(self, writes: Sequence[Write]) -> None:
-        """The one transaction of a batch, on the writer's thread."""
+    def _transact(self, writes: Sequence[Write]) -> bool:
+        """The one transaction of a batch, on the writer's thread. Returns if a webhook has news."""
+        has_news = False
         in_groups = [change for write in writes for change in write.in_groups]
         with self._database.transaction(write=True) as cursor:
             self._database.put_rows(cursor, writes)
             self._matches.append(cursor, [event for write in writes for event in write.events])
             if in_chains := [write.in_chain for write in writes if write.in_chain]:
                 rematches.record(cursor, in_chains, self._database.peers)
+            if self.marks_subscriptions:
+                match_ids = [row.id for write in writes for row in write.rows]
+                subscriptions.mark_due(cursor, match_ids, self._database.now())
             if in_groups:
                 feed.record(cursor, self._groups, in_groups)
+                has_news = outbox.record(cursor, in_groups, self._database.now())
             if (peers := self._database.peers) is not None:
                 match_ids = [row.id for write in writes for row in write.rows]
                 peers.announce(cursor, [*match_ids, *{c.membership.group for c in in_groups}])
+        return has_news
 
     async def _drain(self) -> None:
         while self._waiting:
@@ -106,7 +115,8 @@ class Writer:
 
     async def _commit(self, batch: _Batch) -> None:
         try:
-            await self._threads.write(partial(self._transact, [write for write, _ in batch]))
+            writes = [write for write, _ in batch]
+            has_news = await self._threads.write(partial(self._transact, writes))
         except Stale as stale:
             # The whole batch was rolled back, and only the losers are judged again. The rest go
             # in without them: a loser that lost to one of the rest would roll it back every time.
@@ -133,6 +143,8 @@ class Writer:
             elif not (done := batch[0][1]).done():
                 done.set_exception(fault)
         else:
+            if has_news:
+                self.on_outbox()
             self.transactions += 1
             self.writes += len(batch)
             for _, done in batch:

@@ -3,6 +3,7 @@
 To add one, write a function under `@worst` that returns the requests to send all at once.
 """
 
+from linkhall_service.http.openapi.examples import SUBSCRIPTION
 from tools.bench.matches import open_match
 from tools.bench.wire import request
 from tools.bench.worst.client import Send
@@ -226,6 +227,40 @@ async def many_new_groups(stock):
 async def many_new_keys(stock):
     groups = [await stock.new_group() for _ in range(stock.clients)]
     return [post(f"/v1/groups/{group['id']}/key", {}, group["key"], 201) for group in groups]
+
+
+LONG_URL = "https://receiver.invalid/" + "a" * 1_900  # no match begins, so it is never called
+
+
+def on_a_webhook(method, body, status):
+    @worst(f"{method} /v1/groups/{{id}}/webhook")
+    async def a_long_url(stock):
+        group = await stock.new_group()
+        path = f"/v1/groups/{group['id']}/webhook"
+        await stock.http.put(path, {"url": LONG_URL}, group["key"])
+        return [Send(request(method, path, body, group["key"]), status)] * stock.clients
+
+
+on_a_webhook("PUT", {"url": LONG_URL}, 200)
+on_a_webhook("GET", None, 200)
+on_a_webhook("DELETE", None, 204)
+
+
+def on_a_subscription(method):
+    @worst(f"{method} {MATCH}/push")
+    async def many_browsers(stock):
+        match = await open_match(stock.http, {"game": "linko"}, 2)
+        endpoints = [f"{LONG_URL}{number}" for number in range(stock.clients)]
+        if method == "PUT":
+            asked = [("", {"endpoint": each, "keys": SUBSCRIPTION["keys"]}) for each in endpoints]
+        else:
+            asked = [(f"?endpoint={each}", None) for each in endpoints]
+        path, token = f"{match.path}/push", match.seats[0]["token"]
+        return [Send(request(method, path + query, body, token), 204) for query, body in asked]
+
+
+on_a_subscription("PUT")
+on_a_subscription("DELETE")
 
 
 def of_a_group(route, query, then="read"):

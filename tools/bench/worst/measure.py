@@ -45,7 +45,10 @@ async def routes(plan):
     )
     report.table(["route", "input", "size", "longest wait, ms", "MB before", "MB at most", "must"])
     for size in (1, 10):
-        with fresh_linkhall(plan) as server, closing(await Http().connect(server.url)) as http:
+        with (
+            fresh_linkhall(plan, calling=True) as server,
+            closing(await Http().connect(server.url)) as http,
+        ):
             stock = Stock(http, size, plan.events)
             *baseline, _ = await _beside(
                 server, partial(send_all, server.url, []), plan.seconds / 2

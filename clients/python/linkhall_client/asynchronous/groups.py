@@ -17,10 +17,13 @@ from linkhall_client.bodies import Place, Sendable, answer, flag, given
 from linkhall_client.errors import LinkhallError
 from linkhall_client.generated import models
 from linkhall_client.generated.api.groups import (
+    delete_webhook,
     get_standings,
+    get_webhook,
     list_changes,
     list_group_matches,
     replace_group_keys,
+    set_webhook,
 )
 from linkhall_client.generated.api.matches import create_match
 
@@ -103,6 +106,18 @@ class AsyncGroup:
         """Best first, in one game or over all."""
         found = await get_standings.asyncio(self.id, client=self._client, game=given(game))
         return answer(found).standings
+
+    async def set_webhook(self, url: str) -> models.WebhookSecret:
+        """Have starts, turns and ends posted to that URL. Each call gives a new `secret`."""
+        body = models.NewWebhook(url)
+        return answer(await set_webhook.asyncio(self.id, client=self._client, body=body))
+
+    async def webhook(self) -> models.Webhook:
+        """How the webhook is doing. With none, it raises `not_found`."""
+        return answer(await get_webhook.asyncio(self.id, client=self._client))
+
+    async def delete_webhook(self) -> None:
+        await delete_webhook.asyncio(self.id, client=self._client)
 
     async def replace_keys(
         self, *, revoke_tokens: bool = False, idempotency_key: str | None = None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import json
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import aclosing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -23,6 +23,8 @@ from linkhall_client.generated.api.players import (
     join_match,
     replace_invite,
     replace_token,
+    subscribe_to_push,
+    unsubscribe_from_push,
 )
 
 if TYPE_CHECKING:
@@ -128,6 +130,16 @@ class AsyncHandle:
         """The one that works now, for the host or a player who is still at the table."""
         found = await get_spectator_token.asyncio(self._id, client=self._client)
         return answer(found).spectator_token
+
+    async def subscribe_to_push(
+        self, subscription: Mapping[str, Any], lang: str | None = None
+    ) -> None:
+        """Have a browser told when this player is to move. It takes a `PushSubscription`'s JSON."""
+        body = models.PushSubscription.from_dict({"lang": lang, **subscription})
+        await subscribe_to_push.asyncio(self._id, client=self._client, body=body)
+
+    async def unsubscribe_from_push(self, endpoint: str) -> None:
+        await unsubscribe_from_push.asyncio(self._id, client=self._client, endpoint=endpoint)
 
     async def presence(self) -> list[str]:
         """The ids of those who are present. Asking keeps this token's player present for 30 s."""

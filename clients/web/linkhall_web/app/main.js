@@ -9,10 +9,12 @@ import { takeOutControls } from "./pasting.js";
 import { applyTheme, deadEnd } from "./parts/frame.js";
 import { pickLanguage } from "./parts/languages.js";
 import { homeScreen } from "./screens/home.js";
+import { homeScreenGuide } from "./screens/home-screen.js";
 import { matchScreen } from "./screens/match.js";
 import { newMatchScreen } from "./screens/new-match.js";
 
-/** Moves any token from the address into storage. */
+/** Moves any token from the address into storage.
+ * @returns {{kind?: string, name: string, mode: string, query: URLSearchParams, id: string}} */
 function readAddress() {
   const [path, search] = location.hash.slice(1).split("?");
   const [, kind, name = "", mode = ""] = path.split("/");
@@ -21,6 +23,13 @@ function readAddress() {
   const [invite, copied, spectator] = ["invite", "seat", "watch"].map(
     (key) => query.get(key)?.match(/^[\w-]+$/)?.[0],
   );
+  if (id && mode === "app") {
+    if (!(/** @type {any} */ (navigator).standalone)) return { kind, name, mode, query, id };
+    // The icon on a Home Screen has opened it. Only its first start goes to the match.
+    const isNew = !keysOf(id).seen;
+    history.replaceState(null, "", isNew ? `#/m/${id}?${search}` : "#/");
+    return readAddress();
+  }
   if (id && invite && !(keysOf(id).host && keysOf(id).invite)) keep(id, { invite });
   if (id && spectator && !keysOf(id).seats.length) keep(id, { spectator });
   if (id && copied) keep(id, { copied });
@@ -33,6 +42,7 @@ function screenForAddress() {
   const game = infoOf(name);
   if (!kind) return homeScreen();
   if (kind === "new" && game) return newMatchScreen(game, query.get("after"));
+  if (id && mode === "app") return homeScreenGuide(id);
   return id ? matchScreen(id, mode) : messageScreen(t("There is no such page."));
 }
 

@@ -1,12 +1,14 @@
 """Creating a group, and replacing its keys."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from linkhall_service.application import tokens
 from linkhall_service.application.access import token_required
 from linkhall_service.application.groups.rights import group_named_by, read_only, wrong_key
 from linkhall_service.application.idempotency import attempt_of
 from linkhall_service.application.services import Services
+from linkhall_service.store.callbacks import webhooks
 from linkhall_service.store.database import NEW_KEYS
 from linkhall_service.store.errors import Stale
 from linkhall_service.store.groups.shapes import Keys
@@ -18,6 +20,7 @@ class GroupKeys(Struct, frozen=True):
     id: str  #: The group's id.
     key: str  #: Opens and hosts the group's matches, acts for its members, and reads all of it.
     read_key: str  #: Watches those matches, and reads the lists, the feed and the standings.
+    webhook: bool = False  #: Whether it has a webhook. Revoking the tokens removes that.
 
 
 async def create_group(services: Services, name: str, key: str | None) -> tuple[GroupKeys, bool]:
@@ -75,7 +78,8 @@ async def replace_keys(
     # Only the same key with the same Idempotency-Key derives the keys that hold now.
     if keys.key != wanted.key:
         raise wrong_key()
-    return new, not replaces
+    has_webhook = await store.query(webhooks.read, group_id) is not None
+    return replace(new, webhook=has_webhook), not replaces
 
 
 def _mint(group_id: str, salt: bytes, seed: str) -> GroupKeys:

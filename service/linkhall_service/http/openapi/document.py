@@ -8,6 +8,7 @@ from litestar import Controller
 
 from linkhall_domain.engine.registry import Registry
 from linkhall_service import VERSION
+from linkhall_service.callbacks.webhooks import Delivery
 from linkhall_service.http.openapi.comments import summary_of
 from linkhall_service.http.openapi.examples import add_examples
 from linkhall_service.http.openapi.operations import EVENT_STREAM, Operation, operations_of
@@ -40,6 +41,11 @@ _BEARER = "Any token of the match, a key of its group, or the operator's key."
 _TEXT = {"type": "string"}
 _FILE = {"type": "string", "format": "binary"}
 _REPLAYED = {"description": "`true` when this repeats an earlier request.", "schema": _TEXT}
+_DELIVERY_HEADERS = {
+    "webhook-id": "It names the match, the type and the version. A repeat has the same.",
+    "webhook-timestamp": "When this try was sent, in seconds since 1970.",
+    "webhook-signature": "Check it with the webhook's secret.",
+}
 _RETRY = {"description": "Seconds to wait before a retry.", "schema": {"type": "integer"}}
 
 
@@ -53,6 +59,7 @@ def build(games: Registry, controllers: Sequence[type[Controller]]) -> Schema:
     for operation in operations:
         methods = paths.setdefault(operation.path, {})
         methods[operation.method.lower()] = _operation(operation, schemas, languages)
+    webhooks = {"delivery": {"post": _delivery(schemas)}}
     bearer = {"type": "http", "scheme": "bearer", "description": _BEARER}
     document = {
         "openapi": "3.1.0",
@@ -65,6 +72,7 @@ def build(games: Registry, controllers: Sequence[type[Controller]]) -> Schema:
         "servers": [{"url": "."}],  # beside the document, also under a proxy's sub-path
         "tags": [{"name": name, "description": about} for name, about in _TAGS.items()],
         "paths": paths,
+        "webhooks": webhooks,
         "components": {
             "securitySchemes": {"bearer": bearer},
             "schemas": dict(sorted(schemas.components.items())),
@@ -72,6 +80,27 @@ def build(games: Registry, controllers: Sequence[type[Controller]]) -> Schema:
     }
     add_examples(document, games)
     return document
+
+
+def _delivery(schemas: Schemas) -> Schema:
+    """The request that the server sends to a group's webhook."""
+    content = {"application/json": {"schema": schemas.of(Delivery, reply=True)}}
+    return {
+        "operationId": "receive_delivery",
+        "tags": ["groups"],
+        "summary": "A match of the group has started, awaits someone, or has ended",
+        "description": "It is signed by the Standard Webhooks specification, and may be repeated.",
+        "parameters": [
+            _parameter(name, "header", about, _TEXT, required=True)
+            for name, about in _DELIVERY_HEADERS.items()
+        ],
+        "requestBody": {"required": True, "content": content},
+        "responses": {
+            "2XX": {"description": "It has arrived."},
+            "410": {"description": "Send no more."},
+            "default": {"description": "It is sent again later."},
+        },
+    }
 
 
 def _operation(operation: Operation, schemas: Schemas, languages: Sequence[str]) -> Schema:
@@ -110,15 +139,17 @@ def _parameters(operation: Operation, schemas: Schemas, languages: Sequence[str]
             schema |= schema.pop("anyOf", [{}])[0]
             if field.name == "lang":
                 schema["enum"] = list(languages)
-            parameters.append(_parameter(field.name, "query", description, schema))
+            parameters.append(_parameter(field.name, "query", description, schema, field.required))
     for name, declared in operation.headers.items():
         schema = {**_TEXT, **(declared.schema_extra or {})}
         parameters.append(_parameter(name, "header", declared.description, schema))
     return parameters
 
 
-def _parameter(name: str, place: str, description: str | None, schema: Schema) -> Schema:
-    found = {"name": name, "in": place, "required": place == "path"}
+def _parameter(
+    name: str, place: str, description: str | None, schema: Schema, required: bool = False
+) -> Schema:
+    found = {"name": name, "in": place, "required": required or place == "path"}
     return {**found, "description": description, "schema": schema}
 
 
@@ -132,7 +163,7 @@ def _success(operation: Operation, schemas: Schemas) -> Schema:
         else:
             content[media_type] = {"schema": schema}
     phrase = HTTPStatus(operation.handler.status_code).phrase
-    response: Schema = {"description": phrase, "content": content}
+    response: Schema = {"description": phrase, **({"content": content} if content else {})}
     if operation.takes_key:
         response["headers"] = {"Idempotent-Replayed": _REPLAYED}
     return response

@@ -28,6 +28,16 @@ Examples = dict[str, Example]
 
 _CARD = {"front": "6 letters", "back": "Found in a kitchen", "colour": "green"}
 _KEY = "linkhall-hall+a3d437ef+AQOhB7/zzhC+HXDdGOdLwJln5NYwm6UNXx3chmQSVTG4"
+# The keys are those of RFC 8291's example.
+SUBSCRIPTION = {
+    "endpoint": "https://push.example/send/7",
+    "keys": {
+        "p256dh": "BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRp"
+        "kNtoIAiw4",
+        "auth": "BTBZMqHH6r4Tts7J_aSIgg",
+    },
+    "lang": "en",
+}
 _PLAYSET = {
     "format": 1,
     "name": "Calm and storm",
@@ -87,6 +97,10 @@ _WRITTEN: dict[str, Examples] = {
         "second": Example("Bo, with entropy", {"name": "Bo", "entropy": "type anything here"}),
     },
     "replace_token": {"second": Example("The second to join", parameters={"player": "p2"})},
+    "subscribe_to_push": {"browser": Example("What a browser gives", SUBSCRIPTION)},
+    "unsubscribe_from_push": {
+        "browser": Example("That browser", parameters={"endpoint": SUBSCRIPTION["endpoint"]})
+    },
     "list_events": {
         "all": Example("From the first event", parameters={"after": 0}),
         "later": Example("After the third", parameters={"after": 3}),
@@ -105,6 +119,7 @@ _WRITTEN: dict[str, Examples] = {
     "list_changes": {"all": Example("Every match", parameters={"after": 0})},
     "stream_changes": {"all": Example("Every match", parameters={"after": 0})},
     "get_standings": {"linko": Example("In Linko", parameters={"game": "linko"})},
+    "set_webhook": {"bot": Example("A chat bot", {"url": "https://bot.example/linkhall"})},
     "upload_deck": {
         "json": Example(
             "One card, with a check", {"cards": [{**_CARD, "front_check": "length=6"}]}
@@ -128,7 +143,8 @@ _WRITTEN: dict[str, Examples] = {
     },
     "get_server": {
         "this": Example(
-            "This server", reply={"release": VERSION, "languages": ["en", "it"], "keys": [_KEY]}
+            "This server",
+            reply={"release": VERSION, "languages": ["en", "it"], "keys": [_KEY], "push_key": None},
         )
     },
     "get_health": {"well": Example("All is well", reply={"status": "ok", "version": VERSION})},

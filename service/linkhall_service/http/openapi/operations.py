@@ -71,6 +71,8 @@ class Operation:
         handler, returned = self.handler, self.handler.parsed_fn_signature.return_type
         if returned.is_subclass_of(EventStreamResponse):
             return {EVENT_STREAM: returned.args[0]}
+        if handler.status_code == 204:
+            return {}
         files = dict.fromkeys(handler.opt.get("media_types", ()), str)
         if returned.is_subclass_of(Stream):
             return files

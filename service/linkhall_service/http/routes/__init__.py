@@ -1,5 +1,6 @@
 """The routes. The OpenAPI document describes those of `CONTROLLERS`, in this order."""
 
+from linkhall_service.http.routes.callbacks import PushController, WebhookController
 from linkhall_service.http.routes.commands import CommandController
 from linkhall_service.http.routes.decks import DeckController
 from linkhall_service.http.routes.games import GameController
@@ -16,11 +17,13 @@ CONTROLLERS = (
     GameController,
     MatchController,
     PlayerController,
+    PushController,
     CommandController,
     HistoryController,
     NotesController,
     ReportController,
     GroupController,
+    WebhookController,
     DeckController,
     PlaysetController,
     RefereeController,

@@ -33,7 +33,8 @@ class NewGroup(Struct, frozen=True, forbid_unknown_fields=True):
 class KeyChange(Struct, frozen=True, forbid_unknown_fields=True):
     """What goes with the old keys. The body may be left out."""
 
-    #: True also ends every token of the group's matches so far. The new key still acts for members.
+    #: True also ends every token of the group's matches so far, and removes its webhook. The new
+    #: key still acts for members.
     revoke_tokens: bool = False
 
 

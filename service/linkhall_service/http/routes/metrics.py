@@ -19,6 +19,8 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from linkhall_service import VERSION
+from linkhall_service.callbacks import Callbacks
+from linkhall_service.callbacks.sender import Sender
 from linkhall_service.runtime.node import Node
 
 _LABELS = ("method", "route", "status")
@@ -29,7 +31,7 @@ _METHODS = frozenset(method.value for method in HTTPMethod)
 class Metrics:
     """A node's metrics. No label holds anything that a caller chose."""
 
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: Node, callbacks: Callbacks | None) -> None:
         disable_created_metrics()  # type: ignore[no-untyped-call]
         self.registry = CollectorRegistry()
         seconds = Histogram(
@@ -43,6 +45,8 @@ class Metrics:
         self._series = cache(seconds.labels)
         self.registry.register(_RequestCollector(seconds))
         self.registry.register(_NodeCollector(node))
+        if callbacks is not None:
+            self.registry.register(_CallCollector(callbacks.sender))
         ProcessCollector(registry=self.registry)
 
     def observe(self, method: str, route: str | None, status: int, seconds: float) -> None:
@@ -88,6 +92,21 @@ class _NodeCollector(Collector):
         release = GaugeMetricFamily("linkhall_info", "The release.", labels=["version"])
         release.add_metric([VERSION], 1)
         yield release
+
+
+class _CallCollector(Collector):
+    def __init__(self, sender: Sender) -> None:
+        self._counts = sender.counts
+
+    def collect(self) -> Iterator[Metric]:
+        for name, about, taken in (
+            ("deliveries", "Calls that their receiver took.", True),
+            ("delivery_failures", "Calls that failed.", False),
+        ):
+            family = CounterMetricFamily(f"linkhall_{name}", about, labels=["kind"])
+            for kind in ("webhook", "push"):
+                family.add_metric([kind], self._counts[kind, taken])
+            yield family
 
 
 def metrics_route(metrics: Metrics) -> HTTPRouteHandler:

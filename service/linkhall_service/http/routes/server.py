@@ -3,10 +3,10 @@
 from typing import Literal
 
 from litestar import Controller, get
-from litestar.datastructures import State
 from msgspec import Struct
 
 from linkhall_service import VERSION
+from linkhall_service.application import push
 from linkhall_service.application.reading.receipts import verifier_keys
 from linkhall_service.application.services import Services
 from linkhall_service.http.dependencies import Injected
@@ -20,6 +20,8 @@ class ServerInfo(Struct, frozen=True):
     release: str  #: The release of Linkhall.
     languages: tuple[str, ...]  #: What `lang` may be.
     keys: list[str]  #: The verifier keys of its receipts: the one in use, then earlier ones.
+    #: Its VAPID public key, for `pushManager.subscribe`; null if it sends no Web Push.
+    push_key: str | None
 
 
 class Health(Struct, frozen=True):
@@ -33,11 +35,10 @@ class ServerController(Controller):
     tags = ("server",)
 
     @get("/v1/server")
-    async def get_server(
-        self, params: Injected[Query], state: State, services: Injected[Services]
-    ) -> ServerInfo:
+    async def get_server(self, params: Injected[Query], services: Injected[Services]) -> ServerInfo:
         """Ask about the server."""
-        return ServerInfo(VERSION, state.languages.codes, await verifier_keys(services))
+        keys, push_key = await verifier_keys(services), await push.public_key(services)
+        return ServerInfo(VERSION, services.languages.codes, keys, push_key)
 
     @get("/health")
     async def get_health(self, services: Injected[Services]) -> Health:

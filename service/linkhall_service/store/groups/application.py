@@ -10,6 +10,7 @@ from eventsourcing.persistence import ApplicationRecorder, EventStore
 from eventsourcing.utils import Environment, EnvType, TopicError
 
 from linkhall_service.store import tables
+from linkhall_service.store.callbacks import webhooks
 from linkhall_service.store.database import NEW_KEYS, Cursor, Database
 from linkhall_service.store.errors import Stale, UnreadableData
 from linkhall_service.store.groups.aggregate import Group
@@ -110,6 +111,8 @@ class Groups(Application[UUID]):
                 sql = "UPDATE groups SET keys_version = ? WHERE id = ?"
                 cursor.execute(sql, [group.keys_version, group_id])
                 self.save(group)
+                if revoke_tokens:  # whoever had the key may have set it
+                    webhooks.remove(cursor, group_id)
                 if (peers := self._database.peers) is not None:
                     peers.announce(cursor, [NEW_KEYS + group_id])
             return group.keys

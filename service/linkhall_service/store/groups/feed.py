@@ -12,6 +12,7 @@ from itertools import count
 from linkhall_domain.engine.match import Match
 from linkhall_service.refusals import group_closed
 from linkhall_service.store import tables
+from linkhall_service.store.callbacks import outbox
 from linkhall_service.store.database import Cursor
 from linkhall_service.store.errors import Stale
 from linkhall_service.store.groups import listings
@@ -69,6 +70,7 @@ def purge(cursor: Cursor, groups: Groups, found: Mapping[str, str]) -> dict[str,
     counted = {match_id for match_id in found if listings.may_have_counted(cursor, match_id)}
     listings.erase(cursor, list(found))
     number(cursor, [(match_id, group, PURGED) for match_id, group in found.items()])
+    outbox.erase(cursor, list(found))
     with groups.within(cursor):
         owners = _load(groups, list(found.values()))
         for match_id, group_id in found.items():

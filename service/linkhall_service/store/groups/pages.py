@@ -84,3 +84,10 @@ def _entry(row: Sequence[Any]) -> Raw:
     seats = f'"waiting_for":[{waiting_for}],"to_move":[{to_move}]'
     progress = f'"version":{version},{seats},"waiting_since":{since}'
     return Raw(f"{summary[:-1]},{progress}}}".encode())
+
+
+def match(cursor: Cursor, group_id: str, match_id: str) -> Raw | None:
+    picked = f"""SELECT number AS position, match_id, {_PROGRESS} FROM group_changes
+        WHERE match_id = ? AND group_id = ? AND version != {PURGED.version}"""
+    cursor.execute(_WITH_SUMMARIES.format(order="ASC", picked=picked), [match_id, group_id])
+    return next(map(_entry, cursor.fetchall()), None)

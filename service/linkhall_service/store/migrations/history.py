@@ -3,6 +3,9 @@
 CONTRIBUTING.md says what a migration may do.
 """
 
+import secrets
+
+from linkhall_service.store.database import Cursor
 from linkhall_service.store.migrations import earlier_chains
 from linkhall_service.store.migrations.migration import Migration
 
@@ -146,6 +149,44 @@ _CHAINS = Migration(
     fill=earlier_chains.fill,
 )
 
+
+def _make_push_key(cursor: Cursor) -> None:
+    # Any number of 31 bytes is below the order of the curve, and so is a private key.
+    cursor.execute("INSERT INTO push_key VALUES (?)", [secrets.token_hex(31)])
+
+
+_CALLBACKS = Migration(
+    sql=(
+        """CREATE TABLE webhooks (
+        group_id TEXT PRIMARY KEY, url TEXT NOT NULL, secret TEXT NOT NULL, address TEXT NOT NULL,
+        active INTEGER NOT NULL, due_at BIGINT, lease TEXT, last_delivered_at TEXT, last_error TEXT
+        )""",
+        "CREATE INDEX webhooks_due ON webhooks (due_at) WHERE due_at IS NOT NULL",
+        """CREATE TABLE webhook_outbox (
+        match_id TEXT PRIMARY KEY, group_id TEXT NOT NULL, started TEXT, turn TEXT, ended TEXT,
+        due_at BIGINT NOT NULL, failures INTEGER NOT NULL DEFAULT 0, failing_since BIGINT
+        )""",
+        "CREATE INDEX webhook_outbox_due ON webhook_outbox (group_id, due_at)",
+        """CREATE TABLE push_subscriptions (
+        token TEXT NOT NULL, endpoint TEXT NOT NULL, browser TEXT NOT NULL,
+        added_at BIGINT NOT NULL, chain_id TEXT NOT NULL, match_id TEXT NOT NULL,
+        player TEXT NOT NULL, due_at BIGINT, told TEXT NOT NULL DEFAULT '',
+        unseen INTEGER NOT NULL DEFAULT 0, failures INTEGER NOT NULL DEFAULT 0,
+        PRIMARY KEY (token, endpoint)
+        )""",
+        "CREATE INDEX push_by_match ON push_subscriptions (match_id)",
+        "CREATE INDEX push_due ON push_subscriptions (due_at) WHERE due_at IS NOT NULL",
+        "CREATE INDEX push_unseen ON push_subscriptions (chain_id, player) WHERE unseen = 1",
+        "CREATE TABLE push_key (seed TEXT PRIMARY KEY)",
+    ),
+    postgres=tuple(
+        f"ALTER TABLE push_subscriptions ALTER {column} SET STATISTICS 0"
+        for column in ("endpoint", "browser")
+    ),
+    fill=_make_push_key,
+    prefilled=("push_key",),
+)
+
 # A database that has had the first n of them has schema n.
 MIGRATIONS: list[Migration] = [
     _FIRST,
@@ -157,4 +198,5 @@ MIGRATIONS: list[Migration] = [
     _CLOSED_TO_RELEASE_1_1,
     _TO_MOVE,
     _CHAINS,
+    _CALLBACKS,
 ]

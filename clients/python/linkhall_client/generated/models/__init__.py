@@ -29,6 +29,7 @@ from .deck_card import DeckCard
 from .deck_size import DeckSize
 from .deck_upload import DeckUpload
 from .deck_view import DeckView
+from .delivery import Delivery
 from .event import Event
 from .face import Face
 from .game_info import GameInfo
@@ -139,6 +140,7 @@ from .new_group import NewGroup
 from .new_match import NewMatch
 from .new_match_metadata_type_0 import NewMatchMetadataType0
 from .new_player import NewPlayer
+from .new_webhook import NewWebhook
 from .open_snatch import OpenSnatch
 from .player_tokens import PlayerTokens
 from .player_view import PlayerView
@@ -152,6 +154,8 @@ from .playset_row_view import PlaysetRowView
 from .presence import Presence
 from .problem import Problem
 from .problem_params import ProblemParams
+from .push_keys import PushKeys
+from .push_subscription import PushSubscription
 from .receipt import Receipt
 from .referee_advice import RefereeAdvice
 from .referee_question import RefereeQuestion
@@ -282,6 +286,8 @@ from .uploaded_card import UploadedCard
 from .uploaded_deck import UploadedDeck
 from .uploaded_playset import UploadedPlayset
 from .view import View
+from .webhook import Webhook
+from .webhook_secret import WebhookSecret
 from .you import You
 
 __all__ = (
@@ -315,6 +321,7 @@ __all__ = (
     "DeckSize",
     "DeckUpload",
     "DeckView",
+    "Delivery",
     "Event",
     "EventData",
     "Face",
@@ -426,6 +433,7 @@ __all__ = (
     "NewMatch",
     "NewMatchMetadataType0",
     "NewPlayer",
+    "NewWebhook",
     "OpenSnatch",
     "PlayerTokens",
     "PlayerView",
@@ -439,6 +447,8 @@ __all__ = (
     "Presence",
     "Problem",
     "ProblemParams",
+    "PushKeys",
+    "PushSubscription",
     "Receipt",
     "RefereeAdvice",
     "RefereeQuestion",
@@ -572,6 +582,8 @@ __all__ = (
     "UploadedDeck",
     "UploadedPlayset",
     "View",
+    "Webhook",
+    "WebhookSecret",
     "You",
 )
 

@@ -17,11 +17,13 @@ class GroupKeys:
         id (str): The group's id.
         key (str): Opens and hosts the group's matches, acts for its members, and reads all of it.
         read_key (str): Watches those matches, and reads the lists, the feed and the standings.
+        webhook (bool): Whether it has a webhook. Revoking the tokens removes that.
     """
 
     id: str
     key: str
     read_key: str
+    webhook: bool
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -31,6 +33,8 @@ class GroupKeys:
 
         read_key = self.read_key
 
+        webhook = self.webhook
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -38,6 +42,7 @@ class GroupKeys:
                 "id": id,
                 "key": key,
                 "read_key": read_key,
+                "webhook": webhook,
             }
         )
 
@@ -52,10 +57,13 @@ class GroupKeys:
 
         read_key = d.pop("read_key")
 
+        webhook = d.pop("webhook")
+
         group_keys = cls(
             id=id,
             key=key,
             read_key=read_key,
+            webhook=webhook,
         )
 
         group_keys.additional_properties = d

@@ -16,8 +16,8 @@ class KeyChange:
     """What goes with the old keys. The body may be left out.
 
     Attributes:
-        revoke_tokens (bool | Unset): True also ends every token of the group's matches so far. The new key still acts
-            for members. Default: False.
+        revoke_tokens (bool | Unset): True also ends every token of the group's matches so far, and removes its webhook.
+            The new key still acts for members. Default: False.
     """
 
     revoke_tokens: bool | Unset = False

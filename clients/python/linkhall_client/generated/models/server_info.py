@@ -17,11 +17,13 @@ class ServerInfo:
         release (str): The release of Linkhall.
         languages (list[str]): What `lang` may be.
         keys (list[str]): The verifier keys of its receipts: the one in use, then earlier ones.
+        push_key (None | str): Its VAPID public key, for `pushManager.subscribe`; null if it sends no Web Push.
     """
 
     release: str
     languages: list[str]
     keys: list[str]
+    push_key: str | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -31,6 +33,9 @@ class ServerInfo:
 
         keys = self.keys
 
+        push_key: str | None
+        push_key = self.push_key
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -38,6 +43,7 @@ class ServerInfo:
                 "release": release,
                 "languages": languages,
                 "keys": keys,
+                "push_key": push_key,
             }
         )
 
@@ -52,10 +58,18 @@ class ServerInfo:
 
         keys = cast(list[str], d.pop("keys"))
 
+        def _parse_push_key(data: object) -> str | None:
+            if data is None:
+                return data
+            return cast(str | None, data)
+
+        push_key = _parse_push_key(d.pop("push_key"))
+
         server_info = cls(
             release=release,
             languages=languages,
             keys=keys,
+            push_key=push_key,
         )
 
         server_info.additional_properties = d

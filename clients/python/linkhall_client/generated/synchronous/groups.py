@@ -15,10 +15,13 @@ from linkhall_client.bodies import Place, Sendable, answer, flag, given
 from linkhall_client.errors import LinkhallError
 from linkhall_client.generated import models
 from linkhall_client.generated.api.groups import (
+    delete_webhook,
     get_standings,
+    get_webhook,
     list_changes,
     list_group_matches,
     replace_group_keys,
+    set_webhook,
 )
 from linkhall_client.generated.api.matches import create_match
 from linkhall_client.generated.synchronous.handles import Handle, Match
@@ -100,6 +103,18 @@ class Group:
         """Best first, in one game or over all."""
         found = get_standings.sync(self.id, client=self._client, game=given(game))
         return answer(found).standings
+
+    def set_webhook(self, url: str) -> models.WebhookSecret:
+        """Have starts, turns and ends posted to that URL. Each call gives a new `secret`."""
+        body = models.NewWebhook(url)
+        return answer(set_webhook.sync(self.id, client=self._client, body=body))
+
+    def webhook(self) -> models.Webhook:
+        """How the webhook is doing. With none, it raises `not_found`."""
+        return answer(get_webhook.sync(self.id, client=self._client))
+
+    def delete_webhook(self) -> None:
+        delete_webhook.sync(self.id, client=self._client)
 
     def replace_keys(
         self, *, revoke_tokens: bool = False, idempotency_key: str | None = None

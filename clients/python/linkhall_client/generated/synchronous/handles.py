@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -22,6 +22,8 @@ from linkhall_client.generated.api.players import (
     join_match,
     replace_invite,
     replace_token,
+    subscribe_to_push,
+    unsubscribe_from_push,
 )
 from linkhall_client.generated.synchronous.streams import messages
 
@@ -126,6 +128,14 @@ class Handle:
         """The one that works now, for the host or a player who is still at the table."""
         found = get_spectator_token.sync(self._id, client=self._client)
         return answer(found).spectator_token
+
+    def subscribe_to_push(self, subscription: Mapping[str, Any], lang: str | None = None) -> None:
+        """Have a browser told when this player is to move. It takes a `PushSubscription`'s JSON."""
+        body = models.PushSubscription.from_dict({"lang": lang, **subscription})
+        subscribe_to_push.sync(self._id, client=self._client, body=body)
+
+    def unsubscribe_from_push(self, endpoint: str) -> None:
+        unsubscribe_from_push.sync(self._id, client=self._client, endpoint=endpoint)
 
     def presence(self) -> list[str]:
         """The ids of those who are present. Asking keeps this token's player present for 30 s."""

@@ -1,0 +1,1 @@
+"""The rows of webhooks and of Web Push: where to call, and what is yet to be sent."""
