@@ -189,7 +189,7 @@ class Game(Generic[S]):
     # The scores as they stand, for a match that ends because all rivals have resigned.
     scores: Callable[[S], Iterable[int] | None] = nothing
     # By seat, a number that is highest for whoever leads, in a game with no scores. It picks the
-    # winner among the bots when the last person resigns.
+    # winner among the bots when the last person resigns, and gives the losers their places.
     lead: Callable[[S], Sequence[int] | None] = nothing
     # What decided between equal scores in a match that ended for this reason: each measure in
     # turn, with its values by seat. The highest wins.

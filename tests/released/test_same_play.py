@@ -36,7 +36,7 @@ REWORDED = {
 GAINED = re.compile(
     r',\s*"(?:host_patience_seconds|auto_pause|locked|host_claim|tie_break|waiting_since'
     r"|patience_ends_at|expires_at|resigned|program|inherited_host|timeout_plays|in_group"
-    r"|to_move|record_refusals|staying|absent|kicked(?=.:\s*\w+,\s*.staying))"
+    r"|to_move|places|record_refusals|staying|absent|kicked(?=.:\s*\w+,\s*.staying))"
     r'":\s*(?:\[[\d,\s]*\]|null|true|false|"[^"]*"|\{"by":[^}]*\})'
 )
 

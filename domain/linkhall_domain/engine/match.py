@@ -124,7 +124,7 @@ def evolve(match: Match, record: Record, head: bytes) -> Match:
             table, record.played
         ):
             table = with_absence(table, event.player, absent=True)
-        table = evolve_table(table, event)
+        table = evolve_table(table, event, at)
     if record.rolls is not None:  # a command's last record
         waiting = waiting.after_command(awaited(game, table, state), at, record.played)
     if memory is not None and state is not match.state:

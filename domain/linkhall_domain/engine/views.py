@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 from linkhall_domain.engine.dispatch import is_allowed, order_from
 from linkhall_domain.engine.labels import labelled
 from linkhall_domain.engine.match import Match
+from linkhall_domain.engine.places import places
 from linkhall_domain.engine.records import By, Record
 from linkhall_domain.engine.table.state import PauseReason, Result, Status, Table, Visibility
 from linkhall_domain.engine.table_rules.clock import expiry
@@ -86,6 +87,9 @@ class TableView(Struct, frozen=True):
     tie_break: TieBreak | None  #: What decided the result, if the highest score was shared.
     in_group: bool  #: Whether it belongs to a group, whose key can see and act for any member.
     record_refusals: bool  #: Whether a refused shout, challenge or vote is stored too.
+    #: By seat, from 1, and equal in a tie. Null in a story, and unless the match was finished or
+    #: everyone left it during play.
+    places: tuple[int, ...] | None
 
 
 class View(TableView, frozen=True):
@@ -194,6 +198,7 @@ class CallerTable:
             tie_break=tie_break(match),
             in_group=settings.in_group is True,
             record_refusals=settings.record_refusals is True,
+            places=places(match) if table.over else None,
         )
 
 

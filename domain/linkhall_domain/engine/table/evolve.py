@@ -10,7 +10,7 @@ from linkhall_domain.messages import Event
 from linkhall_domain.times import read_time
 
 
-def evolve_table(table: Table, event: Event) -> Table:
+def evolve_table(table: Table, event: Event, at: int) -> Table:
     if table.host_claim is not None:
         table = _evolve_claim(table, table.host_claim, event)
     match event:
@@ -31,6 +31,8 @@ def evolve_table(table: Table, event: Event) -> Table:
         case events.Left() if table.status == "lobby":
             return replace(table, players=tuple(p for p in table.players if p.id != event.player))
         case events.Left():
+            if table.status == "playing" and event.seat not in table.departed:
+                table = replace(table, departed=(*table.departed, event.seat))
             table = replace(
                 table,
                 staying=_without(table.staying, event.player),
@@ -39,7 +41,7 @@ def evolve_table(table: Table, event: Event) -> Table:
             )
             return _with_player(table, event.player, left=True)
         case events.Started():
-            return replace(table, status="playing", locked=False)
+            return replace(table, status="playing", locked=False, started_at=at)
         case events.Paused():
             return replace(table, paused=event.reason)
         case events.Resumed():
@@ -48,11 +50,11 @@ def evolve_table(table: Table, event: Event) -> Table:
             return replace(table, manual_now=read_time(event.to))
         case events.Finished():
             result = Result(event.winners, event.scores, event.reason)
-            table = replace(table, stayed=table.present, absent=())
+            table = replace(table, ended_at=at, absent=())
             return replace(table, status="finished", paused=None, host_claim=None, result=result)
         case events.Abandoned():
             result = Result((), None, event.reason)
-            table = replace(table, absent=())
+            table = replace(table, ended_at=at, absent=())
             return replace(table, status="abandoned", paused=None, host_claim=None, result=result)
         case events.RematchOpened():
             return replace(table, next_match=event.match)

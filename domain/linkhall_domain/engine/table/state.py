@@ -89,7 +89,9 @@ class Table(Struct, frozen=True, dict=True):
     paused: PauseReason | None = None
     manual_now: int | None = None
     result: Result | None = None
-    stayed: tuple[int, ...] = ()  # the seats that had not left when it was finished
+    started_at: int | None = None
+    ended_at: int | None = None
+    departed: tuple[int, ...] = ()  # the seats that left during play, in that order
     next_match: str | None = None
     locked: bool = False
     host_claim: OpenClaim | None = None
@@ -114,6 +116,11 @@ class Table(Struct, frozen=True, dict=True):
     @cached_property
     def present(self) -> tuple[int, ...]:
         return tuple(seat for seat, player in enumerate(self.players) if not player.left)
+
+    @property
+    def stayed(self) -> tuple[int, ...]:
+        """The seats that did not leave during play, though they may have since the end."""
+        return tuple(seat for seat in range(len(self.players)) if seat not in self.departed)
 
     @cached_property
     def has_leavers(self) -> bool:

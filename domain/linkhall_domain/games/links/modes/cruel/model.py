@@ -63,6 +63,7 @@ class Cruel(Struct, frozen=True):
     safe: Seats = ()
     dealer: int = 0
     card_count: int = 1
+    out: tuple[Seats, ...] = ()  # those who went out together, the earliest first
 
 
 class CruelState(LinksState, frozen=True, tag="links-cruel"):
@@ -90,8 +91,16 @@ def evolve(links: Links[Cruel], event: Event, moment: Moment) -> Links[Cruel]:
             return with_board(links, dealer=event.seat, card_count=event.card_count)
         case Eliminated():
             safe = tuple(seat for seat in cruel.safe if seat not in event.seats)
-            return with_board(links, alive=remove(cruel.alive, event.seats), safe=safe)
+            alive, out = remove(cruel.alive, event.seats), (*cruel.out, event.seats)
+            return with_board(links, alive=alive, safe=safe, out=out)
     return links
+
+
+def lasted(links: Links[Cruel]) -> list[int]:
+    """By seat, how often others went out before it did."""
+    out = links.board.out
+    went = {seat: number for number, seats in enumerate(out) for seat in seats}
+    return [went.get(seat, len(out)) for seat in range(links.seats)]
 
 
 def view(links: Links[Cruel], viewer: Viewer) -> CruelState:
