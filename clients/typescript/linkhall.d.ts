@@ -388,6 +388,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/groups/{id}/matches/{match}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Look at one of a group's matches
+         * @description It is as the list has it, with its members and who is to move.
+         */
+        get: operations["get_group_match"];
+        put?: never;
+        /**
+         * Take a match out of the standings, or put it back
+         * @description The match itself stays as it is. A rematch that is opened later gets the same `counts`.
+         */
+        post: operations["change_group_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/groups/{id}/changes": {
         parameters: {
             query?: never;
@@ -437,7 +461,7 @@ export interface paths {
         };
         /**
          * See a group's standings
-         * @description Only finished matches with two or more members count, and no sandbox or story.
+         * @description A match counts if it has `places` and two or more members, unless it is a sandbox or its `counts` is false. With `since` or `until` it is a season, in which everyone starts anew. A season may have 10,000 matches.
          */
         get: operations["get_standings"];
         put?: never;
@@ -1317,6 +1341,16 @@ export interface components {
             };
             /** @description Whether the operator has erased it. Then only its id is left. */
             purged: boolean;
+            /** @description By seat, as in the view. */
+            places: number[] | null;
+            /** @description When it was opened. */
+            opened_at: string | null;
+            /** @description When play began; null if it has not. */
+            started_at: string | null;
+            /** @description When it was finished or abandoned; null until then. */
+            ended_at: string | null;
+            /** @description The id of the match whose rematch it is. */
+            follows: string | null;
             /** @description The number of events so far; 0 once it is purged. */
             version: number;
             /** @description The seats whose move the game awaits. */
@@ -1325,6 +1359,8 @@ export interface components {
             to_move: number[];
             /** @description When `waiting_for` last changed, or one of those seats moved; null while it is empty. */
             waiting_since: string | null;
+            /** @description False if the group keeps it out of the standings. A sandbox or story stays out either way. */
+            counts: boolean;
         };
         /**
          * GroupMatchList
@@ -3594,6 +3630,14 @@ export interface components {
             wrong_votes: number;
         };
         /**
+         * MatchChange
+         * @description A change to a group's match.
+         */
+        MatchChange: {
+            /** @description False takes it out of the standings, and true puts it back. */
+            counts: boolean;
+        };
+        /**
          * MatchList
          * @description A page of the public matches.
          */
@@ -3707,6 +3751,11 @@ export interface components {
             metadata?: {
                 [key: string]: string;
             } | null;
+            /**
+             * @description In a group: false keeps it and its rematches out of the standings.
+             * @default true
+             */
+            counts?: boolean;
         };
         /**
          * NewPlayer
@@ -6091,6 +6140,8 @@ export interface components {
             in_group: boolean;
             /** @description Whether a refused shout, challenge or vote is stored too. */
             record_refusals: boolean;
+            /** @description By seat, from 1, and equal in a tie. Null in a story, and unless the match was finished or everyone left it during play. */
+            places: number[] | null;
             /** @description The number of events so far. */
             version: number;
             /** @description The hash of the history so far. Keep it, to check the audit against. */
@@ -6268,6 +6319,7 @@ export type LinksVote = components['schemas']['LinksVote'];
 export type LinksVoted = components['schemas']['LinksVoted'];
 export type LinksWordFell = components['schemas']['LinksWordFell'];
 export type LinksWordStood = components['schemas']['LinksWordStood'];
+export type MatchChange = components['schemas']['MatchChange'];
 export type MatchList = components['schemas']['MatchList'];
 export type MatchSummary = components['schemas']['MatchSummary'];
 export type MatchTokens = components['schemas']['MatchTokens'];
@@ -8144,6 +8196,8 @@ export interface operations {
                 game?: string;
                 /** @description True keeps only those that await `member`. */
                 waiting?: boolean;
+                /** @description Only matches with this pair in their metadata, written as `name:value`. */
+                metadata?: string;
                 /** @description The `next` of the page before. */
                 cursor?: string;
                 /** @description How many matches a page holds at most. */
@@ -8190,6 +8244,185 @@ export interface operations {
             /** @description The `code` is one of: `not_found`. */
             404: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `unavailable`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_group_match: {
+        parameters: {
+            query?: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+            };
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                id: string;
+                /** @description The match's id. */
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupMatch"];
+                };
+            };
+            /** @description The `code` is one of: `invalid`. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `token_required`, `token_invalid`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `not_found`. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `unavailable`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_group_match: {
+        parameters: {
+            query?: {
+                /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
+                lang?: "en" | "it";
+            };
+            header?: {
+                /** @description Makes a retry safe: the repeat gets the same events or tokens. Use random text, since a key that brings tokens is as secret as they are. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The group's id. */
+                id: string;
+                /** @description The match's id. */
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MatchChange"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    /** @description `true` when this repeats an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupMatch"];
+                };
+            };
+            /** @description The `code` is one of: `invalid`. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `token_required`, `token_invalid`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `forbidden`. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `not_found`. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `too_large`. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `invalid_rules`, `invalid_deck`, `invalid_playset`, `idempotency_key_reused`. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The `code` is one of: `rate_limited`. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before a retry. */
+                    "Retry-After"?: number;
                     [name: string]: unknown;
                 };
                 content: {
@@ -8371,6 +8604,10 @@ export interface operations {
             query?: {
                 /** @description Count only this game's matches, and not all together. */
                 game?: string;
+                /** @description Count only the matches that ended at this time or later. */
+                since?: string;
+                /** @description Count only the matches that ended before this time. */
+                until?: string;
                 /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
                 lang?: "en" | "it";
             };

@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TextIO
 
+from msgspec import json
+
 # A spreadsheet may take these for a formula, a number, a date or a truth value.
 _NOT_TEXT = re.compile(
     r"[\W\d]|(true|false)\s*$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d", re.I
@@ -18,6 +20,11 @@ def as_text(typed: str | None) -> str:
     """Puts an apostrophe before whatever a spreadsheet would not leave as it is."""
     text = _INNER_FORMULA.sub("'", typed or "")
     return f"'{text}" if _NOT_TEXT.match(text) else text
+
+
+def as_json(value: object) -> str:
+    """No spreadsheet reads a brace as anything but text, and a query needs it first."""
+    return as_text(json.encode(value).decode()).removeprefix("'")
 
 
 def open_sheet(file: Path) -> TextIO:

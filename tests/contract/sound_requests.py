@@ -83,7 +83,7 @@ class Hall:
         return request
 
     def send(self, request):
-        target = request.route.format(id=request.id, player="p2")
+        target = request.route.format(id=request.id, player="p2", match=self.match["id"])
         if request.query:
             target += "?" + urlencode(request.query)
         body = (request.body or "").encode()

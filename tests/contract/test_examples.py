@@ -75,11 +75,14 @@ def test_an_operation_has_examples_and_each_succeeds(api, operation_id):
         if operation_id in AFTER:
             ok(table.send(table.host_token, AFTER[operation_id]))
         whole = prefilled | example
-        url = path.format(**values(whole, "path")).replace(YOUR_MATCH, table.id)
+        url = path.format(**values(whole, "path"))
         headers = table.headers(table.host_token if operation["security"] else None)
         if YOUR_GROUP in url:
             group = ok(api.post("/v1/groups", json={"name": "Club"}), 201)
             url, headers = url.replace(YOUR_GROUP, group["id"]), table.headers(group["key"])
+            opened = api.post("/v1/matches", json={"rules": {"game": "linko"}}, headers=headers)
+            url = url.replace(YOUR_MATCH, ok(opened, 201)["id"])
+        url = url.replace(YOUR_MATCH, table.id)
         request = {"headers": headers, "params": values(whole, "query")}
         for kind, body in list((values(example, "body") or values(whole, "body")).items())[:1]:
             headers["Content-Type"] = kind

@@ -66,8 +66,10 @@ def aim(case, api, turn):
     case.query = {name: value for name, value in (case.query or {}).items() if name != "wait"}
     if "/groups/{id}" in case.path:
         group = ok(api.post("/v1/groups", json={"name": "Club"}), 201)
-        case.path_parameters = {"id": group["id"]}
-        case.headers = {**(case.headers or {}), "Authorization": f"Bearer {group['key']}"}
+        key = {"Authorization": f"Bearer {group['key']}"}
+        match = ok(api.post("/v1/matches", json={"rules": {"game": "linko"}}, headers=key), 201)
+        case.path_parameters = {"id": group["id"], "match": match["id"]}
+        case.headers = {**(case.headers or {}), **key}
     elif "/matches/{id}" in case.path:
         if turn % 5 < 4:  # a match's own tokens are refused with it
             case.query.pop("member", None)

@@ -23,3 +23,11 @@ def refused(call, *arguments, **options):
     except LinkhallError as error:
         return error.status, error.reason
     return None
+
+
+def table(group, *arguments, **season):
+    return [(s.member, s.played, s.won, s.rating) for s in group.standings(*arguments, **season)]
+
+
+def records(group, *arguments, **season):
+    return {s.name: (s.played, s.won) for s in group.standings(*arguments, **season)}

@@ -150,7 +150,7 @@ def test_teams_count_as_teams_and_who_left_comes_last(hall):
     for member in ("id-flo", "id-gus"):
         group.match(match.id, member).send("table.resign")
     lines = eventually(lambda: group.standings("links-negative"))
-    assert [(s.name, s.won) for s in lines] == [("Di", 1), ("Ed", 1), ("Flo", 0), ("Gus", 0)]
+    assert [(s.name, s.won) for s in lines] == [("Di", 1), ("Ed", 1), ("Gus", 0), ("Flo", 0)]
     assert lines[0].rating == lines[1].rating > lines[2].rating
     assert len(group.standings()) == 7
 

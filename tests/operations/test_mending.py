@@ -30,10 +30,13 @@ DERIVED = {
     "groups": "id",
     "group_snapshots": "originator_id",
     "standings": "group_id",
+    "group_marks": "group_id",
+    "group_tallies": "group_id",
 }
 CHAINS = "chains", "chain_tokens"  # tests/chains mends these
 LOGS = "stored_events", "group_events"
 OTHERS = "claims", "materials", "meta", "outages", "signing_key", "verifier_keys", "group_counters"
+OTHERS += "kept_outcomes", "outdated_groups"
 # A mend may give out new numbers, and each rebuild is an event of the group.
 STATE = (
     "SELECT * FROM matches",
@@ -43,6 +46,7 @@ STATE = (
     "SELECT id, keys_version FROM groups",
     "SELECT * FROM standings",
     "SELECT originator_id, originator_version, state FROM stored_events",
+    "SELECT * FROM group_marks",
 )
 
 
@@ -91,6 +95,7 @@ def club(tmp_path_factory):
         ended = [won(group, "ada", "bo", visibility="public").id for _ in range(9)]  # a snapshot
         playing = started(group, "ada", "bo", visibility="public").id
         purged = won(group, "cy", "ada").id
+        eventually(group.standings)
         with Api(server.url) as api:
             outside = api.open(players=1, start=False).id
         assert run(server.database, "purge", purged, "--no-vacuum").exit_code == 0

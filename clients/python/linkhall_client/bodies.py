@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from datetime import datetime
 from os import PathLike, fspath, sep
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
@@ -79,6 +80,20 @@ def upload_of(upload: Upload) -> tuple[bytes, str]:
 
 def given(value: T | None) -> T | Unset:
     return UNSET if value is None else value
+
+
+def time_of(time: datetime | str | None) -> datetime | Unset:
+    return datetime.fromisoformat(time) if isinstance(time, str) else given(time)
+
+
+def pair_of(metadata: str | Mapping[str, str] | None) -> str | Unset:
+    """One pair of metadata, as `name:value`."""
+    if not isinstance(metadata, Mapping):
+        return given(metadata)
+    if len(metadata) != 1:
+        raise ValueError(f"matches are found by one pair of metadata, not {len(metadata)}")
+    [(name, value)] = metadata.items()
+    return f"{name}:{value}"
 
 
 def flag(is_set: bool) -> bool | Unset:

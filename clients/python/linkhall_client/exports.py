@@ -7,7 +7,11 @@ from pathlib import Path
 from linkhall_client.generated.models import GroupMatch
 from linkhall_client.spreadsheet import as_text, write_sheet
 
-_COLUMNS = ("id", "game", "title", "status", "reason", "winners", "metadata", "notes", "audit")
+_TIMES = ("opened_at", "started_at", "ended_at")
+_COLUMNS = (
+    *("id", "game", "title", "status", "reason", "winners", "metadata", "notes", "audit"),
+    *(*_TIMES, "follows", "counts"),
+)
 
 
 def prepare(folder: Path) -> None:
@@ -23,7 +27,12 @@ def row_of(match: GroupMatch, notes: Path, audit: Path | None) -> dict[str, obje
         "status": match.status,
         "notes": notes.name,
         "audit": audit and audit.name,
+        "follows": match.follows,
+        "counts": match.counts,
     }
+    for name in _TIMES:
+        if (time := getattr(match, name)) is not None:  # as the server writes it
+            row[name] = time.isoformat(timespec="milliseconds").replace("+00:00", "Z")
     if metadata := match.metadata.to_dict():
         # As an escape, a semicolon cannot begin a cell, and the JSON says the same.
         row["metadata"] = json.dumps(metadata, ensure_ascii=False).replace(";", "\\u003b")
@@ -33,6 +42,8 @@ def row_of(match: GroupMatch, notes: Path, audit: Path | None) -> dict[str, obje
     for seat, player in enumerate(match.players):
         row[f"name_{seat}"], row[f"member_{seat}"] = as_text(player.name), as_text(player.member)
         row[f"score_{seat}"] = result.scores[seat] if result and result.scores else None
+        row[f"place_{seat}"] = match.places[seat] if match.places else None
+        row[f"left_{seat}"] = player.left
     return row
 
 

@@ -7,7 +7,7 @@ export type GameId = Rules["game"];
 export type RulesOf<G extends GameId> = Extract<Rules, { game: G }>;
 export type CommandOf<T extends Command["type"]> = Extract<Command, { type: T }>;
 /** What every match takes, whatever its game. */
-export type Settings = Omit<NewMatch, "rules" | "group" | "metadata">;
+export type Settings = Omit<NewMatch, "rules" | "group" | "metadata" | "counts">;
 /** What a group's match takes. */
 export type GroupSettings = Omit<NewMatch, "rules" | "group">;
 
@@ -70,6 +70,7 @@ const SETTINGS: Record<Exclude<keyof NewMatch, "rules">, true> = {
   record_refusals: true,
   group: true,
   metadata: true,
+  counts: true,
 };
 
 export function rulesOf(game: string | object, options?: object): object {

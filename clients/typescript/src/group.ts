@@ -25,7 +25,7 @@ export class Group {
     this.#route = `groups/${encodeURIComponent(id)}`;
   }
 
-  /** Opens a match in the group. Beside the usual options, it takes `metadata`. */
+  /** Opens a match in the group. Beside the usual options, it takes `metadata` and `counts`. */
   createMatch(
     rules: Api.Rules | Unlisted<{ game: string }>,
     options?: MatchOptions,
@@ -49,7 +49,18 @@ export class Group {
     return new Handle(this.hall, id, this.key, member);
   }
 
-  /** Newest first. `waiting` keeps those that await the `member`. */
+  /** One match as the group lists it, with its members and who is to move. */
+  listing(id: string, options: Abortable = {}): Promise<Api.GroupMatch> {
+    return this.#client().get(this.#listed(id), { signal: options.signal });
+  }
+
+  /** False takes a match out of the standings, and true puts it back. */
+  setCounts(id: string, counts: boolean, options: Keyed & Abortable = {}): Promise<Api.GroupMatch> {
+    const { idempotencyKey, signal } = options;
+    return this.#client().post(this.#listed(id), { counts }, { idempotencyKey, signal });
+  }
+
+  /** Newest first. `waiting` keeps those that await the `member`. `metadata` is `name:value`. */
   async *matches(
     query?: QueryOf<"list_group_matches"> & Abortable,
   ): AsyncGenerator<Api.GroupMatch, void> {
@@ -86,7 +97,7 @@ export class Group {
     }
   }
 
-  /** Best first, in one game or over all. */
+  /** Best first, in one game or over all. With `since` or `until`, a season. */
   async standings(query?: QueryOf<"get_standings"> & Abortable): Promise<Api.Standing[]> {
     const route = `${this.#route}/standings`;
     return (await this.#client().get<Api.StandingList>(route, queried(query))).standings;
@@ -101,6 +112,10 @@ export class Group {
     const made = await this.#client().post<Api.GroupKeys>(route, body, call);
     [this.key, this.read_key] = [made.key, made.read_key];
     return made;
+  }
+
+  #listed(id: string): string {
+    return `${this.#route}/matches/${encodeURIComponent(id)}`;
   }
 
   #client(): Connection {

@@ -17,6 +17,7 @@ from linkhall_service.refusals import group_closed
 from linkhall_service.runtime.changes import Change, with_lag
 from linkhall_service.store.aggregate import Membership, Private, StoredMatch
 from linkhall_service.store.errors import Stale
+from linkhall_service.store.groups import marks
 
 
 class MatchTokens(Struct, frozen=True):
@@ -38,7 +39,9 @@ async def open_match(
         attempt = attempt_of(key, "create", settings)
     else:
         settings = replace(settings, in_group=True)
-        request = settings, sorted(membership.metadata.items())
+        request: tuple[object, ...] = settings, sorted(membership.metadata.items())
+        if not membership.counts:  # else the request is hashed as release 1.1.0 did
+            request += ("does not count",)
         attempt = attempt_of(key, f"create-in-{membership.group}", request)
     seed = tokens.seed_from(key, node.random_bytes)
     while True:
@@ -84,7 +87,9 @@ async def rematch_of(
     )
     if (membership := stored.membership) is not None:
         members = {player: each for player, each in membership.members.items() if player in holders}
-        kept = replace(kept, membership=replace(membership, members=members))
+        mark = await services.node.store.query(marks.read, membership.group, stored.id)
+        membership = replace(membership, members=members, counts=bool(mark.counts))
+        kept = replace(kept, membership=membership)
     return await _create(services, sequel, kept, stored.match)
 
 

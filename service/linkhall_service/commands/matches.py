@@ -2,15 +2,16 @@
 
 import sys
 from collections import Counter
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
 import click
+from msgspec import convert
 
 from linkhall_domain.engine.ids import read_match_id
 from linkhall_domain.engine.registry import Registry
+from linkhall_domain.fields import Member
 from linkhall_service.audit.terminal import write_lines
 from linkhall_service.commands.flags import (
     database_option,
@@ -25,7 +26,7 @@ from linkhall_service.commands.reading_options import language_option, zone_opti
 from linkhall_service.notes import Format, Style
 
 if TYPE_CHECKING:
-    from linkhall_service.operations.selection import Found
+    from linkhall_service.operations.purge import Doomed
 
 
 def _match_ids(_context: object, _parameter: object, typed: tuple[str, ...]) -> list[str]:
@@ -35,9 +36,21 @@ def _match_ids(_context: object, _parameter: object, typed: tuple[str, ...]) -> 
     return match_ids
 
 
+def _member(_context: object, _parameter: object, typed: str | None) -> str | None:
+    try:
+        return None if typed is None else str(convert(typed.encode().decode(), Member))
+    except ValueError:
+        raise click.BadParameter("a member's id is text of 1 to 200 characters") from None
+
+
 @click.command()
 @click.argument("match_ids", metavar="[ID]...", nargs=-1, callback=_match_ids)
 @group_option
+@click.option(
+    "--member",
+    callback=_member,
+    help="With --group: erase this member, and every match in which they ever had a seat.",
+)
 @ended_before_option
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 @database_option
@@ -46,37 +59,61 @@ def _match_ids(_context: object, _parameter: object, typed: tuple[str, ...]) -> 
     is_flag=True,
     help="Spare the server the wait while SQLite's file is rewritten. Text may stay in it.",
 )
-def purge(match_ids: list[str], yes: bool, database: str, no_vacuum: bool, **filters: Any) -> None:
+def purge(
+    match_ids: list[str],
+    member: str | None,
+    yes: bool,
+    database: str,
+    no_vacuum: bool,
+    **filters: Any,
+) -> None:
     """Erase matches for good, also while the server runs.
 
     Name them, or pick them with --group, --ended-before or both. Then it says what it would erase,
     and asks first. Backups and downloads survive it, and so does a rematch that is not picked.
+
+    With --member it takes whole matches, so export first. The others keep their standings.
     """
     from linkhall_service.operations import purge
     from linkhall_service.operations.selection import Selection
 
+    if member is not None and (match_ids or filters["ended_before"] or not filters["group"]):
+        raise click.UsageError("--member needs --group, and takes no ids or --ended-before.")
     if bool(match_ids) == any(filters.values()):
         raise click.UsageError("Give either the matches' ids, or --group or --ended-before.")
+    confirm, vacuum = partial(_confirm_purge, yes), not no_vacuum
     with failure_in_one_line():
         if match_ids:
-            purge.purge(database, match_ids, stage, vacuum=not no_vacuum)
+            purge.purge(database, match_ids, stage, vacuum=vacuum)
             click.echo(f"Purged {', '.join(match_ids)}.")
+            return
+        if member is None:
+            selection = Selection(**filters)
+            count = purge.purge_selected(database, selection, confirm, stage, vacuum=vacuum)
         else:
-            confirm, selection = partial(_confirm_purge, yes), Selection(**filters)
-            count = purge.purge_selected(database, selection, confirm, stage, vacuum=not no_vacuum)
-            click.echo(f"Purged matches: {count:,}.")
+            group = filters["group"]
+            count = purge.purge_member(database, group, member, confirm, stage, vacuum=vacuum)
+    click.echo(f"Purged matches: {count:,}.")
 
 
-def _confirm_purge(yes: bool, found: "Sequence[Found]", group: str | None) -> None:
-    if not found:
-        return
-    statuses = Counter(match.status for match in found)
-    counts = ", ".join(f"{count:,} {status}" for status, count in sorted(statuses.items()))
-    of_group = "" if group is None else f' of the group "{group}"'
-    span = f"They were opened from {found[0].opened_at} to {found[-1].opened_at}."
-    write_lines([f"This erases these matches{of_group} for good: {counts}.", span], sys.stdout)
-    if not yes:
-        click.confirm("Erase them?", abort=True)
+def _confirm_purge(yes: bool, doomed: "Doomed") -> None:
+    found, lines = doomed.matches, []
+    of_group = "" if doomed.group is None else f' of the group "{doomed.group}"'
+    if found:
+        statuses = Counter(match.status for match in found)
+        counts = ", ".join(f"{count:,} {status}" for status, count in sorted(statuses.items()))
+        lines.append(f"This erases these matches{of_group} for good: {counts}.")
+        lines.append(f"They were opened from {found[0].opened_at} to {found[-1].opened_at}.")
+    if doomed.member is not None and (found or doomed.kept):
+        lines.append(f'It erases the member "{doomed.member}". The others keep their standings.')
+    elif doomed.member is not None:
+        write_lines([f'No match{of_group} has the member "{doomed.member}".'], sys.stdout)
+    elif doomed.kept:
+        lines.append(f"It erases the places kept from erased members' matches: {doomed.kept:,}.")
+    if lines:
+        write_lines(lines, sys.stdout)
+        if not yes:
+            click.confirm("Erase them?", abort=True)
 
 
 @click.command()

@@ -9,7 +9,9 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from linkhall_domain.engine.match import Match
+from linkhall_domain.engine.places import places
 from linkhall_domain.engine.registry import Registry
+from linkhall_domain.engine.versions import with_defaults
 from linkhall_domain.sentences import ENGLISH, Language
 from linkhall_service.audit.file import entry_line, header_line
 from linkhall_service.databases import open_database
@@ -20,14 +22,14 @@ from linkhall_service.operations.selection import Found, Selection, select
 from linkhall_service.signing.key_file import BadKeyFile, key_in
 from linkhall_service.signing.receipts import sign_head
 from linkhall_service.signing.signed_notes import SigningKey
-from linkhall_service.spreadsheet import as_text, write_sheet
+from linkhall_service.spreadsheet import as_json, as_text, write_sheet
 from linkhall_service.store import derived, keys
 from linkhall_service.store.aggregate import StoredMatch
 from linkhall_service.store.application import Matches
 from linkhall_service.store.database import Database
 from linkhall_service.store.errors import BadStatement, Purged, UnreadableData, one_line
 
-_COLUMNS = (*Found.__struct_fields__, "reason", "winners", "notes", "audit")
+_COLUMNS = (*Found.__struct_fields__, "reason", "winners", "notes", "audit", "options", "sandbox")
 
 
 class NotesOptions(Struct, frozen=True):
@@ -141,10 +143,13 @@ def _audit(log: Matches, stored: StoredMatch, key: SigningKey | None) -> Iterato
 def _row(found: Found, match: Match) -> dict[str, object]:
     table, result = match.table, match.table.result
     row = asdict(found) | {"title": as_text(found.title), "status": table.status}
+    row["options"] = as_json(with_defaults(table.settings.rules))
+    row["sandbox"], by_seat = table.settings.sandbox is not None, places(match)
     if result is not None:
         winners = ", ".join(table.players[seat].name for seat in result.winners)
         row |= {"reason": result.reason, "winners": as_text(winners)}
     for seat, player in enumerate(table.players):
         row[f"name_{seat}"] = as_text(player.name)
         row[f"score_{seat}"] = result.scores[seat] if result and result.scores else None
+        row[f"place_{seat}"], row[f"left_{seat}"] = by_seat and by_seat[seat], player.left
     return row

@@ -14,17 +14,26 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from linkhall_service.operations.match_rows import Faults
-from linkhall_service.operations.schemas import has_groups
+from linkhall_service.operations.schemas import has_groups, has_leagues
 from linkhall_service.operations.snapshots import snapshot
 from linkhall_service.store.database import Cursor, Database
 from linkhall_service.store.errors import UnreadableData
-from linkhall_service.store.groups import counters, derived, listings, ratings, standings
+from linkhall_service.store.groups import (
+    counters,
+    derived,
+    kept,
+    listings,
+    marks,
+    outdated,
+    ratings,
+    standings,
+)
 from linkhall_service.store.groups.aggregate import Group
 from linkhall_service.store.groups.application import Groups
 from linkhall_service.store.groups.ratings import Line, Lines
 from linkhall_service.store.groups.recorders import LOG
 
-_OUTCOMES_AT_ONCE = 100
+_AT_ONCE = 100  # outcomes
 # What the library raises for a damaged or missing event. None is a database's own error.
 _DAMAGE = (
     AssertionError,
@@ -51,6 +60,12 @@ class History(Struct, frozen=True):
     def purged(self) -> set[str]:
         return {event.match for event in self.events if isinstance(event, Group.MatchPurged)}
 
+    @property
+    def kept(self) -> set[str]:
+        """The purged matches whose outcomes stay."""
+        last = {e.match: e.kept for e in self.events if isinstance(e, Group.MatchPurged)}
+        return {match_id for match_id, is_kept in last.items() if is_kept}
+
 
 class GroupRows:
     """Its methods raise UnreadableData for a group whose rows the events cannot give."""
@@ -58,6 +73,7 @@ class GroupRows:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._groups = Groups(database)
+        self._has_leagues = has_leagues(database)
 
     def group_ids(self) -> list[str]:
         if not has_groups(self._database):
@@ -71,19 +87,22 @@ class GroupRows:
 
     def examine(self, group_id: str) -> Faults:
         with self._snapshot() as cursor:
-            return dict(self._faults(cursor, group_id, self._history(group_id).group))
+            return dict(self._faults(cursor, group_id, self._history(group_id)))
 
     def mend(self, group_id: str) -> None:
         with self._groups.transaction(write=True) as cursor:
             derived.hold_group(cursor, group_id)
-            group = self._history(group_id).group
+            history = self._history(group_id)
+            group = history.group
             number, _ = derived.group_row(cursor, group_id) or (0, 0)
             number = max(number, derived.last_number(cursor, group_id))
             derived.put_group(cursor, group_id, number, group.keys_version)
             if not self._snapshot_agrees(group_id, group):
                 derived.drop_snapshot(cursor, group_id)
-            if counters.read(cursor, standings.recounted(group.id)) > group.version:
-                counters.put(cursor, standings.recounted(group.id), 0)
+            if not marks.agree(cursor, group_id, history.events):
+                marks.make_anew(cursor, group_id, history.events)
+            if not self._tally_fits(cursor, group_id):
+                derived.drop_tally(cursor, group_id)
 
     def examine_log(self) -> Faults:
         """The counters that all groups share."""
@@ -102,21 +121,17 @@ class GroupRows:
     def examine_standings(self, group_id: str) -> Faults:
         """Checks the standings as far as they have read the log. The listings must be sound."""
         with self._snapshot() as cursor:
-            history = self._history(group_id)
-            followed = derived.version_at(cursor, group_id, self._place())
-            counted = max(followed, counters.read(cursor, standings.recounted(history.group.id)))
-            if any(map(standings.needs_recount, history.events[counted:])):
+            if not self._has_leagues or outdated.has_group(cursor, group_id):
+                return {}  # an older release counted them, and a server will again
+            history, counted = self._history(group_id), standings.versions(cursor, group_id).counted
+            if not counted or any(map(standings.needs_recount, history.events[counted:])):
                 return {}
             ended = [e.match for e in history.events[:counted] if isinstance(e, Group.MatchEnded)]
-            outcomes = [
-                outcome
-                for start in range(0, len(ended), _OUTCOMES_AT_ONCE)
-                for outcome in listings.outcomes(cursor, ended[start : start + _OUTCOMES_AT_ONCE])
-            ]
+            pages = (ended[n : n + _AT_ONCE] for n in range(0, len(ended), _AT_ONCE))
+            outcomes = [o for some in pages for o in listings.outcomes(cursor, group_id, some)]
             found = standings.all_lines(cursor, group_id)
         right: Lines = {}
-        for outcome in outcomes:
-            ratings.count(right, outcome)
+        ratings.count(right, outcomes)
         if found.keys() != right.keys():
             return {"standings": "lost" if found.keys() < right.keys() else "wrong"}
         sound = all(_same_line(found[key], right[key]) for key in right)
@@ -141,7 +156,8 @@ class GroupRows:
             raise UnreadableData(f"group {group_id} has lost its events")
         return History(group, events)
 
-    def _faults(self, cursor: Cursor, group_id: str, group: Group) -> Iterator[tuple[str, str]]:
+    def _faults(self, cursor: Cursor, group_id: str, history: History) -> Iterator[tuple[str, str]]:
+        group = history.group
         if (row := derived.group_row(cursor, group_id)) is None:
             yield "groups", "lost"
         elif row[1] > group.version:  # so a mend would bring back keys that were replaced
@@ -150,8 +166,21 @@ class GroupRows:
             yield "groups", "wrong"
         if not self._snapshot_agrees(group_id, group):
             yield "group_snapshots", "wrong"
-        if counters.read(cursor, standings.recounted(group.id)) > group.version:
-            yield "group_counters", "wrong"
+        if not self._has_leagues:
+            return
+        if lost := history.kept - {each.match for each in kept.of_group(cursor, group_id)}:
+            raise UnreadableData(f"group {group_id} has lost the places of match {min(lost)}")
+        if not marks.agree(cursor, group_id, history.events):
+            yield "group_marks", "wrong"
+        if not self._tally_fits(cursor, group_id):
+            yield "group_tallies", "wrong"
+
+    def _tally_fits(self, cursor: Cursor, group_id: str) -> bool:
+        """Whether its versions exist, and the standings will get all that has been followed."""
+        *own, latest = standings.versions(cursor, group_id)
+        followed = derived.version_at(cursor, group_id, self._place())
+        is_due = followed <= max(own) or outdated.has_group(cursor, group_id)
+        return is_due and all(0 <= version <= latest for version in own)
 
     def _snapshot_agrees(self, group_id: str, group: Group) -> bool:
         try:

@@ -8,7 +8,7 @@ from msgspec.structs import astuple
 
 from linkhall_domain.engine.registry import Registry
 from linkhall_service.operations import chain_rows
-from linkhall_service.operations.schemas import has_chains, has_groups
+from linkhall_service.operations.schemas import has_chains, has_groups, has_leagues
 from linkhall_service.operations.snapshots import snapshot
 from linkhall_service.runtime import loaders
 from linkhall_service.runtime.changes import Change, write_of
@@ -19,7 +19,7 @@ from linkhall_service.store.database import Cursor, Database
 from linkhall_service.store.derived import Extent, Row
 from linkhall_service.store.errors import BadStatement, Unavailable, UnreadableData
 from linkhall_service.store.groups import derived as in_groups
-from linkhall_service.store.groups import feed, listings
+from linkhall_service.store.groups import feed, listings, outdated
 from linkhall_service.store.groups.application import Groups
 from linkhall_service.store.groups.derived import FeedRow, Listed
 from linkhall_service.store.rows import GroupChange
@@ -47,6 +47,10 @@ class MatchRows:
         self._has_groups = has_groups(database)
         self._has_chains = has_chains(database)
         self._purged = purged
+        self._outdated: set[str] | None = None  # with None, every group is
+        if has_leagues(database):
+            with database.transaction(write=False) as cursor:
+                self._outdated = set(outdated.group_ids(cursor))
 
     def match_ids(self) -> set[str]:
         """The ids of every match that has left any trace."""
@@ -103,10 +107,15 @@ class MatchRows:
             version = max(version, listed.feed.progress.version)
         stored = self._load(match_id, version, known)
         row, change = _rows_of(stored)
-        faults = dict(_faults_in_group(listed, change))
+        faults = dict(_faults_in_group(listed, change, self._awaits_relisting(listed)))
         if (fault := _fault_in_row(extent.row, row, stored)) is not None:
             faults = {"matches": fault, **faults}
         return Examined(stored, faults)
+
+    def _awaits_relisting(self, listed: Listed) -> bool:
+        if listed.feed is None or not listed.is_outdated:
+            return False
+        return self._outdated is None or listed.feed.group in self._outdated
 
     def _load(self, match_id: str, version: int, known: StoredMatch | None) -> StoredMatch:
         try:
@@ -179,7 +188,9 @@ def _fault_in_row(found: Row | None, right: Row, stored: StoredMatch) -> str | N
     return None if found == right else "wrong"
 
 
-def _faults_in_group(listed: Listed, change: GroupChange | None) -> Iterator[tuple[str, str]]:
+def _faults_in_group(
+    listed: Listed, change: GroupChange | None, awaits_relisting: bool
+) -> Iterator[tuple[str, str]]:
     if change is None:
         yield from _left_over(listed)
         if listed.feed is not None:
@@ -191,6 +202,8 @@ def _faults_in_group(listed: Listed, change: GroupChange | None) -> Iterator[tup
     elif not _same_row(listed.feed, right) or listed.misnumbered:
         is_behind = listed.feed.progress.version < right.progress.version
         yield "group_changes", "behind" if is_behind else "wrong"
+    if awaits_relisting:  # a server makes the other rows anew, whatever they hold
+        return
     if listed.listing is None:
         yield "group_matches", "lost"
     elif not _same_listing(listed.listing, listings.match_row(change)):
@@ -222,8 +235,8 @@ def _same_row(found: FeedRow | None, right: FeedRow) -> bool:
 
 
 def _same_listing(found: tuple[object, ...], right: tuple[object, ...]) -> bool:
-    _, size, outcome, summary = found
-    fits = size == len(str(summary).encode())
+    _, size, outcome, summary, *_ = found
+    fits = size == len(str(summary).encode()) and found[4:] == right[4:]
     return fits and _same_json(outcome, right[2]) and _same_json(summary, right[3])
 
 

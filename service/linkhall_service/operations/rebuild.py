@@ -6,11 +6,12 @@ from linkhall_domain.engine.registry import Registry
 from linkhall_service.databases import open_database
 from linkhall_service.operations.failures import explained
 from linkhall_service.operations.progress import Stages
+from linkhall_service.operations.recount import recount
 from linkhall_service.operations.schemas import upgrade
 from linkhall_service.operations.survey import Survey, survey
 from linkhall_service.store import tables
 from linkhall_service.store.database import Database
-from linkhall_service.store.groups import derived, standings
+from linkhall_service.store.groups import derived
 from linkhall_service.store.groups.application import Groups
 
 
@@ -24,9 +25,10 @@ def rebuild(location: str, games: Registry, stage: Stages) -> Survey:
                 tables.alert_nodes(cursor)
         _spare_standings(database, done)
         groups = Groups(database)
-        with stage("Counting the standings")(sum(map(groups.rebuild, done.groups))) as advance:
-            for events in standings.catch_up(groups):
-                advance(events)
+        for group_id in done.groups:
+            with database.transaction(write=True) as cursor:
+                groups.rebuild(cursor, group_id)
+        recount(groups, done.groups, stage)
         return done
 
 

@@ -7,6 +7,7 @@ from linkhall_service.store.migrations import schema
 
 _FIRST_WITH_GROUPS = 5
 _FIRST_WITH_CHAINS = 9
+_FIRST_WITH_LEAGUES = 10
 
 
 def has_groups(database: Database) -> bool:
@@ -19,6 +20,12 @@ def has_chains(database: Database) -> bool:
     """Whether it has the tables for chains of rematches, which release 1.1.0 did not make."""
     with database.transaction(write=False) as cursor:
         return schema.read(cursor).version >= _FIRST_WITH_CHAINS
+
+
+def has_leagues(database: Database) -> bool:
+    """Whether it has the tables for seasons and voided matches, which 1.1.0 did not make."""
+    with database.transaction(write=False) as cursor:
+        return schema.read(cursor).version >= _FIRST_WITH_LEAGUES
 
 
 def known_schema(database: Database) -> schema.Schema:

@@ -39,7 +39,10 @@ class Selection(Struct, frozen=True, kw_only=True):
     def takes(self, match: "Found") -> bool:
         if self.group not in (None, match.group) or self.game not in (None, match.game):
             return False
-        if (ended_at := match.ended_at) is None:
+        return self.spans(match.ended_at)
+
+    def spans(self, ended_at: str | None) -> bool:
+        if ended_at is None:
             return self.ended_since is None and self.ended_before is None
         if self.ended_before is not None and ended_at >= self.ended_before:
             return False
@@ -136,6 +139,16 @@ def find(cursor: Cursor, match_id: str, *, with_groups: bool) -> Found | None:
     game, opened_at = settings.rules.game, first.event.at
     visibility, title = settings.visibility, settings.title
     return Found(match_id, game, status, visibility, opened_at, ended_at, group, title)
+
+
+def members_ever(cursor: Cursor, match_id: str) -> set[str]:
+    """Every member who has had a seat in a match, also one who left its lobby."""
+    members: set[str] = set()
+    for row in map(_read, derived.all_of(cursor, match_id, ["table.created", "table.joined"])):
+        if row is not None and (private := row.private) is not None:
+            carried_over = private.membership.members if private.membership else {}
+            members.update(carried_over.values(), (private.members or {}).values())
+    return members
 
 
 def group_name(database: Database, group_id: str) -> str:

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from msgspec import json
-
 from linkhall_domain.engine.account import Step
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.sentences import tell
@@ -15,7 +13,7 @@ from linkhall_domain.messages import tag_of
 from linkhall_domain.sentences import without_isolates
 from linkhall_domain.times import write_time
 from linkhall_service.report.shouts import Shout, Shouts
-from linkhall_service.spreadsheet import as_text, open_sheet
+from linkhall_service.spreadsheet import as_json, as_text, open_sheet
 
 Row = tuple[object, ...]
 
@@ -64,8 +62,7 @@ def _name(match: Match, seat: int) -> str:
 def _players(match: Match) -> Iterator[Row]:
     table, result = match.table, match.table.result
     assert result is not None
-    # No spreadsheet reads a brace as anything but text, and a query needs it first.
-    options = as_text(json.encode(with_defaults(table.settings.rules)).decode()).removeprefix("'")
+    options = as_json(with_defaults(table.settings.rules))
     sandbox = table.settings.sandbox is not None
     times = write_time(match.created_at), write_time(match.at)
     for seat, player in enumerate(table.players):

@@ -28,6 +28,7 @@ from linkhall_service.store.rows import (
 )
 
 _ROW_BYTES = 256  # beside an event's JSON: its head, its place and its idempotency key
+_LIST_BYTES = 512  # of the row by which a pair of metadata finds its match
 
 
 class MatchSummary(Struct, frozen=True):
@@ -72,6 +73,7 @@ def write_of(
         match_id, private = each.match.id, each.private
         if private is not None and private.grants:  # a group's metadata is listed again
             size += 2 * len(json.encode(private))
+            size += _LIST_BYTES * len(private.membership.metadata) if private.membership else 0
         for entry in each.entries:
             events.append(StoredEntry(match_id, entry.record.version, entry, private))
             private, size = None, size + len(entry.json) + _ROW_BYTES

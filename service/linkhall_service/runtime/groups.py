@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 from linkhall_service.runtime.cache import Cache
 from linkhall_service.runtime.feed_tail import FeedTail
 from linkhall_service.runtime.scheduler import Scheduler
+from linkhall_service.runtime.seasons import Seasons
 from linkhall_service.runtime.timing.timeline import Clock
 from linkhall_service.store.aggregate import Membership
 from linkhall_service.store.database import NEW_KEYS
@@ -20,6 +21,7 @@ from linkhall_service.store.store import Store
 FEED_PAGE = 200
 _KEPT = 1_000  # groups, beside those that a request or a stream holds
 _JOB_SECONDS = 0.5
+_RECOUNT_SECONDS = 5  # or sooner, whenever the log has been read
 _STANDINGS_LAG_SECONDS = 1.5
 _STANDINGS_WAIT_SECONDS = 2
 
@@ -35,6 +37,7 @@ class LiveGroup:
 
 class LiveGroups:
     def __init__(self, store: Store, clock: Clock, scheduler: Scheduler, matches: Cache) -> None:
+        self.seasons = Seasons(store)
         self._store = store
         self._clock = clock
         self._matches = matches
@@ -42,7 +45,9 @@ class LiveGroups:
         self._kept: deque[LiveGroup] = deque(maxlen=_KEPT)
         self._stale_keys: dict[str, object] = {}  # by group, a mark that each new notice replaces
         self._key_checks = scheduler.every(_JOB_SECONDS, "keys", self._check_stale_keys)
-        self._standings = scheduler.every(_JOB_SECONDS, "standings", self._count_standings)
+        self._standings = scheduler.every(_JOB_SECONDS, "standings", self._follow_log)
+        self._recounts = scheduler.every(_RECOUNT_SECONDS, "recounts", self._recount)
+        self._given_up: set[tuple[str, int]] = set()
 
     async def find(self, group_id: str) -> LiveGroup | None:
         """The group, whose keys know of every replacement that was acknowledged before the call."""
@@ -99,6 +104,9 @@ class LiveGroups:
             async with asyncio.timeout(_STANDINGS_WAIT_SECONDS):
                 await self._standings.wait_for_run(self._clock.steady() - _STANDINGS_LAG_SECONDS)
 
+    def count_soon(self) -> None:
+        self._standings.run_soon()
+
     def being_read(self) -> list[str]:
         return [group.id for group in self._groups.values() if group.feed.readers]
 
@@ -111,9 +119,15 @@ class LiveGroups:
             if self._stale_keys[group_id] is mark:
                 del self._stale_keys[group_id]
 
-    async def _count_standings(self) -> None:
-        step = partial(next, standings.catch_up(self._store.groups), None)
-        while await self._store.threads.step(step) is not None:
+    async def _follow_log(self) -> None:
+        await self._take_steps(standings.follow(self._store.groups))
+        self._recounts.run_soon()
+
+    async def _recount(self) -> None:
+        await self._take_steps(standings.catch_up(self._store.groups, self._given_up))
+
+    async def _take_steps(self, steps: Iterator[int]) -> None:
+        while await self._store.threads.step(partial(next, steps, None)) is not None:
             pass
 
     def _wake_streams(self, group: LiveGroup) -> None:

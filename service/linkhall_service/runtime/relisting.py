@@ -3,7 +3,7 @@
 import structlog
 
 from linkhall_service.store.errors import UnreadableData
-from linkhall_service.store.groups import feed
+from linkhall_service.store.groups import outdated
 from linkhall_service.store.store import Store
 
 _AT_ONCE = 100
@@ -12,20 +12,30 @@ log = structlog.get_logger()
 
 
 class Relisting:
-    """Every node may do this at once. Each goes through the matches one time."""
+    """Every node may do this at once, and passes over what another has done."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._after: str | None = ""  # the last match that it dealt with; None once it is done
+        self._is_done = False
 
     async def go_on(self) -> None:
-        while self._after is not None:
-            match_ids = await self._store.look_up(feed.outdated, self._after, _AT_ONCE)
+        if self._is_done:
+            return
+        for group_id in await self._store.look_up(outdated.group_ids):
+            try:
+                await self._relist_group(group_id)
+            except UnreadableData as error:
+                log.warning("group_not_relisted", group=group_id, cause=str(error))
+        self._is_done = True
+
+    async def _relist_group(self, group_id: str) -> None:
+        store, before = self._store, None
+        while True:
+            match_ids, before = await store.look_up(outdated.page, group_id, before, _AT_ONCE)
             for match_id in match_ids:
                 await self._relist(match_id)
-                self._after = match_id
-            if not match_ids:
-                self._after = None
+            if before is None:
+                return await store.transact(outdated.finish, store.groups, group_id)
 
     async def _relist(self, match_id: str) -> None:
         try:
@@ -34,4 +44,4 @@ class Relisting:
             log.warning("match_not_relisted", match=match_id, cause=str(error))
             return
         if stored is not None:
-            await self._store.transact(feed.bring_up_to_date, stored.match)
+            await self._store.transact(outdated.relist, stored)

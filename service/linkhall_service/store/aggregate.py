@@ -33,6 +33,7 @@ class Membership(Struct, frozen=True, omit_defaults=True):
     metadata: dict[str, str] = {}
     members: dict[str, str] = {}  # by player, also those who have left the lobby
     generation: int = 0  # of the tokens with which the chain's first match was opened
+    counts: bool = True  # as it was opened. From then on the group's log says so
 
     def player_of(self, member: str, match: Match) -> str | None:
         for player in match.table.players:

@@ -76,6 +76,16 @@ def last_of(cursor: Cursor, match_id: str, types: list[str]) -> tuple[str, bytes
     return next(((row[0], bytes(row[1])) for row in cursor.fetchall()), None)
 
 
+def all_of(cursor: Cursor, match_id: str, types: list[str]) -> list[bytes]:
+    """What is stored of a match's events of those types."""
+    cursor.execute(
+        f"""SELECT state FROM stored_events
+        WHERE originator_id = ? AND topic IN ({tables.marks(types)})""",
+        [match_id, *types],
+    )
+    return [bytes(row[0]) for row in cursor.fetchall()]
+
+
 def hold(cursor: Cursor, match_id: str) -> None:
     """Keep a match from changing until the commit. If it has no row, it gets one of version 0."""
     cursor.execute(

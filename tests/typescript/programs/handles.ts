@@ -36,6 +36,15 @@ test("a group acts for its members", async () => {
   assert.deepEqual((await updates.next()).value, await group.changes());
   await updates.return();
   assert.deepEqual(await group.standings({ game: "rise" }), []);
+
+  assert.deepEqual([await group.listing(match.id), listed.places], [listed, [1, 2]]);
+  assert.deepEqual(await all(group.matches({ metadata: "room:1" })), [listed]);
+  const season = { since: listed.opened_at ?? undefined };
+  assert.equal((await group.standings(season))[0].member, "Ada");
+  assert.deepEqual(await group.setCounts(match.id, false), { ...listed, counts: false });
+  assert.deepEqual(await group.standings(season), []);
+  const casual = await group.createMatch("linko", { counts: false });
+  assert.equal((await group.listing(casual.id)).counts, false);
 });
 
 test("options go to the game or to the match", async () => {
@@ -329,6 +338,8 @@ test("every call stops at its signal before it asks, and sends no signal", async
     () => group.createMatch("linko", to),
     () => group.matches(to).next(),
     () => group.matchPage(to),
+    () => group.listing(made.id, to),
+    () => group.setCounts(made.id, false, to),
     () => group.changes(to),
     () => group.standings(to),
     () => group.replaceKeys(to),

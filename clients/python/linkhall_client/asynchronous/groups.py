@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import asyncio
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import aclosing
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
@@ -17,6 +18,8 @@ from linkhall_client.bodies import Place, Sendable, answer, flag, given
 from linkhall_client.errors import LinkhallError
 from linkhall_client.generated import models
 from linkhall_client.generated.api.groups import (
+    change_group_match,
+    get_group_match,
     get_standings,
     list_changes,
     list_group_matches,
@@ -43,7 +46,7 @@ class AsyncGroup:
     async def create_match(
         self, game: Sendable, *, idempotency_key: str | None = None, **options: Any
     ) -> AsyncMatch:
-        """Open a match in the group. Beside the usual `options`, it takes `metadata`."""
+        """Open a match in the group. Its `options` may also be `metadata` and `counts`."""
         body = models.NewMatch.from_dict(bodies.new_match(game, {**options, "group": self.id}))
         key = keys.header(idempotency_key)
         made = await create_match.asyncio(client=self._client, body=body, idempotency_key=key)
@@ -53,6 +56,21 @@ class AsyncGroup:
         """One of its matches, as the host or as that member's player."""
         return AsyncHandle(self.hall, match_id, self.key, member)
 
+    async def listing(self, match_id: str) -> models.GroupMatch:
+        """One match as the group lists it, with its members and who is to move."""
+        return answer(await get_group_match.asyncio(self.id, match_id, client=self._client))
+
+    async def set_counts(
+        self, match_id: str, counts: bool, *, idempotency_key: str | None = None
+    ) -> models.GroupMatch:
+        """False takes a match out of the standings, and true puts it back."""
+        key, body = keys.header(idempotency_key), models.MatchChange(counts)
+        return answer(
+            await change_group_match.asyncio(
+                self.id, match_id, client=self._client, body=body, idempotency_key=key
+            )
+        )
+
     async def matches(
         self,
         member: str | None = None,
@@ -60,8 +78,12 @@ class AsyncGroup:
         status: str | None = None,
         game: str | None = None,
         waiting: bool = False,
+        metadata: str | Mapping[str, str] | None = None,
     ) -> AsyncIterator[models.GroupMatch]:
-        """Newest first. `waiting` keeps those that await the member."""
+        """Newest first. `waiting` keeps those that await the member.
+
+        `metadata` is one pair, as `"channel:cards"` or `{"channel": "cards"}`.
+        """
         cursor = None
         while True:
             page: models.GroupMatchList = answer(
@@ -72,6 +94,7 @@ class AsyncGroup:
                     status=given(status),
                     game=given(game),
                     waiting=waiting,
+                    metadata=bodies.pair_of(metadata),
                     cursor=given(cursor),
                 )
             )
@@ -99,9 +122,21 @@ class AsyncGroup:
                     query["after"] = changes.cursor
                     yield changes
 
-    async def standings(self, game: str | None = None) -> list[models.Standing]:
-        """Best first, in one game or over all."""
-        found = await get_standings.asyncio(self.id, client=self._client, game=given(game))
+    async def standings(
+        self,
+        game: str | None = None,
+        *,
+        since: datetime | str | None = None,
+        until: datetime | str | None = None,
+    ) -> list[models.Standing]:
+        """Best first, in one game or over all. A season's `since` and `until` need a zone."""
+        found = await get_standings.asyncio(
+            self.id,
+            client=self._client,
+            game=given(game),
+            since=bodies.time_of(since),
+            until=bodies.time_of(until),
+        )
         return answer(found).standings
 
     async def replace_keys(

@@ -43,6 +43,14 @@ def admit_reader(group_id: str, credential: Credential | None) -> LiveGroup:
     return group
 
 
+def admit_writer(group_id: str, credential: Credential | None) -> LiveGroup:
+    """Only the key changes its group, and not the read key."""
+    group = admit_reader(group_id, credential)
+    if credential is None or credential.hash != group.keys.key:
+        raise read_only()
+    return group
+
+
 def admit_creator(services: Services, credential: Credential | None) -> None:
     """Who may create a group, or a match outside any group."""
     if services.operator_key is None:
@@ -60,6 +68,8 @@ def admit_opener(
     credential: Credential | None,
     group_id: str | None,
     metadata: dict[str, str] | None,
+    *,
+    counts: bool,
 ) -> Membership | None:
     """Who may open a match. A group's key opens it in that group, named or not."""
     if group_id is None and credential is not None and credential.group is not None:
@@ -69,11 +79,12 @@ def admit_opener(
         if metadata is not None:
             detail = say("Only a group's match has metadata.")
             raise Refusal("invalid", detail, reason="metadata_needs_group")
+        if not counts:
+            detail = say("Only a group's match can be kept out of the standings.")
+            raise Refusal("invalid", detail, reason="counts_needs_group")
         return None
-    group = admit_reader(group_id, credential)
-    if credential is None or credential.hash != group.keys.key:
-        raise read_only()
-    return Membership(group.id, metadata or {}, generation=group.keys.generation)
+    group = admit_writer(group_id, credential)
+    return Membership(group.id, metadata or {}, generation=group.keys.generation, counts=counts)
 
 
 def wrong_key() -> Refusal:

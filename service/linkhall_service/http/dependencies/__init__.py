@@ -26,6 +26,7 @@ DEPENDENCIES = {
     "token": Provide(callers.provide_token),
     "key": Provide(keys.provide_key),
     "secret_key": Provide(keys.provide_secret_key),
+    "short_key": Provide(keys.provide_short_key),
     "match_key": Provide(keys.provide_match_key),
     "secret_match_key": Provide(keys.provide_secret_match_key),
     # These only let a request pass. A guard would run before the query is checked.

@@ -59,6 +59,11 @@ async def provide_secret_match_key(
     return _checked(sent_key, _SHORTEST_SECRET, credential)
 
 
+async def provide_short_key(sent_key: Annotated[str | None, _header(1)] = None) -> str | None:
+    """For a route that only a group's key may use, and that brings no tokens."""
+    return _checked(sent_key, 1)
+
+
 def _checked(key: str | None, shortest: int, credential: Credential | None = None) -> str | None:
     if key is None:
         return None

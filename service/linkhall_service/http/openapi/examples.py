@@ -13,6 +13,7 @@ from linkhall_service.http.openapi.schemas import REF, Schema
 # No match has this id, since ids have no U. page.html puts a real one in its place.
 YOUR_MATCH = "YOUR-MATCH"
 YOUR_GROUP = "YOUR-GROUP"  # which page.html replaces too
+_LAST_IN_GROUP = "The match that you last opened in that group"
 
 
 class Example(Struct, frozen=True):
@@ -102,6 +103,10 @@ _WRITTEN: dict[str, Examples] = {
         "leak": Example("After a leak, with the matches' tokens", {"revoke_tokens": True})
     },
     "list_group_matches": {"newest": Example("The ten newest", parameters={"limit": 10})},
+    "get_group_match": {"last": Example(_LAST_IN_GROUP, parameters={"match": YOUR_MATCH})},
+    "change_group_match": {
+        "void": Example(_LAST_IN_GROUP, {"counts": False}, parameters={"match": YOUR_MATCH})
+    },
     "list_changes": {"all": Example("Every match", parameters={"after": 0})},
     "stream_changes": {"all": Example("Every match", parameters={"after": 0})},
     "get_standings": {"linko": Example("In Linko", parameters={"game": "linko"})},

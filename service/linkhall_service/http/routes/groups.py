@@ -7,21 +7,24 @@ from litestar.di import Provide
 from litestar.params import PathParameter
 from msgspec import Meta, Struct
 
-from linkhall_domain.fields import Identifier, Member, Status, Title
+from linkhall_domain.engine.ids import read_match_id
+from linkhall_domain.fields import Identifier, Member, Status, Time, Title, text
 from linkhall_service.application.access import Credential
 from linkhall_service.application.departure import Departure
-from linkhall_service.application.groups import feed, keys, lists
+from linkhall_service.application.groups import feed, keys, lists, standings
 from linkhall_service.application.groups.feed import PAGE, Changes
 from linkhall_service.application.groups.keys import GroupKeys
-from linkhall_service.application.groups.lists import GroupMatchList, StandingList
+from linkhall_service.application.groups.lists import GroupMatchList
+from linkhall_service.application.groups.standings import StandingList
 from linkhall_service.application.services import Services
 from linkhall_service.http.dependencies import Injected
 from linkhall_service.http.dependencies.inputs import Query, last_event_id_of
 from linkhall_service.http.event_stream import EventStreamResponse
 from linkhall_service.http.responses import Encoded, replay_headers
-from linkhall_service.store.groups.shapes import Wanted
+from linkhall_service.store.groups.shapes import GroupMatch, Wanted
 
 GroupId = Annotated[str, PathParameter(description="The group's id.")]
+MatchId = Annotated[str, PathParameter(description="The match's id.")]
 
 
 class NewGroup(Struct, frozen=True, forbid_unknown_fields=True):
@@ -37,11 +40,19 @@ class KeyChange(Struct, frozen=True, forbid_unknown_fields=True):
     revoke_tokens: bool = False
 
 
+class MatchChange(Struct, frozen=True, forbid_unknown_fields=True):
+    """A change to a group's match."""
+
+    counts: bool  #: False takes it out of the standings, and true puts it back.
+
+
 class GroupFilter(Query, frozen=True):
     member: Member | None = None  #: Only matches in which this member has a seat.
     status: Status | None = None  #: Only matches that have come so far.
     game: Identifier | None = None  #: Only matches of this game.
     waiting: bool = False  #: True keeps only those that await `member`.
+    #: Only matches with this pair in their metadata, written as `name:value`.
+    metadata: Annotated[str, text(565)] | None = None
     #: The `next` of the page before.
     cursor: Annotated[str, Meta(pattern="^[0-9A-Z]{24}$")] | None = None
     limit: Annotated[int, Meta(ge=1, le=200)] = 50  #: How many matches a page holds at most.
@@ -59,6 +70,8 @@ class FeedPage(FeedQuery, frozen=True):
 
 class StandingsQuery(Query, frozen=True):
     game: Identifier | None = None  #: Count only this game's matches, and not all together.
+    since: Time | None = None  #: Count only the matches that ended at this time or later.
+    until: Time | None = None  #: Count only the matches that ended before this time.
 
 
 class GroupController(Controller):
@@ -116,11 +129,48 @@ class GroupController(Controller):
 
         Private ones and sandboxes are among them, and purged ones are not.
         """
-        wanted = Wanted(params.member, params.status, params.game, params.waiting)
+        wanted = Wanted(params.member, params.status, params.game, params.waiting, params.metadata)
         page = await lists.matches(
             services, id, group_credential, wanted, params.cursor, params.limit
         )
         return Encoded(page)
+
+    @get("/{id:str}/matches/{match:str}")
+    async def get_group_match(
+        self,
+        id: GroupId,
+        match: MatchId,
+        params: Injected[Query],
+        group_credential: Injected[Credential | None],
+        services: Injected[Services],
+    ) -> Encoded[GroupMatch]:
+        """Look at one of a group's matches.
+
+        It is as the list has it, with its members and who is to move.
+        """
+        match_id = read_match_id(match) or ""
+        return Encoded(await lists.match(services, id, group_credential, match_id))
+
+    @post("/{id:str}/matches/{match:str}", status_code=200, opt={"errors": (403,)})
+    async def change_group_match(
+        self,
+        id: GroupId,
+        match: MatchId,
+        params: Injected[Query],
+        group_credential: Injected[Credential | None],
+        short_key: Injected[str | None],
+        payload: Injected[MatchChange],
+        services: Injected[Services],
+    ) -> Encoded[GroupMatch]:
+        """Take a match out of the standings, or put it back.
+
+        The match itself stays as it is. A rematch that is opened later gets the same `counts`.
+        """
+        match_id = read_match_id(match) or ""
+        listed, replayed = await lists.set_counts(
+            services, id, group_credential, match_id, short_key, counts=payload.counts
+        )
+        return Encoded(listed, headers=replay_headers(replayed))
 
     @get("/{id:str}/changes", opt={"errors": (409,)})
     async def list_changes(
@@ -165,9 +215,14 @@ class GroupController(Controller):
         params: Injected[StandingsQuery],
         group_credential: Injected[Credential | None],
         services: Injected[Services],
-    ) -> StandingList:
+    ) -> Encoded[StandingList]:
         """See a group's standings.
 
-        Only finished matches with two or more members count, and no sandbox or story.
+        A match counts if it has `places` and two or more members, unless it is a sandbox or its
+        `counts` is false. With `since` or `until` it is a season, in which everyone starts anew.
+        A season may have 10,000 matches.
         """
-        return await lists.standings(services, id, group_credential, params.game)
+        found = await standings.standings(
+            services, id, group_credential, params.game, params.since, params.until
+        )
+        return Encoded(found)

@@ -47,6 +47,7 @@ class NewMatch(Struct, Generic[AnyRules], frozen=True, forbid_unknown_fields=Tru
     group: Identifier | None = None  #: The id of the group to open it in. It needs the group's key.
     #: In a group: up to 16 pairs of texts, which only the group's keys are shown.
     metadata: Annotated[dict[Identifier, Line], Meta(max_length=16)] | None = None
+    counts: bool = True  #: In a group: false keeps it and its rematches out of the standings.
 
 
 class MatchList(Struct, frozen=True):
@@ -77,7 +78,9 @@ async def provide_membership(
     services: Injected[Services],
 ) -> Membership | None:
     """The group of a new match, if any. It refuses a caller who may not open that match."""
-    return admit_opener(services, credential, payload.group, payload.metadata)
+    return admit_opener(
+        services, credential, payload.group, payload.metadata, counts=payload.counts
+    )
 
 
 class MatchController(Controller):

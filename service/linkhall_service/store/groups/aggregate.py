@@ -50,9 +50,18 @@ class Group(Aggregate):
         TOPIC = "group.match_purged"
         match: str
         counted: bool  # whether its result was one for the standings
+        kept: bool = False  # whether that result stays, since only one member was to be erased
+
+    class CountsSet(Aggregate.Event):
+        """A match was taken out of the standings, or put back."""
+
+        TOPIC = "group.counts_set"
+        match: str
+        counts: bool
+        ended: bool  # if not, the standings have yet to meet it
 
     class Rebuilt(Aggregate.Event):
-        """The operator had its listings made anew, so the standings must be too."""
+        """Its listings were made anew, so the standings must be too."""
 
         TOPIC = "group.rebuilt"
 
@@ -95,8 +104,11 @@ class Group(Aggregate):
     def end_match(self, match_id: str) -> None:
         self.trigger_event(self.MatchEnded, match=match_id)
 
-    def purge_match(self, match_id: str, *, counted: bool) -> None:
-        self.trigger_event(self.MatchPurged, match=match_id, counted=counted)
+    def purge_match(self, match_id: str, *, counted: bool, kept: bool) -> None:
+        self.trigger_event(self.MatchPurged, match=match_id, counted=counted, kept=kept)
+
+    def set_counts(self, match_id: str, *, counts: bool, ended: bool) -> None:
+        self.trigger_event(self.CountsSet, match=match_id, counts=counts, ended=ended)
 
     def set_closed(self, *, closed: bool) -> None:
         if closed != self.closed:

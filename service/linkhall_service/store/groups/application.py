@@ -12,6 +12,7 @@ from eventsourcing.utils import Environment, EnvType, TopicError
 from linkhall_service.store import tables
 from linkhall_service.store.database import NEW_KEYS, Cursor, Database
 from linkhall_service.store.errors import Stale, UnreadableData
+from linkhall_service.store.groups import marks
 from linkhall_service.store.groups.aggregate import Group
 from linkhall_service.store.groups.recorders import (
     Current,
@@ -66,6 +67,10 @@ class Groups(Application[UUID]):
 
     def get(self, group_id: str) -> Group:
         return self.repository.get(UUID(group_id))
+
+    def save_with_marks(self, cursor: Cursor, *groups: Group) -> None:
+        marks.put(cursor, [event for group in groups for event in group.pending_events])
+        self.save(*groups)
 
     def create(
         self, cursor: Cursor, group_id: str, name: str, keys: Keys, taken: CreationKey | None
@@ -125,13 +130,35 @@ class Groups(Application[UUID]):
             if group.pending_events:
                 self.save(group)
 
-    def rebuild(self, group_id: str) -> int:
-        """Have its standings counted anew. Returns how many events that takes."""
-        with self.transaction(write=True) as cursor:
+    def set_counts(
+        self, cursor: Cursor, group_id: str, match_id: str, counts: bool, taken: CreationKey | None
+    ) -> None:
+        """Raises Stale if the idempotency key is taken."""
+        if taken is not None and not tables.put_creation_key(cursor, taken):
+            raise Stale([match_id])
+        with self.within(cursor):
+            group = self._locked(cursor, group_id)
+            mark = marks.read(cursor, group_id, match_id)
+            if mark.counts == counts:
+                return
+            group.set_counts(match_id, counts=counts, ended=mark.ended is not None)
+            self.save_with_marks(cursor, group)
+        # The listed match has changed, so the feed gives it out again.
+        cursor.execute("UPDATE groups SET number = number + 1 WHERE id = ?", [group_id])
+        cursor.execute(
+            """UPDATE group_changes SET number = (SELECT number FROM groups WHERE id = group_id)
+            WHERE match_id = ?""",
+            [match_id],
+        )
+        if (peers := self._database.peers) is not None:
+            peers.announce(cursor, [group_id])
+
+    def rebuild(self, cursor: Cursor, group_id: str) -> None:
+        """Have its standings counted anew."""
+        with self.within(cursor):
             group = self._locked(cursor, group_id)
             group.rebuild()
             self.save(group)
-            return group.version
 
     def _locked(self, cursor: Cursor, group_id: str) -> Group:
         cursor.execute("UPDATE groups SET number = number WHERE id = ?", [group_id])

@@ -18,3 +18,7 @@ def add(cursor: Cursor, name: str, amount: int) -> int:
 
 def put(cursor: Cursor, name: str, value: int) -> None:
     cursor.execute(_PUT + "excluded.value", [name, value])
+
+
+def drop(cursor: Cursor, name: str) -> None:
+    cursor.execute("DELETE FROM group_counters WHERE name = ?", [name])

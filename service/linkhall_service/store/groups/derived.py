@@ -22,6 +22,11 @@ class Listed(Struct, frozen=True):
     listing: tuple[object, ...] | None = None
     lists: frozenset[tuple[object, ...]] = frozenset()
 
+    @property
+    def is_outdated(self) -> bool:
+        """Whether an older release wrote the listing, which then names no group."""
+        return self.listing is not None and not any(self.listing[4:])
+
 
 def match_ids(cursor: Cursor) -> list[str]:
     cursor.execute(
@@ -36,7 +41,8 @@ def listed(cursor: Cursor, match_id: str) -> Listed:
         cursor.execute(f"SELECT match_id, {columns} FROM {table} WHERE match_id = ?", [match_id])
         return list(map(tuple, cursor.fetchall()))
 
-    listing = next(iter(rows("size, outcome, summary", "group_matches")), None)
+    # With all its columns, since an older release's table has fewer.
+    listing = next((row[1:] for row in rows("group_matches.*", "group_matches")), None)
     lists = frozenset(rows("seat, group_id, member, game, status, place", "group_lists"))
     cursor.execute(
         """SELECT own.*, number < 1 OR EXISTS (
@@ -57,6 +63,13 @@ def ended_in(cursor: Cursor, match_id: str) -> str | None:
     sql = "SELECT originator_id FROM group_events WHERE topic = ? AND state LIKE ?"
     cursor.execute(sql, [Group.MatchEnded.TOPIC, f'%"{match_id}"%'])
     return next((row[0] for row in cursor.fetchall()), None)
+
+
+def matches_of(cursor: Cursor, group_id: str, member: str) -> set[str]:
+    """The matches that are listed as that member's."""
+    sql = "SELECT match_id FROM group_lists WHERE group_id = ? AND member = ?"
+    cursor.execute(sql, [group_id, member])
+    return {row[0] for row in cursor.fetchall()}
 
 
 def leave_feed(cursor: Cursor, match_id: str) -> None:
@@ -95,6 +108,10 @@ def put_group(cursor: Cursor, group_id: str, number: int, keys_version: int) -> 
 
 def drop_snapshot(cursor: Cursor, group_id: str) -> None:
     cursor.execute("DELETE FROM group_snapshots WHERE originator_id = ?", [group_id])
+
+
+def drop_tally(cursor: Cursor, group_id: str) -> None:
+    cursor.execute("DELETE FROM group_tallies WHERE group_id = ?", [group_id])
 
 
 def last_notification(cursor: Cursor) -> int:

@@ -6,10 +6,9 @@ groups' log.
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from itertools import count
 
-from linkhall_domain.engine.match import Match
 from linkhall_service.refusals import group_closed
 from linkhall_service.store import tables
 from linkhall_service.store.database import Cursor
@@ -51,30 +50,38 @@ def record(cursor: Cursor, groups: Groups, changes: Sequence[GroupChange]) -> No
     opening = {change.membership.group for change in relisted if change.before is None}
     if any(groups.is_closed(cursor, group_id) for group_id in sorted(opening)):
         raise group_closed()
-    if ended := list(filter(_ends, relisted)):
+    ended = list(filter(_ends, relisted))
+    casual = [each for each in relisted if each.before is None and not each.membership.counts]
+    if ended or casual:
         with groups.within(cursor):
-            owners = _load(groups, [change.membership.group for change in ended])
+            owners = _load(groups, [change.membership.group for change in (*casual, *ended)])
+            for change in casual:
+                group = owners[change.membership.group]
+                group.set_counts(change.match.id, counts=False, ended=False)
             for change in ended:
                 owners[change.membership.group].end_match(change.match.id)
-            groups.save(*owners.values())
+            groups.save_with_marks(cursor, *owners.values())
 
 
-def purge(cursor: Cursor, groups: Groups, found: Mapping[str, str]) -> dict[str, int]:
+def purge(
+    cursor: Cursor, groups: Groups, found: Mapping[str, str], kept: Container[str] = ()
+) -> set[str]:
     """Call it in the transaction that purges the matches. `found` has the group of each.
 
-    Returns the version of each group to be recounted.
+    `kept` has those whose outcomes stay. Returns the groups to be recounted.
     """
     if not found:
-        return {}
+        return set()
     counted = {match_id for match_id in found if listings.may_have_counted(cursor, match_id)}
     listings.erase(cursor, list(found))
     number(cursor, [(match_id, group, PURGED) for match_id, group in found.items()])
     with groups.within(cursor):
         owners = _load(groups, list(found.values()))
         for match_id, group_id in found.items():
-            owners[group_id].purge_match(match_id, counted=match_id in counted)
+            group = owners[group_id]
+            group.purge_match(match_id, counted=match_id in counted, kept=match_id in kept)
         groups.save(*owners.values())
-    return {found[match_id]: owners[found[match_id]].version for match_id in counted}
+    return {found[match_id] for match_id in counted}
 
 
 def number(cursor: Cursor, rows: Sequence[tuple[str, str, listings.Progress]]) -> dict[str, int]:
@@ -87,22 +94,6 @@ def number(cursor: Cursor, rows: Sequence[tuple[str, str, listings.Progress]]) -
         numbers[group_id] = count(last - many + 1)
     tables.for_many(cursor, _PUT, [(*row[:2], next(numbers[row[1]]), *row[2]) for row in rows])
     return keys_versions
-
-
-def outdated(cursor: Cursor, after: str, limit: int) -> list[str]:
-    """The running matches whose rows an older release wrote, by id."""
-    cursor.execute(
-        """SELECT match_id FROM group_changes WHERE to_move IS NULL AND waiting_for != ''
-        AND match_id > ? ORDER BY match_id LIMIT ?""",
-        [after, limit],
-    )
-    return [row[0] for row in cursor.fetchall()]
-
-
-def bring_up_to_date(cursor: Cursor, match: Match) -> None:
-    """A match that has moved on meanwhile has written its own row."""
-    sql = "UPDATE group_changes SET to_move = ? WHERE match_id = ? AND version = ?"
-    cursor.execute(sql, [listings.progress_of(match).to_move, match.id, match.version])
 
 
 def _ends(change: GroupChange) -> bool:

@@ -1,24 +1,26 @@
 """The rows by which a group lists its matches. All of them can be made anew from the events."""
 
 from collections.abc import Sequence
+from hashlib import sha256
+from itertools import count
 from typing import NamedTuple
 
 from msgspec import json
 from msgspec.structs import asdict
 
 from linkhall_domain.engine.match import Match
+from linkhall_domain.engine.places import places
 from linkhall_domain.engine.views import players_of
 from linkhall_domain.engine.waiting import to_move
 from linkhall_domain.times import write_time
 from linkhall_service.store import tables
 from linkhall_service.store.database import Cursor
-from linkhall_service.store.groups.outcomes import Outcome, outcome_of
+from linkhall_service.store.groups.marks import COUNTS
+from linkhall_service.store.groups.outcomes import Outcome, outcome_of, read_outcome
 from linkhall_service.store.groups.shapes import GroupPlayer, Summary
 from linkhall_service.store.rows import GroupChange
 
 EVERYONE = ""  # in place of a member, for the list of all the group's matches
-
-_read_outcome = json.Decoder(Outcome).decode
 
 
 class Progress(NamedTuple):
@@ -37,6 +39,14 @@ def progress_of(match: Match) -> Progress:
     return Progress(match.version, ",".join(map(str, seats)), since, ",".join(map(str, told)))
 
 
+def label(pair: str) -> str:
+    """In place of a member, for the list of the matches with that `name:value` in their metadata.
+
+    No member's id has a control character. A hash keeps the indexes small.
+    """
+    return "\x1f" + sha256(pair.encode()).hexdigest()[:32]
+
+
 def put(cursor: Cursor, changes: Sequence[GroupChange]) -> None:
     erase(cursor, [change.match.id for change in changes if change.before is not None])
     tables.for_many(cursor, "INSERT INTO group_matches VALUES {}", list(map(match_row, changes)))
@@ -50,14 +60,21 @@ def erase(cursor: Cursor, match_ids: Sequence[str]) -> None:
         tables.for_many(cursor, f"DELETE FROM {table} WHERE match_id IN ({{}})", rows)
 
 
-def outcomes(cursor: Cursor, match_ids: Sequence[str]) -> list[Outcome]:
-    """The outcomes of those matches that count and are not purged, in the order given."""
+def outcomes(cursor: Cursor, group_id: str, match_ids: Sequence[str]) -> list[Outcome]:
+    """The outcomes of those matches that count, in the order given."""
     if not match_ids:
         return []
-    sql = "SELECT match_id, outcome FROM group_matches WHERE match_id IN ({})"
-    cursor.execute(sql.format(tables.marks(match_ids)), match_ids)
+    among = f"match_id IN ({tables.marks(match_ids)})"
+    cursor.execute(
+        f"""SELECT found.match_id, outcome FROM (
+            SELECT match_id, outcome FROM group_matches WHERE {among}
+            UNION ALL SELECT match_id, outcome FROM kept_outcomes WHERE {among}
+        ) AS found LEFT JOIN group_marks ON group_id = ? AND group_marks.match_id = found.match_id
+        WHERE {COUNTS}""",
+        [*match_ids, *match_ids, group_id],
+    )
     found = {row[0]: row[1] for row in cursor.fetchall()}
-    return [_read_outcome(outcome) for outcome in map(found.get, match_ids) if outcome]
+    return [read_outcome(outcome) for outcome in map(found.get, match_ids) if outcome]
 
 
 def may_have_counted(cursor: Cursor, match_id: str) -> bool:
@@ -81,17 +98,27 @@ def match_row(change: GroupChange) -> tuple[object, ...]:
         result=table.result,
         metadata=membership.metadata,
         purged=False,
+        places=places(match),
+        opened_at=write_time(match.created_at),
+        started_at=None if table.started_at is None else write_time(table.started_at),
+        ended_at=None if table.ended_at is None else write_time(table.ended_at),
+        follows=table.follows,
     )
     encoded, outcome = json.encode(summary), outcome_of(match, membership)
-    return match.id, len(encoded), outcome and json.encode(outcome).decode(), encoded.decode()
+    texts = outcome and json.encode(outcome).decode(), encoded.decode()
+    ended_at = outcome and table.ended_at  # so that a season's index has only what can count
+    return match.id, len(encoded), *texts, membership.group, match.game.id, ended_at
 
 
 def list_rows(change: GroupChange) -> list[tuple[object, ...]]:
+    """A row for each list that has the match. Those that are no member's have seats below 0."""
     match, membership = change.match, change.membership
     seated = enumerate(membership.members.get(player.id) for player in match.table.players)
+    labels = {label(f"{name}:{value}") for name, value in membership.metadata.items()}
+    shared = zip(count(-1, -1), (EVERYONE, *sorted(labels)))
     place = f"{match.created_at:014}{match.id}"
     return [
         (match.id, seat, membership.group, member, match.game.id, match.table.status, place)
-        for seat, member in ((-1, EVERYONE), *seated)
+        for seat, member in (*shared, *seated)
         if member is not None
     ]

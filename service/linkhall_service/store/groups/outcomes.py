@@ -1,9 +1,13 @@
-"""What a finished match means for the standings."""
+"""What a match's places mean for the standings."""
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from linkhall_domain.engine.match import Match
+from linkhall_domain.engine.places import places, victors
+from linkhall_domain.engine.table_rules.seating import team_size
 from linkhall_service.store.aggregate import Membership
+
+NAMELESS = ""  # the name of a member who was erased, which no player can have
 
 
 class Contestant(Struct, frozen=True):
@@ -14,7 +18,7 @@ class Contestant(Struct, frozen=True):
 class Side(Struct, frozen=True):
     """The members of one team, or one who played or left alone."""
 
-    rank: int  # from 1, and shared in a tie
+    rank: int  # lowest for the best, and shared in a tie
     won: bool
     members: list[Contestant]
 
@@ -24,12 +28,18 @@ class Outcome(Struct, frozen=True):
     team_size: int
     sides: list[Side]  # only those with a member
 
+    @property
+    def members(self) -> set[str]:
+        return {each.member for side in self.sides for each in side.members}
+
+
+read_outcome = json.Decoder(Outcome).decode
+
 
 def outcome_of(match: Match, membership: Membership) -> Outcome | None:
-    """None for a match that does not count. Nothing after the end changes it."""
-    table, game, result = match.table, match.game, match.table.result
-    has_rivals = game.can_resign and "story" not in game.about.tags
-    if table.status != "finished" or result is None or table.settings.sandbox or not has_rivals:
+    """None for a match that can never count. Nothing after the end changes it."""
+    table = match.table
+    if table.settings.sandbox is not None or (by_seat := places(match)) is None:
         return None
     members = {
         seat: Contestant(membership.members[player.id], player.name)
@@ -38,23 +48,17 @@ def outcome_of(match: Match, membership: Membership) -> Outcome | None:
     }
     if len(members) < 2:
         return None
-    team_size = 2 if game.in_teams(table.settings.rules) else 1
+    size, won = team_size(match.game, table.settings.rules), victors(match) or ()
     teams: dict[tuple[bool, int], list[int]] = {}
     for seat in members:
-        stayed = seat in table.stayed
-        teams.setdefault((stayed, seat // team_size if stayed else seat), []).append(seat)
-
-    def placing(seat: int) -> tuple[int, int]:
-        if seat in result.winners:
-            return 0, 0
-        if seat in table.stayed:
-            return 1, -result.scores[seat] if result.scores else 0
-        return 2, 0
-
-    placed = [(min(map(placing, seats)), seats) for seats in teams.values()]
-    order = sorted({place for place, _ in placed})
+        alone = seat in table.departed
+        teams.setdefault((alone, seat if alone else seat // size), []).append(seat)
     sides = [
-        Side(order.index(place) + 1, place == (0, 0), [members[seat] for seat in seats])
-        for place, seats in placed
+        Side(
+            rank=min(by_seat[seat] for seat in seats),
+            won=any(seat in won for seat in seats),
+            members=[members[seat] for seat in seats],
+        )
+        for seats in teams.values()
     ]
-    return Outcome(game.id, team_size, sides)
+    return Outcome(match.game.id, size, sides)

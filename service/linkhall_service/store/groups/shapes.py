@@ -37,6 +37,11 @@ class Summary(Struct, frozen=True):
     result: Result | None  #: Null until the end.
     metadata: dict[str, str]  #: What it was opened with.
     purged: bool  #: Whether the operator has erased it. Then only its id is left.
+    places: tuple[int, ...] | None  #: By seat, as in the view.
+    opened_at: Time | None  #: When it was opened.
+    started_at: Time | None  #: When play began; null if it has not.
+    ended_at: Time | None  #: When it was finished or abandoned; null until then.
+    follows: str | None  #: The id of the match whose rematch it is.
 
 
 class GroupMatch(Summary, frozen=True):
@@ -47,6 +52,8 @@ class GroupMatch(Summary, frozen=True):
     to_move: tuple[Seat, ...]  #: Those of them that should be told to come, as in the view.
     #: When `waiting_for` last changed, or one of those seats moved; null while it is empty.
     waiting_since: Time | None
+    #: False if the group keeps it out of the standings. A sandbox or story stays out either way.
+    counts: bool
 
 
 class Standing(Struct, frozen=True):
@@ -66,6 +73,15 @@ class Wanted(Struct, frozen=True):
     status: str | None = None
     game: str | None = None
     waiting: bool = False
+    metadata: str | None = None  # as `name:value`
+
+
+class Season(Struct, frozen=True):
+    """The matches that ended from `since` and before `until`, both in milliseconds."""
+
+    game: str | None
+    since: int
+    until: int
 
 
 class ChangePage(Struct, frozen=True):

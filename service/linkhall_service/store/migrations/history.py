@@ -3,10 +3,11 @@
 CONTRIBUTING.md says what a migration may do.
 """
 
-from linkhall_service.store.migrations import earlier_chains
+from linkhall_service.store.migrations import earlier_chains, earlier_endings
 from linkhall_service.store.migrations.migration import Migration
 
 _LISTED = "WHERE place IS NOT NULL"
+_ENDED = "WHERE ended_at IS NOT NULL"
 
 # Schema 1, of 1.0.0. `eventsourcing` makes `stored_events` in the same transaction.
 _FIRST = Migration(
@@ -125,14 +126,7 @@ _FOLLOWERS = Migration(
 _CLOSED_TO_RELEASE_1_1 = Migration(locks_out_older_releases=True)
 
 # A running match that an older release listed has NULL there, until `runtime/relisting.py` is done.
-_TO_MOVE = Migration(
-    sql=(
-        "ALTER TABLE group_changes ADD COLUMN to_move TEXT",
-        """CREATE INDEX group_changes_outdated ON group_changes (match_id)
-        WHERE to_move IS NULL AND waiting_for != ''
-        """,
-    )
-)
+_TO_MOVE = Migration(sql=("ALTER TABLE group_changes ADD COLUMN to_move TEXT",))
 
 # A row whose `holder` is not its `name` only points to that holder's row.
 _CHAINS = Migration(
@@ -146,6 +140,35 @@ _CHAINS = Migration(
     fill=earlier_chains.fill,
 )
 
+# A listing of an older release has no `group_id`, until `runtime/relisting.py` has made it anew.
+_LEAGUES = Migration(
+    sql=(
+        "ALTER TABLE group_matches ADD COLUMN group_id TEXT",
+        "ALTER TABLE group_matches ADD COLUMN game TEXT",
+        "ALTER TABLE group_matches ADD COLUMN ended_at BIGINT",
+        f"CREATE INDEX group_season ON group_matches (group_id, ended_at) {_ENDED}",
+        f"CREATE INDEX group_season_by_game ON group_matches (group_id, game, ended_at) {_ENDED}",
+        """CREATE TABLE group_marks (
+        group_id TEXT NOT NULL, match_id TEXT NOT NULL, ended BIGINT,
+        counts INTEGER NOT NULL DEFAULT 1, PRIMARY KEY (group_id, match_id)
+        )""",
+        """CREATE TABLE group_tallies (
+        group_id TEXT PRIMARY KEY, counted BIGINT NOT NULL, due BIGINT NOT NULL
+        )""",
+        "CREATE INDEX group_tallies_behind ON group_tallies (group_id) WHERE counted < due",
+        """CREATE TABLE kept_outcomes (
+        match_id TEXT PRIMARY KEY, group_id TEXT NOT NULL, game TEXT NOT NULL,
+        ended_at BIGINT NOT NULL, outcome TEXT NOT NULL
+        )""",
+        "CREATE INDEX kept_season ON kept_outcomes (group_id, ended_at)",
+        "CREATE TABLE outdated_groups (id TEXT PRIMARY KEY)",
+        "INSERT INTO outdated_groups SELECT DISTINCT originator_id FROM group_events",
+        "DELETE FROM group_counters WHERE name LIKE 'recounted %'",  # now in `group_tallies`
+    ),
+    postgres=("ALTER TABLE kept_outcomes ALTER outcome SET STATISTICS 0",),
+    fill=earlier_endings.fill,
+)
+
 # A database that has had the first n of them has schema n.
 MIGRATIONS: list[Migration] = [
     _FIRST,
@@ -157,4 +180,5 @@ MIGRATIONS: list[Migration] = [
     _CLOSED_TO_RELEASE_1_1,
     _TO_MOVE,
     _CHAINS,
+    _LEAGUES,
 ]

@@ -171,7 +171,8 @@ class Postgres:
     def vacuum(self) -> None:
         with self.connection() as connection:
             connection.execute(
-                "VACUUM ANALYZE stored_events, matches, group_matches, group_lists, standings"
+                """VACUUM ANALYZE stored_events, matches, group_matches, group_lists, standings,
+                kept_outcomes"""
             )
 
     def prepare_to_stop(self) -> None:

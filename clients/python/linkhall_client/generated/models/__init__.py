@@ -131,6 +131,7 @@ from .links_vote import LinksVote
 from .links_voted import LinksVoted
 from .links_word_fell import LinksWordFell
 from .links_word_stood import LinksWordStood
+from .match_change import MatchChange
 from .match_list import MatchList
 from .match_summary import MatchSummary
 from .match_tokens import MatchTokens
@@ -418,6 +419,7 @@ __all__ = (
     "LinksVoted",
     "LinksWordFell",
     "LinksWordStood",
+    "MatchChange",
     "MatchList",
     "MatchSummary",
     "MatchTokens",

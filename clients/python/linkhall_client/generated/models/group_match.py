@@ -30,11 +30,17 @@ class GroupMatch:
         result (None | Result): Null until the end.
         metadata (GroupMatchMetadata): What it was opened with.
         purged (bool): Whether the operator has erased it. Then only its id is left.
+        places (list[int] | None): By seat, as in the view.
+        opened_at (datetime.datetime | None): When it was opened.
+        started_at (datetime.datetime | None): When play began; null if it has not.
+        ended_at (datetime.datetime | None): When it was finished or abandoned; null until then.
+        follows (None | str): The id of the match whose rematch it is.
         version (int): The number of events so far; 0 once it is purged.
         waiting_for (list[int]): The seats whose move the game awaits.
         to_move (list[int]): Those of them that should be told to come, as in the view.
         waiting_since (datetime.datetime | None): When `waiting_for` last changed, or one of those seats moved; null
             while it is empty.
+        counts (bool): False if the group keeps it out of the standings. A sandbox or story stays out either way.
     """
 
     id: str
@@ -46,10 +52,16 @@ class GroupMatch:
     result: Result | None
     metadata: GroupMatchMetadata
     purged: bool
+    places: list[int] | None
+    opened_at: datetime.datetime | None
+    started_at: datetime.datetime | None
+    ended_at: datetime.datetime | None
+    follows: str | None
     version: int
     waiting_for: list[int]
     to_move: list[int]
     waiting_since: datetime.datetime | None
+    counts: bool
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -79,6 +91,30 @@ class GroupMatch:
 
         purged = self.purged
 
+        places: list[int] | None
+        places = self.places if isinstance(self.places, list) else self.places
+
+        opened_at: str | None
+        if isinstance(self.opened_at, datetime.datetime):
+            opened_at = self.opened_at.isoformat()
+        else:
+            opened_at = self.opened_at
+
+        started_at: str | None
+        if isinstance(self.started_at, datetime.datetime):
+            started_at = self.started_at.isoformat()
+        else:
+            started_at = self.started_at
+
+        ended_at: str | None
+        if isinstance(self.ended_at, datetime.datetime):
+            ended_at = self.ended_at.isoformat()
+        else:
+            ended_at = self.ended_at
+
+        follows: str | None
+        follows = self.follows
+
         version = self.version
 
         waiting_for = self.waiting_for
@@ -90,6 +126,8 @@ class GroupMatch:
             waiting_since = self.waiting_since.isoformat()
         else:
             waiting_since = self.waiting_since
+
+        counts = self.counts
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -104,10 +142,16 @@ class GroupMatch:
                 "result": result,
                 "metadata": metadata,
                 "purged": purged,
+                "places": places,
+                "opened_at": opened_at,
+                "started_at": started_at,
+                "ended_at": ended_at,
+                "follows": follows,
                 "version": version,
                 "waiting_for": waiting_for,
                 "to_move": to_move,
                 "waiting_since": waiting_since,
+                "counts": counts,
             }
         )
 
@@ -165,6 +209,69 @@ class GroupMatch:
 
         purged = d.pop("purged")
 
+        def _parse_places(data: object) -> list[int] | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, list):
+                    raise TypeError()
+                return cast(list[int], data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(list[int] | None, data)
+
+        places = _parse_places(d.pop("places"))
+
+        def _parse_opened_at(data: object) -> datetime.datetime | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                return datetime.datetime.fromisoformat(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
+
+        opened_at = _parse_opened_at(d.pop("opened_at"))
+
+        def _parse_started_at(data: object) -> datetime.datetime | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                return datetime.datetime.fromisoformat(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
+
+        started_at = _parse_started_at(d.pop("started_at"))
+
+        def _parse_ended_at(data: object) -> datetime.datetime | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                return datetime.datetime.fromisoformat(data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
+
+        ended_at = _parse_ended_at(d.pop("ended_at"))
+
+        def _parse_follows(data: object) -> str | None:
+            if data is None:
+                return data
+            return cast(str | None, data)
+
+        follows = _parse_follows(d.pop("follows"))
+
         version = d.pop("version")
 
         waiting_for = cast(list[int], d.pop("waiting_for"))
@@ -185,6 +292,8 @@ class GroupMatch:
 
         waiting_since = _parse_waiting_since(d.pop("waiting_since"))
 
+        counts = d.pop("counts")
+
         group_match = cls(
             id=id,
             game=game,
@@ -195,10 +304,16 @@ class GroupMatch:
             result=result,
             metadata=metadata,
             purged=purged,
+            places=places,
+            opened_at=opened_at,
+            started_at=started_at,
+            ended_at=ended_at,
+            follows=follows,
             version=version,
             waiting_for=waiting_for,
             to_move=to_move,
             waiting_since=waiting_since,
+            counts=counts,
         )
 
         group_match.additional_properties = d

@@ -48,6 +48,7 @@ class NewMatch:
         group (None | str | Unset): The id of the group to open it in. It needs the group's key.
         metadata (NewMatchMetadataType0 | None | Unset): In a group: up to 16 pairs of texts, which only the group's
             keys are shown.
+        counts (bool | Unset): In a group: false keeps it and its rematches out of the standings. Default: True.
     """
 
     rules: (
@@ -72,6 +73,7 @@ class NewMatch:
     record_refusals: bool | Unset = False
     group: str | Unset | None = UNSET
     metadata: NewMatchMetadataType0 | Unset | None = UNSET
+    counts: bool | Unset = True
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -148,6 +150,8 @@ class NewMatch:
         else:
             metadata = self.metadata
 
+        counts = self.counts
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -175,6 +179,8 @@ class NewMatch:
             field_dict["group"] = group
         if metadata is not UNSET:
             field_dict["metadata"] = metadata
+        if counts is not UNSET:
+            field_dict["counts"] = counts
 
         return field_dict
 
@@ -354,6 +360,8 @@ class NewMatch:
 
         metadata = _parse_metadata(d.pop("metadata", UNSET))
 
+        counts = d.pop("counts", UNSET)
+
         new_match = cls(
             rules=rules,
             title=title,
@@ -366,6 +374,7 @@ class NewMatch:
             record_refusals=record_refusals,
             group=group,
             metadata=metadata,
+            counts=counts,
         )
 
         new_match.additional_properties = d

@@ -71,6 +71,8 @@ class View:
         tie_break (None | TieBreak): What decided the result, if the highest score was shared.
         in_group (bool): Whether it belongs to a group, whose key can see and act for any member.
         record_refusals (bool): Whether a refused shout, challenge or vote is stored too.
+        places (list[int] | None): By seat, from 1, and equal in a tie. Null in a story, and unless the match was
+            finished or everyone left it during play.
         version (int): The number of events so far.
         head (str): The hash of the history so far. Keep it, to check the audit against.
         now (datetime.datetime): The match's time. Count down to an `ends_at` from this, not the local clock.
@@ -124,6 +126,7 @@ class View:
     tie_break: TieBreak | None
     in_group: bool
     record_refusals: bool
+    places: list[int] | None
     version: int
     head: str
     now: datetime.datetime
@@ -253,6 +256,9 @@ class View:
 
         record_refusals = self.record_refusals
 
+        places: list[int] | None
+        places = self.places if isinstance(self.places, list) else self.places
+
         version = self.version
 
         head = self.head
@@ -337,6 +343,7 @@ class View:
                 "tie_break": tie_break,
                 "in_group": in_group,
                 "record_refusals": record_refusals,
+                "places": places,
                 "version": version,
                 "head": head,
                 "now": now,
@@ -577,6 +584,20 @@ class View:
 
         record_refusals = d.pop("record_refusals")
 
+        def _parse_places(data: object) -> list[int] | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, list):
+                    raise TypeError()
+                return cast(list[int], data)
+
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(list[int] | None, data)
+
+        places = _parse_places(d.pop("places"))
+
         version = d.pop("version")
 
         head = d.pop("head")
@@ -768,6 +789,7 @@ class View:
             tie_break=tie_break,
             in_group=in_group,
             record_refusals=record_refusals,
+            places=places,
             version=version,
             head=head,
             now=now,

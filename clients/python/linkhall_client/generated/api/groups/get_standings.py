@@ -1,3 +1,4 @@
+import datetime
 from http import HTTPStatus
 from typing import Any
 from urllib.parse import quote
@@ -15,12 +16,24 @@ def _get_kwargs(
     id: str,
     *,
     game: str | Unset = UNSET,
+    since: datetime.datetime | Unset = UNSET,
+    until: datetime.datetime | Unset = UNSET,
     lang: str | Unset = UNSET,
 ) -> dict[str, Any]:
 
     params: dict[str, Any] = {}
 
     params["game"] = game
+
+    json_since: str | Unset = UNSET
+    if not isinstance(since, Unset):
+        json_since = since.isoformat()
+    params["since"] = json_since
+
+    json_until: str | Unset = UNSET
+    if not isinstance(until, Unset):
+        json_until = until.isoformat()
+    params["until"] = json_until
 
     params["lang"] = lang
 
@@ -76,15 +89,21 @@ def sync_detailed(
     *,
     client: AuthenticatedClient,
     game: str | Unset = UNSET,
+    since: datetime.datetime | Unset = UNSET,
+    until: datetime.datetime | Unset = UNSET,
     lang: str | Unset = UNSET,
 ) -> Response[Problem | StandingList]:
     """See a group's standings
 
-     Only finished matches with two or more members count, and no sandbox or story.
+     A match counts if it has `places` and two or more members, unless it is a sandbox or its `counts` is
+    false. With `since` or `until` it is a season, in which everyone starts anew. A season may have
+    10,000 matches.
 
     Args:
         id (str):
         game (str | Unset):
+        since (datetime.datetime | Unset):
+        until (datetime.datetime | Unset):
         lang (str | Unset):
 
     Raises:
@@ -98,6 +117,8 @@ def sync_detailed(
     kwargs = _get_kwargs(
         id=id,
         game=game,
+        since=since,
+        until=until,
         lang=lang,
     )
 
@@ -113,15 +134,21 @@ def sync(
     *,
     client: AuthenticatedClient,
     game: str | Unset = UNSET,
+    since: datetime.datetime | Unset = UNSET,
+    until: datetime.datetime | Unset = UNSET,
     lang: str | Unset = UNSET,
 ) -> Problem | StandingList | None:
     """See a group's standings
 
-     Only finished matches with two or more members count, and no sandbox or story.
+     A match counts if it has `places` and two or more members, unless it is a sandbox or its `counts` is
+    false. With `since` or `until` it is a season, in which everyone starts anew. A season may have
+    10,000 matches.
 
     Args:
         id (str):
         game (str | Unset):
+        since (datetime.datetime | Unset):
+        until (datetime.datetime | Unset):
         lang (str | Unset):
 
     Raises:
@@ -136,6 +163,8 @@ def sync(
         id=id,
         client=client,
         game=game,
+        since=since,
+        until=until,
         lang=lang,
     ).parsed
 
@@ -145,15 +174,21 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
     game: str | Unset = UNSET,
+    since: datetime.datetime | Unset = UNSET,
+    until: datetime.datetime | Unset = UNSET,
     lang: str | Unset = UNSET,
 ) -> Response[Problem | StandingList]:
     """See a group's standings
 
-     Only finished matches with two or more members count, and no sandbox or story.
+     A match counts if it has `places` and two or more members, unless it is a sandbox or its `counts` is
+    false. With `since` or `until` it is a season, in which everyone starts anew. A season may have
+    10,000 matches.
 
     Args:
         id (str):
         game (str | Unset):
+        since (datetime.datetime | Unset):
+        until (datetime.datetime | Unset):
         lang (str | Unset):
 
     Raises:
@@ -167,6 +202,8 @@ async def asyncio_detailed(
     kwargs = _get_kwargs(
         id=id,
         game=game,
+        since=since,
+        until=until,
         lang=lang,
     )
 
@@ -180,15 +217,21 @@ async def asyncio(
     *,
     client: AuthenticatedClient,
     game: str | Unset = UNSET,
+    since: datetime.datetime | Unset = UNSET,
+    until: datetime.datetime | Unset = UNSET,
     lang: str | Unset = UNSET,
 ) -> Problem | StandingList | None:
     """See a group's standings
 
-     Only finished matches with two or more members count, and no sandbox or story.
+     A match counts if it has `places` and two or more members, unless it is a sandbox or its `counts` is
+    false. With `since` or `until` it is a season, in which everyone starts anew. A season may have
+    10,000 matches.
 
     Args:
         id (str):
         game (str | Unset):
+        since (datetime.datetime | Unset):
+        until (datetime.datetime | Unset):
         lang (str | Unset):
 
     Raises:
@@ -204,6 +247,8 @@ async def asyncio(
             id=id,
             client=client,
             game=game,
+            since=since,
+            until=until,
             lang=lang,
         )
     ).parsed

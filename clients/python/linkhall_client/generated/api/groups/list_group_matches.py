@@ -18,6 +18,7 @@ def _get_kwargs(
     status: str | Unset = UNSET,
     game: str | Unset = UNSET,
     waiting: bool | Unset = False,
+    metadata: str | Unset = UNSET,
     cursor: str | Unset = UNSET,
     limit: int | Unset = 50,
     lang: str | Unset = UNSET,
@@ -32,6 +33,8 @@ def _get_kwargs(
     params["game"] = game
 
     params["waiting"] = waiting
+
+    params["metadata"] = metadata
 
     params["cursor"] = cursor
 
@@ -94,6 +97,7 @@ def sync_detailed(
     status: str | Unset = UNSET,
     game: str | Unset = UNSET,
     waiting: bool | Unset = False,
+    metadata: str | Unset = UNSET,
     cursor: str | Unset = UNSET,
     limit: int | Unset = 50,
     lang: str | Unset = UNSET,
@@ -108,6 +112,7 @@ def sync_detailed(
         status (str | Unset):
         game (str | Unset):
         waiting (bool | Unset):  Default: False.
+        metadata (str | Unset):
         cursor (str | Unset):
         limit (int | Unset):  Default: 50.
         lang (str | Unset):
@@ -126,6 +131,7 @@ def sync_detailed(
         status=status,
         game=game,
         waiting=waiting,
+        metadata=metadata,
         cursor=cursor,
         limit=limit,
         lang=lang,
@@ -146,6 +152,7 @@ def sync(
     status: str | Unset = UNSET,
     game: str | Unset = UNSET,
     waiting: bool | Unset = False,
+    metadata: str | Unset = UNSET,
     cursor: str | Unset = UNSET,
     limit: int | Unset = 50,
     lang: str | Unset = UNSET,
@@ -160,6 +167,7 @@ def sync(
         status (str | Unset):
         game (str | Unset):
         waiting (bool | Unset):  Default: False.
+        metadata (str | Unset):
         cursor (str | Unset):
         limit (int | Unset):  Default: 50.
         lang (str | Unset):
@@ -179,6 +187,7 @@ def sync(
         status=status,
         game=game,
         waiting=waiting,
+        metadata=metadata,
         cursor=cursor,
         limit=limit,
         lang=lang,
@@ -193,6 +202,7 @@ async def asyncio_detailed(
     status: str | Unset = UNSET,
     game: str | Unset = UNSET,
     waiting: bool | Unset = False,
+    metadata: str | Unset = UNSET,
     cursor: str | Unset = UNSET,
     limit: int | Unset = 50,
     lang: str | Unset = UNSET,
@@ -207,6 +217,7 @@ async def asyncio_detailed(
         status (str | Unset):
         game (str | Unset):
         waiting (bool | Unset):  Default: False.
+        metadata (str | Unset):
         cursor (str | Unset):
         limit (int | Unset):  Default: 50.
         lang (str | Unset):
@@ -225,6 +236,7 @@ async def asyncio_detailed(
         status=status,
         game=game,
         waiting=waiting,
+        metadata=metadata,
         cursor=cursor,
         limit=limit,
         lang=lang,
@@ -243,6 +255,7 @@ async def asyncio(
     status: str | Unset = UNSET,
     game: str | Unset = UNSET,
     waiting: bool | Unset = False,
+    metadata: str | Unset = UNSET,
     cursor: str | Unset = UNSET,
     limit: int | Unset = 50,
     lang: str | Unset = UNSET,
@@ -257,6 +270,7 @@ async def asyncio(
         status (str | Unset):
         game (str | Unset):
         waiting (bool | Unset):  Default: False.
+        metadata (str | Unset):
         cursor (str | Unset):
         limit (int | Unset):  Default: 50.
         lang (str | Unset):
@@ -277,6 +291,7 @@ async def asyncio(
             status=status,
             game=game,
             waiting=waiting,
+            metadata=metadata,
             cursor=cursor,
             limit=limit,
             lang=lang,

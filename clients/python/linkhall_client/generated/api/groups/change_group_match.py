@@ -1,0 +1,255 @@
+from http import HTTPStatus
+from typing import Any
+from urllib.parse import quote
+
+import httpx
+
+from ... import errors
+from ...client import AuthenticatedClient, Client
+from ...models.group_match import GroupMatch
+from ...models.match_change import MatchChange
+from ...models.problem import Problem
+from ...types import UNSET, Response, Unset
+
+
+def _get_kwargs(
+    id: str,
+    match: str,
+    *,
+    body: MatchChange,
+    lang: str | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(idempotency_key, Unset):
+        headers["Idempotency-Key"] = idempotency_key
+
+    params: dict[str, Any] = {}
+
+    params["lang"] = lang
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/groups/{id}/matches/{match}".format(
+            id=quote(str(id), safe=""),
+            match=quote(str(match), safe=""),
+        ),
+        "params": params,
+    }
+
+    _kwargs["json"] = body.to_dict()
+
+    headers["Content-Type"] = "application/json"
+
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def _parse_response(
+    *, client: AuthenticatedClient | Client, response: httpx.Response
+) -> GroupMatch | Problem | None:
+    if response.status_code == 200:
+        return GroupMatch.from_dict(response.json())
+
+    if response.status_code == 400:
+        return Problem.from_dict(response.json())
+
+    if response.status_code == 401:
+        return Problem.from_dict(response.json())
+
+    if response.status_code == 403:
+        return Problem.from_dict(response.json())
+
+    if response.status_code == 404:
+        return Problem.from_dict(response.json())
+
+    if response.status_code == 413:
+        return Problem.from_dict(response.json())
+
+    if response.status_code == 422:
+        return Problem.from_dict(response.json())
+
+    if response.status_code == 429:
+        return Problem.from_dict(response.json())
+
+    if response.status_code == 503:
+        return Problem.from_dict(response.json())
+
+    if client.raise_on_unexpected_status:
+        raise errors.UnexpectedStatus(response.status_code, response.content)
+    return None
+
+
+def _build_response(
+    *, client: AuthenticatedClient | Client, response: httpx.Response
+) -> Response[GroupMatch | Problem]:
+    return Response(
+        status_code=HTTPStatus(response.status_code),
+        content=response.content,
+        headers=response.headers,
+        parsed=_parse_response(client=client, response=response),
+    )
+
+
+def sync_detailed(
+    id: str,
+    match: str,
+    *,
+    client: AuthenticatedClient,
+    body: MatchChange,
+    lang: str | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
+) -> Response[GroupMatch | Problem]:
+    """Take a match out of the standings, or put it back
+
+     The match itself stays as it is. A rematch that is opened later gets the same `counts`.
+
+    Args:
+        id (str):
+        match (str):
+        lang (str | Unset):
+        idempotency_key (str | Unset):
+        body (MatchChange): A change to a group's match.
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[GroupMatch | Problem]
+    """
+
+    kwargs = _get_kwargs(
+        id=id,
+        match=match,
+        body=body,
+        lang=lang,
+        idempotency_key=idempotency_key,
+    )
+
+    response = client.get_httpx_client().request(
+        **kwargs,
+    )
+
+    return _build_response(client=client, response=response)
+
+
+def sync(
+    id: str,
+    match: str,
+    *,
+    client: AuthenticatedClient,
+    body: MatchChange,
+    lang: str | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
+) -> GroupMatch | Problem | None:
+    """Take a match out of the standings, or put it back
+
+     The match itself stays as it is. A rematch that is opened later gets the same `counts`.
+
+    Args:
+        id (str):
+        match (str):
+        lang (str | Unset):
+        idempotency_key (str | Unset):
+        body (MatchChange): A change to a group's match.
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        GroupMatch | Problem
+    """
+
+    return sync_detailed(
+        id=id,
+        match=match,
+        client=client,
+        body=body,
+        lang=lang,
+        idempotency_key=idempotency_key,
+    ).parsed
+
+
+async def asyncio_detailed(
+    id: str,
+    match: str,
+    *,
+    client: AuthenticatedClient,
+    body: MatchChange,
+    lang: str | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
+) -> Response[GroupMatch | Problem]:
+    """Take a match out of the standings, or put it back
+
+     The match itself stays as it is. A rematch that is opened later gets the same `counts`.
+
+    Args:
+        id (str):
+        match (str):
+        lang (str | Unset):
+        idempotency_key (str | Unset):
+        body (MatchChange): A change to a group's match.
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[GroupMatch | Problem]
+    """
+
+    kwargs = _get_kwargs(
+        id=id,
+        match=match,
+        body=body,
+        lang=lang,
+        idempotency_key=idempotency_key,
+    )
+
+    response = await client.get_async_httpx_client().request(**kwargs)
+
+    return _build_response(client=client, response=response)
+
+
+async def asyncio(
+    id: str,
+    match: str,
+    *,
+    client: AuthenticatedClient,
+    body: MatchChange,
+    lang: str | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
+) -> GroupMatch | Problem | None:
+    """Take a match out of the standings, or put it back
+
+     The match itself stays as it is. A rematch that is opened later gets the same `counts`.
+
+    Args:
+        id (str):
+        match (str):
+        lang (str | Unset):
+        idempotency_key (str | Unset):
+        body (MatchChange): A change to a group's match.
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        GroupMatch | Problem
+    """
+
+    return (
+        await asyncio_detailed(
+            id=id,
+            match=match,
+            client=client,
+            body=body,
+            lang=lang,
+            idempotency_key=idempotency_key,
+        )
+    ).parsed
