@@ -12,7 +12,7 @@ from linkhall_service.runtime.rendering import Rendering
 from linkhall_service.runtime.timing.outages import Outages
 from linkhall_service.runtime.timing.timers import Timers
 from linkhall_service.store.errors import Unavailable
-from linkhall_service.store.groups import pages
+from linkhall_service.store.groups import pages, standings
 from linkhall_service.store.mapper import MatchMapper
 from linkhall_service.store.writer import Writer
 
@@ -60,6 +60,7 @@ PLANTED = {
     "push-twice": ("streams", _around(Subscription, "on_change", _keep_cursor)),
     "trust-every-notice": ("streams", patch.object(News, "_is_news", lambda *_: False)),
     "skip-in-feed": ("feed", _around(pages, "changes", _leap_to_the_end)),
+    "never-recount": ("standings", patch.object(standings, "needs_recount", lambda _: False)),
     "leave-dead-nodes-timers": ("deadlines", patch.object(Timers, "set_missing", lambda *_: None)),
     "charge-clock-jumps": ("deadlines", patch.object(Outages, "owed_to", lambda *_: 0)),
     "share-secret-events": ("secrets", _around(Rendering, "_show", _share_events)),

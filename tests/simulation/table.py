@@ -48,6 +48,8 @@ class Table:
         self._random = world.random
         self._ask = world.balancer.ask
         self._group = world.group if self._random.random() < 0.4 else None
+        # Few matches get to their end, so some of the group's are given up, to fill its standings.
+        self._is_given_up = self._group is not None and self._random.random() < 0.5
         self._tokens = {}  # by seat, and None for the host
         self._acknowledged = {}  # commands, by the version of their first event
         self._cursors = {}  # of the streams
@@ -80,12 +82,14 @@ class Table:
     async def _sit(self):
         rules, people, bots = self._random.choice(TABLES)
         settings, key = Settings(convert(rules, AnyRules), expires_after_days=14), self._new_key()
-        membership = self._group and Membership(self._group.id)
+        membership = self._group and Membership(self._group.id, counts=self._random.random() < 0.9)
         made, _ = await self._ask(key, lambda s: opening.open_match(s, settings, key, membership))
         self.id, self._tokens[None] = made.id, made.host_token
         stored = self.id in self._world.ledger.histories
         require(stored, "stored once", f"{self.id} was opened, and is not stored")
         self._history = self._world.ledger.histories[self.id]
+        if membership:
+            self._world.league.counts[self.id] = membership.counts
         self._chance = _CHANCES[rules["game"].partition("-")[0]](self._random.random())
         for seat in range(people):
             joined, _ = await self._ask(self.id, partial(self._join, seat, self._new_key()))
@@ -113,6 +117,9 @@ class Table:
                 await self._send(None, table.Abandon())
             elif self._match.table.paused:
                 await self._send(None, table.Resume())
+            elif self._is_given_up and random.random() < 0.3:
+                seat = random.randrange(len(self._tokens) - 1)
+                await self._send(seat, random.choice([table.Resign(), table.Leave()]))
             elif (luck := random.random()) < 0.005:
                 await self._send(None, table.Pause())
             elif luck < 0.03:

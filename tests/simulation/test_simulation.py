@@ -14,6 +14,8 @@ def test_three_nodes_keep_every_promise_under_faults():
     outcome = simulate(seed=1, commands=2_000)
     assert outcome.failure is None
     assert outcome.counts["commands"] >= 2_000
+    assert outcome.counts["matches voided or put back"]
+    assert outcome.counts["matches in the standings"]
     assert {"node crashed", "clock jumped", "notice lost", "call unanswered"} <= set(outcome.faults)
 
 

@@ -17,6 +17,7 @@ from linkhall_service.application.groups.rights import credential_of
 from linkhall_service.runtime import loaders
 from linkhall_service.signing.signed_notes import SigningKey
 from tests.games import GAMES, AnyRules
+from tests.simulation.league import League
 from tests.simulation.ledger import Broken, Ledger, require
 from tests.simulation.loop import VirtualLoop
 from tests.simulation.nodes import Balancer, ConnectionLost, Process
@@ -62,10 +63,11 @@ class World:
         self.key = SigningKey("simulated", self.random.randbytes(32))
         self.ledger = Ledger(seed, self._fail)
         self.group = None
+        self.league = League(self)
         self._seed = seed
         self._commands = commands
         self._cluster = Cluster(self.random)
-        self._cluster.on_commit = self.ledger.on_commit
+        self._cluster.on_commit = self._on_commit
         self._processes = [Process(self._cluster, self.key) for _ in range(_NODES)]
         self.balancer = Balancer(self._cluster, self._processes)
         self._failure = None
@@ -125,6 +127,10 @@ class World:
         if match.table.settings.in_group is True:
             self._in_group[match.id] = match.version
 
+    def _on_commit(self, writes):
+        self.ledger.on_commit(writes)
+        self.league.on_commit(writes)
+
     async def _play(self):
         for process in self._processes:
             process.start()
@@ -133,9 +139,11 @@ class World:
         async with asyncio.TaskGroup() as tasks:
             reader = tasks.create_task(self.balancer.ask(self.group.id, self._read_feed))
             faults = tasks.create_task(self._cause_faults())
-            await asyncio.wait([tasks.create_task(self._keep_playing()) for _ in range(_TABLES)])
+            tables = [tasks.create_task(self._keep_playing()) for _ in range(_TABLES)]
+            await asyncio.wait([*tables, tasks.create_task(self.league.keep_voiding())])
             what = "the feed never showed the end of every match"
             await self.eventually(lambda: self._feed == self._in_group, "feed", what)
+            await self.league.check(PATIENCE_SECONDS)
             extra = list(self.ledger.histories)
             require(not extra, "stored once", f"nobody was told of the matches {extra}")
             reader.cancel()

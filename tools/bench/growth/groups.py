@@ -7,13 +7,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from linkhall_domain.times import MINUTE, write_time
 from linkhall_service.application.groups.keys import create_group
 from linkhall_service.store.aggregate import Membership
 from linkhall_service.store.groups import feed, standings
 from linkhall_service.store.groups.application import Groups
 from linkhall_service.store.rows import GroupChange
 from linkhall_service.store.sqlite.database import SQLite
-from tests.domain.sitting import Sitting
+from tests.domain.sitting import NOON, Sitting
 from tests.service.in_process import services_on
 from tools.bench import report
 from tools.bench.linko import LinkoTable
@@ -23,10 +24,21 @@ from tools.bench.wire import EventStream, Failed, Http
 
 _FEW = 1_000
 _MEMBERS = [f"m{number}" for number in range(40)]
+_SEASON_END = NOON + _FEW * MINUTE  # a match ends each minute
 _READS = {
     "a page of changes, ms": "changes?after=500&limit=100",
     "a member's list, ms": "matches?member=m0&limit=20",
+    "a list by metadata, ms": "matches?metadata=channel:first&limit=20",
+    "a list by metadata, status and game, ms": (
+        "matches?metadata=channel:first&status=finished&game=linko&limit=20"
+    ),
+    "one listed match, ms": f"matches/{500:010}",
     "the standings, ms": "standings",
+    "a season of 1,000 matches, cached, ms": f"standings?until={write_time(_SEASON_END)}",
+    # Each request has another `since`, before the first match, so none is found in the cache.
+    "a season of 1,000 matches, counted, ms": (
+        f"standings?since={{since}}&until={write_time(_SEASON_END)}"
+    ),
 }
 
 
@@ -46,10 +58,11 @@ async def groups(plan):
             sides.append((stack.enter_context(closing(await Http().connect(server.url))), group))
         for label, route in _READS.items():
             times = [], []
-            for _ in range(200):
+            for turn in range(20 if "{since}" in route else 200):
+                path = route.format(since=write_time(turn))
                 for (http, group), own in zip(sides, times, strict=True):
                     began = time.perf_counter()
-                    page = await http.get(f"/v1/groups/{group.id}/{route}", group.key)
+                    page = await http.get(f"/v1/groups/{group.id}/{path}", group.key)
                     own.append(1000 * (time.perf_counter() - began))
                     if b'"member":"m' not in page:
                         raise Failed(f"{route} is empty.")
@@ -82,14 +95,17 @@ async def _fill(file, count):
 
     def change(number):
         members = dict(zip(("p1", "p2"), chance.sample(_MEMBERS, 2), strict=True))
-        match = replace(sitting.match, id=f"{number:010}")
-        return GroupChange(Membership(group.id, {}, members), None, match)
+        table = replace(sitting.match.table, ended_at=NOON + number * MINUTE)
+        match = replace(sitting.match, id=f"{number:010}", table=table)
+        # The channel that is asked for has only the oldest matches, which a scan would meet last.
+        metadata = {"channel": "first" if number < 50 else f"later {number % 100}"}
+        return GroupChange(Membership(group.id, metadata, members), None, match)
 
     with closing(SQLite(str(file), serving=False)) as database:
         log = Groups(database)
         for first in range(0, count, _FEW):
             with database.transaction(write=True) as cursor:
                 feed.record(cursor, log, list(map(change, range(first, min(first + _FEW, count)))))
-        for _ in standings.catch_up(log):
+        for _ in standings.follow(log):
             pass
     return group

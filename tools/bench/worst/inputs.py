@@ -3,12 +3,15 @@
 To add one, write a function under `@worst` that returns the requests to send all at once.
 """
 
+from urllib.parse import quote
+
 from tools.bench.matches import open_match
 from tools.bench.wire import request
 from tools.bench.worst.client import Send
 from tools.bench.worst.stock import WIDE
 
 MATCH = "/v1/matches/{id}"
+LISTED = "/v1/groups/{id}/matches/{match}"
 INPUTS = []  # of (route, name, function)
 
 
@@ -241,3 +244,31 @@ of_a_group("matches", "limit=200")
 of_a_group("changes", "limit=1000")
 of_a_group("stream", "after=0", then="stop reading")
 of_a_group("standings", "game=linko")
+
+
+@worst("GET /v1/groups/{id}/matches")
+async def the_longest_metadata(stock):
+    group, pair = await stock.group(), ":".join(stock.metadata().popitem())
+    path = f"/v1/groups/{group['id']}/matches?limit=200&metadata={quote(pair)}"
+    return [get(path, group["key"])] * stock.clients
+
+
+@worst("GET /v1/groups/{id}/standings")
+async def seasons_that_all_differ(stock):
+    group = await stock.group()
+    path = f"/v1/groups/{group['id']}/standings?since="
+    return [get(f"{path}{1970 + n}-01-01T00:00:00Z", group["key"]) for n in range(stock.clients)]
+
+
+@worst(f"GET {LISTED}")
+async def a_large_listed_match(stock):
+    group = await stock.group()
+    path = LISTED.format(id=group["id"], match=group["last_match"])
+    return [get(path, group["key"])] * stock.clients
+
+
+@worst(f"POST {LISTED}")
+async def recount_after_recount(stock):
+    group = await stock.group()
+    path = LISTED.format(id=group["id"], match=group["last_match"])
+    return [post(path, {"counts": n % 2 == 1}, group["key"]) for n in range(stock.clients)]

@@ -122,4 +122,4 @@ class Stock:
             match = await open_match(self.http, rules, 2, group, metadata=self.metadata())
             await match.start(self.http)
             await match.send(self.http, {"type": "table.resign"}, 0)
-        return group
+        return group | {"last_match": match.path.rpartition("/")[2]}
