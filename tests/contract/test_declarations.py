@@ -57,7 +57,7 @@ def send(watched, request):
 
 
 def past_the_shortcut(request):
-    return request.but(id=f"{request.id}-") if "/matches/" in request.route else request
+    return request.but(id=f"{request.id}-") if "/v1/matches/" in request.route else request
 
 
 def documented(operation, place):

@@ -17,7 +17,7 @@ from linkhall_service.application.groups.standings import standings as ask_for_s
 from linkhall_service.databases import open_database
 from linkhall_service.runtime.relisting import Relisting
 from linkhall_service.store.aggregate import Membership
-from linkhall_service.store.groups import feed, seasons, standings
+from linkhall_service.store.groups import feed, pages, seasons, standings
 from linkhall_service.store.groups.application import Groups
 from linkhall_service.store.groups.shapes import GroupMatch, Keys, Wanted
 from linkhall_service.store.rows import GroupChange
@@ -31,12 +31,14 @@ MANY = 10 * standings.STEP
 EVER_SINCE = "2000-01-01T00:00:00Z"
 
 
-def add_wins(database, group_id, numbers):
+def add_wins(database, group_id, numbers, metadata=None):
     """Ada wins each."""
     sitting, members = Sitting("linko"), {"p1": "ada", "p2": "bo"}
     sitting.send(1, "table.resign")
     matches = (replace(sitting.match, id=f"{group_id[0]}{number:09}") for number in numbers)
-    changes = [GroupChange(Membership(group_id, {}, members), None, match) for match in matches]
+    changes = [
+        GroupChange(Membership(group_id, metadata or {}, members), None, match) for match in matches
+    ]
     with database.transaction(write=True) as cursor:
         feed.record(cursor, Groups(database), changes)
 
@@ -105,6 +107,18 @@ def test_a_group_that_has_lost_events_keeps_its_standings_and_stops_no_other(dat
     list(standings.follow(groups))
     list(standings.catch_up(groups, set()))
     assert (wins(database, LARGE), wins(database, SMALL)) == (MANY, standings.STEP - 1)
+
+
+def test_a_members_matches_are_found_by_metadata_that_few_or_many_have(
+    database, groups, monkeypatch
+):
+    add_wins(database, SMALL, range(100, 103), {"room": "1"})
+    for short in (1, 10):
+        monkeypatch.setattr(pages, "_SHORT_LIST", short)
+        for member, numbers in (("ada", [102, 101, 100]), ("cy", [])):
+            with database.transaction(write=False) as cursor:
+                page, _ = pages.matches(cursor, SMALL, Wanted(member, metadata="room:1"), None, 9)
+            assert [int(json.decode(each)["id"][1:]) for each in page] == numbers
 
 
 def test_a_season_is_counted_once_and_refused_past_its_limit(tmp_path, monkeypatch):

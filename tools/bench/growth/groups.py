@@ -32,6 +32,7 @@ _READS = {
     "a list by metadata, status and game, ms": (
         "matches?metadata=channel:first&status=finished&game=linko&limit=20"
     ),
+    "a member's list by metadata, ms": "matches?metadata=channel:first&member=m0&limit=20",
     "one listed match, ms": f"matches/{500:010}",
     "the standings, ms": "standings",
     "a season of 1,000 matches, cached, ms": f"standings?until={write_time(_SEASON_END)}",
@@ -98,7 +99,7 @@ async def _fill(file, count):
         table = replace(sitting.match.table, ended_at=NOON + number * MINUTE)
         match = replace(sitting.match, id=f"{number:010}", table=table)
         # The channel that is asked for has only the oldest matches, which a scan would meet last.
-        metadata = {"channel": "first" if number < 50 else f"later {number % 100}"}
+        metadata = {"channel": "first" if number < 200 else f"later {number % 100}"}
         return GroupChange(Membership(group.id, metadata, members), None, match)
 
     with closing(SQLite(str(file), serving=False)) as database:

@@ -13,6 +13,7 @@ from linkhall_service.store.groups.marks import COUNTS
 from linkhall_service.store.groups.shapes import ChangePage, Summary, Wanted
 
 _PAGE_BYTES = 512 * 1024
+_SHORT_LIST = 1_000  # matches
 _NULLS = dict.fromkeys(Summary.__struct_fields__)
 _GONE = {"status": "purged", "paused": False, "players": [], "metadata": {}, "purged": True}
 _TO_MOVE = "COALESCE(to_move, waiting_for)"
@@ -40,8 +41,11 @@ _ONE = _WITH_SUMMARIES.format(
     picked=f"""SELECT number AS position, {_PROGRESS}
         FROM group_changes WHERE match_id = ? AND group_id = ? AND version != {PURGED.version}""",
 )
-_LABELLED = """EXISTS (
-    SELECT 1 FROM group_lists AS other WHERE match_id = group_lists.match_id AND member = ?
+# Two ways to keep those of a member's matches that are in a second list too.
+_IN_SHORT_LIST = "place IN (SELECT place FROM group_lists WHERE group_id = ? AND member = ?)"
+_IN_LONG_LIST = """EXISTS (
+    SELECT 1 FROM group_lists AS other
+    WHERE group_id = ? AND member = ? AND place = group_lists.place
 )"""
 _AWAITED = f"status = 'playing' AND ',' || {_TO_MOVE} || ',' LIKE '%,' || seat || ',%'"
 
@@ -71,21 +75,30 @@ def matches(
     filters = {
         "group_lists.group_id = ?": group_id,
         "member = ?": wanted.member or labelled or EVERYONE,
-        _LABELLED: wanted.member and labelled,
         "game = ?": wanted.game,
         "status = ?": wanted.status,
         "place < ?": before,
     }
     given = {test: value for test, value in filters.items() if value is not None}
-    where = " AND ".join([*given, _AWAITED] if wanted.waiting else given)
+    tests, values = [*given, _AWAITED] if wanted.waiting else [*given], [*given.values()]
+    if wanted.member and labelled:
+        tests.append(_IN_SHORT_LIST if _is_short(cursor, group_id, labelled) else _IN_LONG_LIST)
+        values += [group_id, labelled]
     picked = f"""SELECT place AS position, {_PROGRESS}
         FROM group_lists JOIN group_changes USING (match_id)
-        WHERE {where} ORDER BY place DESC LIMIT ?"""
+        WHERE {" AND ".join(tests)} ORDER BY place DESC LIMIT ?"""
     sql = _WITH_SUMMARIES.format(order="DESC", picked=picked)
-    cursor.execute(sql, [*given.values(), limit + 1])
+    cursor.execute(sql, [*values, limit + 1])
     found = cursor.fetchall()
     rows = [row for row in found[:limit] if row[6]]
     return list(map(_entry, rows)), rows[-1][0] if len(found) > len(rows) else None
+
+
+def _is_short(cursor: Cursor, group_id: str, labelled: str) -> bool:
+    """The database cannot tell, since it keeps no samples of members."""
+    sql = "SELECT 1 FROM group_lists WHERE group_id = ? AND member = ? LIMIT 1 OFFSET ?"
+    cursor.execute(sql, [group_id, labelled, _SHORT_LIST])
+    return not cursor.fetchall()
 
 
 def _entry(row: Sequence[Any]) -> Raw:
