@@ -91,9 +91,9 @@ class Pusher:
         match, now = stored.match, self._node.timeline.now()
         seen_at, away_at = self._node.presence.last_sighting(match.id, old.player) or (0, None)
         new = replace(old, due_at=away_at, unseen=old.unseen and away_at is None)
-        if match.table.over:
+        if (ended_at := match.table.ended_at) is not None:
             news = f"{match.id} ended"
-            if news == old.told or max(seen_at, old.added_at) > match.at + stored.lag:
+            if news == old.told or max(seen_at, old.added_at) > ended_at + stored.lag:
                 if (rematch := match.table.next_match) is None:
                     return replace(new, told=news, due_at=None), None
                 return replace(new, match_id=rematch, due_at=now), None
