@@ -85,7 +85,8 @@ def test_an_earlier_releases_group_stays_closed(released, new_database, tmp_path
     assert listed(database) == [group | {"status": "closed"}]
     with closing(open_database(database, serving=False)) as opened:
         for _ in range(10):  # until there is a snapshot
-            Groups(opened).rebuild(group["id"])
+            with opened.transaction(write=True) as cursor:
+                Groups(opened).rebuild(cursor, group["id"])
     assert run(database, "check").exit_code == 0
     alter(database, "UPDATE group_snapshots SET state = REPLACE(state, 'true', 'false')")
     assert "group_snapshots is wrong" in run(database, "check").stdout
