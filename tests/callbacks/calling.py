@@ -38,8 +38,10 @@ class PushServer(Server):
         self._skipped.touch()
         super().__init__(folder, database, "--no-rate-limit", LOOPBACK, program=_SKIPPING)
 
-    def all_go_away(self):
-        os.truncate(self._skipped, self._skipped.stat().st_size + _PRESENT_SECONDS + 1)
+    def all_go_away(self, share=1):
+        """With a `share` below 1, only that much of the time passes."""
+        seconds = int(share * _PRESENT_SECONDS) + 1
+        os.truncate(self._skipped, self._skipped.stat().st_size + seconds)
 
     def settle(self):
         """Everyone goes away, and the server sends all that it is going to."""

@@ -153,6 +153,8 @@ def test_the_end_is_told_to_whoever_missed_it_and_a_rematch_is_too(server, hall,
     eventually(lambda: query(server.database, sql, bos.endpoint))
     ended = rematch.send("table.abandon").match.now
     eventually(lambda: again.view().now > ended and again.view())
+    server.all_go_away(0.5)
+    eventually(lambda: not query(server.database, sql, bos.endpoint))
     server.settle()
     assert (adas.texts[3:], bos.texts) == ([OVER], [OVER])
 

@@ -11,12 +11,7 @@ self.addEventListener("push", (event) => {
 
 self.addEventListener("notificationclick", (event) => {
   event.notification.close();
-  event.waitUntil(openMatch(event.notification.data));
+  // An open tab cannot serve, since its `url` here does not say which screen it shows now.
+  const address = new URL(`../#/m/${event.notification.data}`, location.href);
+  event.waitUntil(self.clients.openWindow(address.href));
 });
-
-async function openMatch(id) {
-  const address = new URL(`../#/m/${id}`, location.href).href;
-  const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const open = tabs.find(({ url }) => url === address);
-  await (open ? open.focus() : self.clients.openWindow(address));
-}

@@ -90,7 +90,10 @@ class Pusher:
         """The subscription as it must be now, and the turn or end to tell its player of, if any."""
         match, now = stored.match, self._node.timeline.now()
         seen_at, away_at = self._node.presence.last_sighting(match.id, old.player) or (0, None)
-        new = replace(old, due_at=away_at, unseen=old.unseen and away_at is None)
+        # A look halfway, too, finds each sighting before the tracker forgets it.
+        halfway = away_at and (seen_at + away_at) // 2
+        due_at = halfway if halfway and halfway > now else away_at
+        new = replace(old, due_at=due_at, unseen=old.unseen and away_at is None)
         if (ended_at := match.table.ended_at) is not None:
             news = f"{match.id} ended"
             if news == old.told or max(seen_at, old.added_at) > ended_at + stored.lag:
