@@ -737,7 +737,7 @@ export interface webhooks {
         put?: never;
         /**
          * A match of the group has started, awaits someone, or has ended
-         * @description It is signed by the Standard Webhooks specification, and may be repeated.
+         * @description It is signed by the Standard Webhooks specification, in the headers `webhook-id`, `webhook-timestamp` and `webhook-signature`. It may be repeated, with the same `webhook-id`.
          */
         post: operations["receive_delivery"];
         delete?: never;
@@ -9857,14 +9857,7 @@ export interface operations {
     receive_delivery: {
         parameters: {
             query?: never;
-            header: {
-                /** @description It names the match, the type and the version. A repeat has the same. */
-                "webhook-id": string;
-                /** @description When this try was sent, in seconds since 1970. */
-                "webhook-timestamp": string;
-                /** @description Check it with the webhook's secret. */
-                "webhook-signature": string;
-            };
+            header?: never;
             path?: never;
             cookie?: never;
         };

@@ -29,6 +29,7 @@ _TAGS = {
     "play": "Moves.",
     "history": "What has happened, and what happens next.",
     "groups": "One key for all the matches of a community.",
+    "deliveries": "What the server sends to a group's webhook.",
     "materials": "Decks for Links, and playsets for RISE.",
     "server": "The server itself.",
 }
@@ -41,11 +42,10 @@ _BEARER = "Any token of the match, a key of its group, or the operator's key."
 _TEXT = {"type": "string"}
 _FILE = {"type": "string", "format": "binary"}
 _REPLAYED = {"description": "`true` when this repeats an earlier request.", "schema": _TEXT}
-_DELIVERY_HEADERS = {
-    "webhook-id": "It names the match, the type and the version. A repeat has the same.",
-    "webhook-timestamp": "When this try was sent, in seconds since 1970.",
-    "webhook-signature": "Check it with the webhook's secret.",
-}
+# In words, since OpenAPI Generator writes broken Python for a webhook's parameters.
+_DELIVERY = """\
+It is signed by the Standard Webhooks specification, in the headers `webhook-id`, \
+`webhook-timestamp` and `webhook-signature`. It may be repeated, with the same `webhook-id`."""
 _RETRY = {"description": "Seconds to wait before a retry.", "schema": {"type": "integer"}}
 
 
@@ -87,13 +87,9 @@ def _delivery(schemas: Schemas) -> Schema:
     content = {"application/json": {"schema": schemas.of(Delivery, reply=True)}}
     return {
         "operationId": "receive_delivery",
-        "tags": ["groups"],
+        "tags": ["deliveries"],
         "summary": "A match of the group has started, awaits someone, or has ended",
-        "description": "It is signed by the Standard Webhooks specification, and may be repeated.",
-        "parameters": [
-            _parameter(name, "header", about, _TEXT, required=True)
-            for name, about in _DELIVERY_HEADERS.items()
-        ],
+        "description": _DELIVERY,
         "requestBody": {"required": True, "content": content},
         "responses": {
             "2XX": {"description": "It has arrived."},
