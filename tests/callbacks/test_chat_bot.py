@@ -45,11 +45,12 @@ def test_the_bot_posts_each_turn_once_and_the_result(server, group, receiver, bo
         return [chat.setdefault(post.id, post) for post in posts if post.id not in chat]
 
     match_id = say("1", "ada", "new").split()[-1]
-    assert say("2", "bo", f"join {match_id}").startswith("You are in.")
+    assert say("2", "bo", f"Join {match_id}").startswith("You are in.")
     assert "no seat" in say("3", "cy", f"start {match_id}")
     assert say("4", "bo", f"start {match_id}") == "The cards are dealt."
     [call] = news()
-    assert (call.to, call.text) == ("ada", f"Your move in {match_id}.")
+    hand = " ".join(group.match(match_id, "ada").view().state.hand)
+    assert (call.to, call.text) == ("ada", f"Your move in {match_id}. Your hand: {hand}.")
     for command in ("table.pause", "table.resume"):
         group.match(match_id, "bo").send("table.chat", text="Hurry up")
         group.match(match_id).send(command)
@@ -59,7 +60,7 @@ def test_the_bot_posts_each_turn_once_and_the_result(server, group, receiver, bo
     assert say("5", "ada", move) == "Done."
     assert say("6", "ada", f"move {match_id} [") == "That is no move."
     assert say("7", "ada", "matches") == f"{match_id}: playing"
-    group.match(match_id, "bo").send("table.resign")
+    assert say("8", "bo", f"resign {match_id}") == "You have resigned."
     result = f"{name[:40]} won {match_id}."
     assert [(post.to, post.text) for post in news()] == [("ada", result), ("bo", result)]
     with pytest.raises(WebhookVerificationError):
@@ -74,7 +75,7 @@ def test_the_stream_gives_the_same_posts(group, bot):
             post = json.loads(in_time("the bot calls a player", process.stdout.readline))
         finally:
             process.kill()
-    assert (post["to"], post["text"]) == ("id-ada", f"Your move in {match.id}.")
+    assert (post["to"], post["text"].split(".")[0]) == ("id-ada", f"Your move in {match.id}")
 
 
 def test_the_manuals_receiver_gets_a_delivery(server):

@@ -137,11 +137,6 @@ def test_the_end_is_told_to_whoever_missed_it_and_a_rematch_is_too(server, hall,
     assert len({call.headers["topic"] for call in adas.calls}) == 1
 
     rematch = hall.match(match.send("table.rematch").match.next_match, match.host_token)
-    unseen = "SELECT 1 FROM push_subscriptions WHERE match_id = ? AND unseen = 1"
-    eventually(lambda: len(query(server.database, unseen, rematch.id)) == 2)
-    for seat in (ada, bo):
-        seat.view()
-    eventually(lambda: not query(server.database, unseen, rematch.id))
     rematch.send("table.start")
     server.settle()
     assert adas.messages[2:] == [{"match": rematch.id, "title": "Linko", "text": YOUR_MOVE}]

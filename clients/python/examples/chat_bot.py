@@ -41,7 +41,8 @@ def on_delivery(headers: Mapping[str, str], body: bytes) -> list[Post]:
 
 def answer(id: str, user: str, name: str, text: str) -> str:
     """A message's id is the idempotency key, so one that comes twice counts once."""
-    match text.split(maxsplit=2):
+    verb, *rest = text.split(maxsplit=2)
+    match [verb.lower(), *rest]:
         case ["new"]:
             opened = group.create_match("linko", visibility="private", idempotency_key=id)
             seat(opened, id, user, name)
@@ -56,12 +57,15 @@ def answer(id: str, user: str, name: str, text: str) -> str:
         case ["move", match_id, command]:
             group.match(match_id, user).send(dict(json.loads(command)), idempotency_key=id)
             return "Done."
+        case ["resign", match_id]:
+            group.match(match_id, user).send("table.resign", idempotency_key=id)
+            return "You have resigned."
         case ["matches"]:
             return "\n".join(f"{m.id}: {m.status}" for m in group.matches(user)) or "None yet."
         case ["table"]:
             lines = (f"{s.name} won {s.won} of {s.played}" for s in group.standings())
             return "\n".join(lines) or "No results yet."
-    return "Say: new, join ID, start ID, matches or table."
+    return "Say: new, join ID, start ID, resign ID, matches or table."
 
 
 def seat(match: Handle, id: str, user: str, name: str) -> None:
@@ -84,11 +88,12 @@ def posts_for(match: models.GroupMatch) -> list[Post]:
         return [Post(f"{match.id} end {each}", each, text) for each in filter(None, members)]
     posts = []
     for member in filter(None, (members[seat] for seat in match.to_move)):
+        view = group.match(match.id, member).view(actions=True)
         moves = {
             str(action.text): f"move {match.id} {json.dumps(action.command.to_dict())}"
-            for action in group.match(match.id, member).actions()
+            for action in view.actions or ()
         }
-        if moves:  # else they have moved meanwhile
-            turn = f"{match.id} {match.waiting_since} {member}"
-            posts.append(Post(turn, member, f"Your move in {match.id}.", moves))
+        if moves and view.state and view.state.game == "linko":  # else they have moved meanwhile
+            text = f"Your move in {match.id}. Your hand: {' '.join(view.state.hand or ())}."
+            posts.append(Post(f"{match.id} {view.waiting_since} {member}", member, text, moves))
     return posts

@@ -147,7 +147,7 @@ def note_presence(node: Node, stored: StoredMatch, credential: Credential | None
     if credential is not None:
         grant = stored.grants.get(credential.hash)
         if player := grant.player if grant else member_player(stored, credential):
-            node.presence.note(stored, player)
+            node.presence.note(stored.match.id, player)
 
 
 @asynccontextmanager

@@ -14,7 +14,6 @@ from linkhall_service.application.services import Services
 from linkhall_service.budget.budget import BUDGET
 from linkhall_service.callbacks.destinations import malformed_url
 from linkhall_service.refusals import no_such_match
-from linkhall_service.store.aggregate import StoredMatch
 from linkhall_service.store.callbacks import subscriptions
 from linkhall_service.store.callbacks.subscriptions import Browser, Subscription
 
@@ -41,7 +40,7 @@ async def subscribe(
     lang: str,
     contact: str,
 ) -> None:
-    stored, token, player = await _admit(services, match_id, credential)
+    token, player = await _admit(services, match_id, credential)
     callbacks = services.callbacks_to(endpoint)
     if "[" in urlsplit(endpoint).netloc:  # a signature's audience cannot be an IPv6 address
         raise malformed_url()
@@ -49,7 +48,7 @@ async def subscribe(
     await asyncio.to_thread(_check_key, key)
     browser = Browser(key, secret, lang, contact, BUDGET.get().address)
     node, now = services.node, services.node.timeline.now()
-    new = Subscription(token, endpoint, browser, now, stored.rights.chain_id, match_id, player, now)
+    new = Subscription(token, endpoint, browser, now, match_id, player, now)
     BUDGET.get().store(len(endpoint) + len(contact))
     if not await node.store.transact(subscriptions.put, new):
         raise no_such_match()
@@ -59,14 +58,14 @@ async def subscribe(
 async def unsubscribe(
     services: Services, match_id: str, credential: Credential | None, endpoint: str
 ) -> None:
-    _, token, _ = await _admit(services, match_id, credential)
+    token, _ = await _admit(services, match_id, credential)
     await services.node.store.transact(subscriptions.remove, token, endpoint)
 
 
 async def _admit(
     services: Services, match_id: str, credential: Credential | None
-) -> tuple[StoredMatch, str, str]:
-    """The match, the hash of the caller's token, and the caller's player."""
+) -> tuple[str, str]:
+    """The hash of the caller's token, and the caller's player."""
     stored, _ = await current(services.node, match_id, credential)
     if credential is None:
         raise token_required()
@@ -74,7 +73,7 @@ async def _admit(
     if grant is None or grant.kind != "player" or grant.player is None:
         detail = say("Only a player's own token can ask for Web Push.")
         raise Refusal("forbidden", detail, reason="push_needs_player_token")
-    return stored, credential.hash.hex(), grant.player
+    return credential.hash.hex(), grant.player
 
 
 # These two run on a thread, since the first call imports the libraries.

@@ -99,7 +99,7 @@ class Pusher:
             if news == old.told or max(seen_at, old.added_at) > ended_at + stored.lag:
                 if (rematch := match.table.next_match) is None:
                     return replace(new, told=news, due_at=None), None
-                return replace(new, match_id=rematch, due_at=now), None
+                return replace(new, match_id=rematch, due_at=away_at or now, unseen=False), None
         else:
             news = f"{match.id} {match.waiting.since}"
             seats = to_move(match.game, match.table, match.state, match.waiting.seats)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from linkhall_service.runtime.scheduler import Scheduler
 from linkhall_service.runtime.subscribers import Subscriber, Subscribers
 from linkhall_service.runtime.timing.timeline import Timeline
-from linkhall_service.store.aggregate import StoredMatch
 from linkhall_service.store.database import Peers
 from linkhall_service.store.errors import Unavailable
 from linkhall_service.store.rows import Sighting
@@ -20,7 +19,7 @@ class PresenceTracker:
     """A request only touches memory. A job shares that with the other nodes, and forgets it."""
 
     def __init__(self, store: Store, timeline: Timeline, scheduler: Scheduler) -> None:
-        # If `keeps_arrivals`, those who have come back, by chain and player. Its setter empties it.
+        # If `keeps_arrivals`, those who have come back, by match and player. Its setter empties it.
         self.arrivals: set[tuple[str, str]] = set()
         self.keeps_arrivals = False
         self._began = timeline.now()
@@ -40,10 +39,9 @@ class PresenceTracker:
         """Right after a start, those who are at a table have yet to make their next request."""
         return self._timeline.now() - self._began >= PRESENT_MS // 2
 
-    def note(self, stored: StoredMatch, player: str) -> None:
-        match_id = stored.match.id
+    def note(self, match_id: str, player: str) -> None:
         if self._take(match_id, player, self._timeline.latest) and self.keeps_arrivals:
-            self.arrivals.add((stored.rights.chain_id, player))
+            self.arrivals.add((match_id, player))
         if self._store.shared:
             self._unsaved.add(match_id)
 

@@ -12,7 +12,7 @@ from linkhall_service.store.database import Cursor
 
 MOST_A_SEAT = 5
 
-_COLUMNS = "token, endpoint, browser, added_at, chain_id, match_id, player, due_at"
+_COLUMNS = "token, endpoint, browser, added_at, match_id, player, due_at"
 _THAT_ONE = "token = ? AND endpoint = ?"
 
 
@@ -31,7 +31,6 @@ class Subscription(Struct, frozen=True):
     endpoint: str
     browser: Browser
     added_at: int  # on the nodes' timeline, as is `due_at`
-    chain_id: str
     match_id: str  # it moves on to each rematch
     player: str
     due_at: int | None
@@ -53,9 +52,9 @@ def put(cursor: Cursor, new: Subscription) -> bool:
     if not cursor.rowcount:
         return False
     browser = json.encode(new.browser).decode()
-    place = new.added_at, new.chain_id, new.match_id, new.player, new.due_at
+    place = new.added_at, new.match_id, new.player, new.due_at
     cursor.execute(
-        f"""INSERT INTO push_subscriptions ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+        f"""INSERT INTO push_subscriptions ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)
         ON CONFLICT (token, endpoint) DO UPDATE SET browser = excluded.browser,
         added_at = excluded.added_at, match_id = excluded.match_id, player = excluded.player,
         due_at = excluded.due_at, unseen = 0, failures = 0""",
@@ -92,8 +91,8 @@ def due(cursor: Cursor, now: int, limit: int) -> list[Subscription] | None:
 
 
 def unseen_by(cursor: Cursor, players: Sequence[tuple[str, str]]) -> list[Subscription]:
-    """Those whose last message awaits one of these, who are named by chain and player."""
-    among = "unseen = 1 AND chain_id = ? AND player = ?"
+    """Those whose last message awaits one of these, who are named by match and player."""
+    among = "unseen = 1 AND match_id = ? AND player = ?"
     return [each for player in players for each in _select(cursor, among, player)]
 
 

@@ -192,14 +192,13 @@ _CALLBACKS = Migration(
         "CREATE INDEX webhook_outbox_due ON webhook_outbox (group_id, due_at)",
         """CREATE TABLE push_subscriptions (
         token TEXT NOT NULL, endpoint TEXT NOT NULL, browser TEXT NOT NULL,
-        added_at BIGINT NOT NULL, chain_id TEXT NOT NULL, match_id TEXT NOT NULL,
+        added_at BIGINT NOT NULL, match_id TEXT NOT NULL,
         player TEXT NOT NULL, due_at BIGINT, told TEXT NOT NULL DEFAULT '',
         unseen INTEGER NOT NULL DEFAULT 0, failures INTEGER NOT NULL DEFAULT 0,
         PRIMARY KEY (token, endpoint)
         )""",
         "CREATE INDEX push_by_match ON push_subscriptions (match_id)",
         "CREATE INDEX push_due ON push_subscriptions (due_at) WHERE due_at IS NOT NULL",
-        "CREATE INDEX push_unseen ON push_subscriptions (chain_id, player) WHERE unseen = 1",
         "CREATE TABLE push_key (seed TEXT PRIMARY KEY)",
     ),
     postgres=tuple(
