@@ -28,6 +28,10 @@ def xlsx_sheet(cells):
 
 
 def xlsx(**sheets):
+    return xlsx_with({}, **sheets)
+
+
+def xlsx_with(parts, **sheets):
     listed = "".join(f'<sheet name="{name}" r:id="{name}"/>' for name in sheets)
     links = "".join(
         f'<Relationship Id="{name}" Type="{_OFFICE}/worksheet" Target="worksheets/{name}.xml"/>'
@@ -41,6 +45,7 @@ def xlsx(**sheets):
             "xl/workbook.xml": workbook,
             "xl/_rels/workbook.xml.rels": f"<Relationships>{links}</Relationships>",
             **{f"xl/worksheets/{name}.xml": xml for name, xml in sheets.items()},
+            **parts,
         }
     )
 

@@ -497,7 +497,7 @@ export interface paths {
         };
         /**
          * Download a built-in deck as a template
-         * @description It is a CSV file, to be changed in a spreadsheet and uploaded.
+         * @description It is a CSV file, to be changed in a spreadsheet and uploaded. With `lang=it`, its headers and colours are Italian.
          */
         get: operations["get_deck_template"];
         put?: never;
@@ -838,7 +838,7 @@ export interface components {
              * @description What the challenger finds wrong with the word itself.
              * @enum {string}
              */
-            doubt?: "not_a_word" | "repeat";
+            doubt?: "not_a_noun" | "not_a_word" | "repeat";
         };
         /**
          * Command
@@ -2201,10 +2201,10 @@ export interface components {
             /** @description The place in the claim's `faces` of the one in doubt, from 0. */
             face?: number;
             /**
-             * @description What is wrong with the word itself: it is no word, or an earlier one in another form.
+             * @description What is wrong with the word itself: it is no word, no noun, or a repeat in another form.
              * @enum {string}
              */
-            doubt?: "not_a_word" | "repeat";
+            doubt?: "not_a_noun" | "not_a_word" | "repeat";
         };
         /**
          * LinksChallenged
@@ -2232,7 +2232,7 @@ export interface components {
              * @description What they find wrong with the word itself, if they said so.
              * @enum {string}
              */
-            doubt?: "not_a_word" | "repeat";
+            doubt?: "not_a_noun" | "not_a_word" | "repeat";
         };
         /**
          * LinksChooseSide
@@ -4017,6 +4017,8 @@ export interface components {
             verdicts: components["schemas"]["RefereeVerdict"][];
             /** @description Whether the dictionary has the word, or each of its parts. */
             is_word: boolean;
+            /** @description Whether it is a noun, or a phrase around one. Null if the referee cannot tell. */
+            is_noun: boolean | null;
         };
         /**
          * RefereeQuestion
@@ -8437,7 +8439,7 @@ export interface operations {
             query?: {
                 /** @description The language of `detail`, the catalogue, advice and notes. With it, events have a `text`. */
                 lang?: "en" | "it";
-                /** @description The language of the words, such as `it`. It is part of the deck, so it changes the id. With `en` or `it`, the rules overlook a word's article. */
+                /** @description The language of the words, such as `it`. It is part of the deck, so it changes the id. With `en` or `it`, the rules overlook a word's article, and the referee judges in it. */
                 language?: string;
             };
             header?: {

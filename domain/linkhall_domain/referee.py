@@ -3,10 +3,11 @@
 from linkhall_domain.games.links.referee import (
     RefereeVerdict,
     advise,
+    is_noun,
     is_word,
     load,
     repeated,
     words_for,
 )
 
-__all__ = ["RefereeVerdict", "advise", "is_word", "load", "repeated", "words_for"]
+__all__ = ["RefereeVerdict", "advise", "is_noun", "is_word", "load", "repeated", "words_for"]

@@ -80,3 +80,27 @@ def test_the_lobby_says_that_one_bot_cannot_win_a_vote(room):
     expect(warning).to_be_visible()
     ada.press("Add hard bot")
     expect(warning).to_have_count(0)
+
+    ada.page.get_by_role("button", name="Remove").last.click()
+    ada.button("Let the bot judge my words").dblclick()
+    ada.sees("Shouters vote on their own word: no")
+    expect(ada.page.locator(".roster li")).to_have_count(2)
+    expect(ada.button("Start the game")).to_be_enabled()
+    expect(warning).to_have_count(0)
+
+
+def test_a_file_goes_up_in_the_pages_language_or_in_the_one_chosen(room):
+    ada = room.arrive("Ada", locale="it-IT", viewport={"width": 360, "height": 640})
+    ada.page.goto(f"{room.url}/#/new/links-original")
+    ada.page.locator("form summary").click()
+    language, plain = ada.field("Lingua delle parole"), "Contiene la N\nTondo\n"
+    with ada.page.expect_request("**/v1/decks?*language=it*"):
+        ada.page.locator("[type=file]").set_input_files(file("lista.txt", plain))
+    ada.sees("lettere e lunghezze non vengono controllate automaticamente")
+    ada.sees("Riga 1: “Contiene la N” non ha un controllo")
+    ada.inspect("deck-language")
+    with ada.page.expect_request("**/v1/decks?*language=en*"):
+        language.select_option("English")
+    with ada.page.expect_download() as template:
+        ada.follow("Scarica un modello")
+    assert template.value.path().read_text("utf-8-sig").startswith("fronte;retro;colore")

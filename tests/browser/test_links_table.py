@@ -158,6 +158,68 @@ def test_no_call_in_blitz_moves_a_button(ada, sit):
     ada.sees("Called 3")
 
 
+def in_sight(ada, selector):
+    """With the page at its top, nothing of these lies under the controls."""
+    ada.page.evaluate("scrollTo(0, 0)")
+    ada.page.evaluate("document.getAnimations().forEach((each) => each.finish())")
+    assert ada.page.locator(selector).count() > 0
+    assert ada.page.locator(selector).evaluate_all(COVERED) == []
+
+
+def test_blitz_for_eight_shows_every_card(ada, sit):
+    table = sit("blitz", 8)
+    let_pass(table, 10)
+    expect(ada.button("Call 8")).to_be_visible()
+    in_sight(ada, ".board .pick, .dock button")
+    move(table, 0, "blitz.call", count=7)
+    let_pass(table, 30)
+    for place in range(7):
+        ada.cards("Everyone’s cards").nth(place).click()
+    in_sight(ada, ".board .pick, #word")
+
+
+def test_storm_shows_the_whole_chain_to_heap_and_under_advice(ada, sit):
+    table = sit("storm", check_words=False, referee=True)
+    move(table, 0, "links.choose_side", side=0)
+    for claim, word in enumerate(("lemon", "otter", "kettle", "violin"), 1):
+        move(table, 0, "storm.shout", word=word)
+        if word == "violin":
+            expect(ada.page.locator(".advice li")).to_have_count(5)
+            in_sight(ada, ".board .face:not(.back), .advice li")
+        ok(table.send(1, "links.accept", claim=claim))
+    ada.press("Heap: 2 stars")
+    expect(ada.cards("Ada’s chain").last).to_be_enabled()
+    in_sight(ada, ".board .pick, .dock button")
+
+
+def test_a_half_typed_word_outlives_a_reload_until_it_is_shouted(ada, sit):
+    sit("original", **AT_ONCE)
+    ada.field("Your word").fill("ice cr")
+    ada.page.reload()
+    expect(ada.field("Your word")).to_have_value("ice cr")
+    ada.cards("The grid").first.click()
+    ada.shout("ice cream")
+    expect(ada.field("Your word")).to_have_value("")
+    ada.page.reload()
+    expect(ada.field("Your word")).to_have_value("")
+
+
+def test_cruel_says_when_everyone_stays_in(ada, sit):
+    table = sit("cruel", 4, **AT_ONCE)
+    move(table, 0, "cruel.deal")
+    for seat, word in enumerate(("lemon", "otter", "kettle", "violin")):
+        move(table, seat, "cruel.shout", word=word)
+    expect(ada.talk).to_contain_text("Everyone has a word, so everyone stays in.")
+    let_pass(table, 40)
+    expect(ada.talk).to_contain_text("Nobody has a word, so everyone stays in.")
+    let_pass(table, 10)
+    for seat, word in enumerate(("sock", "moon")):
+        move(table, seat, "cruel.shout", word=word)
+    let_pass(table, 30)
+    expect(ada.talk).to_contain_text("Out of the game")
+    expect(ada.talk.get_by_text("everyone stays in")).to_have_count(2)
+
+
 def test_a_player_names_the_face_that_they_doubt(ada, sit):
     table = sit("original", 3, check_words=False, referee=True)
     claim = move(table, 1, "grid.shout", word="lemon", cell=3)["match"]["state"]["claims"][0]
@@ -172,7 +234,7 @@ def test_a_player_names_the_face_that_they_doubt(ada, sit):
 
 
 def test_a_bot_says_why_it_challenges_and_when_it_cannot_judge(ada, sit):
-    table = sit("original", 1, bots=1, check_words=False, vote_seconds=600)
+    table = sit("original", 1, bots=1, check_words=False, vote_seconds=600, tries=4)
 
     def shout(word):
         move(table, 0, "grid.shout", word=word, cell=0)
@@ -185,12 +247,18 @@ def test_a_bot_says_why_it_challenges_and_when_it_cannot_judge(ada, sit):
     shout("asdfgh")
     ada.sees("Pixel Bot says that it is no word.")
     give_in()
+    shout("quickly")
+    ada.sees("Pixel Bot says that it is no noun.")
+    give_in()
     shout("piano")
     face = last(table, "links.challenged")["face_text"]
     advice = ok(table.api.post("/v1/referee", json={"word": "piano", "faces": [face]}))
     ada.sees(f"Pixel Bot doubts “{face}”. The referee: {advice['verdicts'][0]['why']}")
     ada.inspect("bots-reason")
     give_in()
-    shout("disclaimer")  # the drawn card is "Ends with R"
-    ada.sees("Pixel Bot could not judge “disclaimer”, and let it stand.")
+    shout("Chrysler")  # the drawn card is "Ends with R"
+    ada.sees("Pixel Bot could not judge “Chrysler”, and let it stand.")
+    move(table, 0, "links.turn_hourglass")
+    expect(ada.page.get_by_role("timer", name="Hourglass")).to_be_visible()
+    in_sight(ada, ".grid .pick, #word")
     ada.inspect("unjudged")

@@ -202,6 +202,7 @@ def test_decks_playsets_and_the_referee(hall, tmp_path):
     assert [verdict.verdict for verdict in verdicts] == ["yes", "no", "unknown"]
     assert hall.referee("limoni", ["Giallo"], deck="it")[0].verdict == "yes"
     assert (hall.is_word("canzone", deck="it"), hall.is_word("asdfgh")) == (True, False)
+    assert [hall.is_noun(word) for word in ("song", "quickly", "Fitbit")] == [True, False, None]
 
 
 def test_a_deck_is_sent_with_its_language_and_code_page(hall, tmp_path):

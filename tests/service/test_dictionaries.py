@@ -49,6 +49,8 @@ def test_the_referee_takes_a_deck_and_knows_what_is_a_word(api):
     assert told["verdicts"][0]["why"] == "Ha 5 lettere."
     words = ("manhole cover", "girasoli", "lemon asdfgh", "a s d f", "42", "🦊")
     assert [word for word in words if ok(ask(api, word))["is_word"]] == ["manhole cover"]
+    nouns = [ok(ask(api, word))["is_noun"] for word in ("democracy", "quickly", "Fitbit")]
+    assert nouns == [True, False, None]
     assert problem(ask(api, "citron", deck="fr")) == (400, "invalid")
 
 
@@ -68,12 +70,12 @@ def test_the_table_is_told_in_its_language_what_the_bots_could_not_judge(api):
     table = api.open("links-original", 1, start=False, options=options, sandbox=sandbox)
     ok(table.send(table.host_token, "table.add_bot", level="easy"))
     ok(table.send(table.host_token, "table.start"))
-    ok(table.send(0, "grid.shout", round=1, cell=0, word="canzone"))
+    ok(table.send(0, "grid.shout", round=1, cell=0, word="Ferrari"))
     [claim] = table.view(lang="it")["state"]["claims"]
     assert "L'arbitro non conosce questa parola." in [each["why"] for each in claim["advice"]]
     ok(table.send(table.host_token, "table.advance_clock", seconds=4))
     texts = [event["text"] or "" for event in ok(table.get(0, "/events", lang="it"))["events"]]
-    assert any(text.endswith("non sa giudicare “canzone”, e l'accetta.") for text in texts)
+    assert any(text.endswith("non sa giudicare “Ferrari”, e l'accetta.") for text in texts)
 
 
 def test_a_dictionary_is_read_only_on_need_and_holds_up_nobody_else(tmp_path):

@@ -78,15 +78,37 @@ def test_a_deck_has_one_id_however_it_was_saved_and_a_match_plays_with_it(api):
     assert problem(api.get(f"/v1/playsets/{deck['id']}")) == (404, "not_found")
 
 
-@pytest.mark.parametrize("name", ["en", "it"])
-def test_a_template_is_the_built_in_deck(api, name):
-    file = api.get(f"/v1/decks/{name}/template")
+@pytest.mark.parametrize(
+    ("name", "query", "header", "colour"),
+    [
+        ("en", "", "front,back,colour,front_check,back_check", ",red,"),
+        ("it", "", "front;back;colour;front_check;back_check", ";red;"),
+        ("it", "?lang=it", "fronte;retro;colore;controllo_fronte;controllo_retro", ";rosso;"),
+    ],
+)
+def test_a_template_is_the_built_in_deck(api, name, query, header, colour):
+    file = api.get(f"/v1/decks/{name}/template{query}")
+    lines = file.content.decode("utf-8-sig").splitlines()
+    assert (lines[0], colour in lines[-1]) == (header, True)
     assert file.headers["content-disposition"] == f'attachment; filename="links-deck-{name}.csv"'
     assert file.content.startswith(codecs.BOM_UTF8)  # or Excel takes it for a code page
     deck = ok(api.post("/v1/decks", content=file.content), 201)
     assert deck["warnings"] == []
     cards = [ok(api.get(f"/v1/decks/{each}"))["cards"] for each in (deck["id"], name)]
     assert cards[0] == cards[1]
+
+
+def test_the_referee_judges_an_uploaded_deck_in_its_language(api):
+    rows = "Giallo,Giallo,verde\n" * 55
+    deck = ok(api.post("/v1/decks?language=it", content=rows), 201)["id"]
+    options = {"deck": deck, "referee": True, "objection_seconds": 300}
+    table = api.open("links-original", 2, options=options)
+    ok(table.send(0, "grid.shout", round=1, cell=0, word="il limone"))
+    ok(table.send(1, "links.accept", claim=1))
+    update = ok(table.send(1, "grid.shout", round=2, cell=1, word="i limoni"))
+    [claim] = update["match"]["state"]["claims"]
+    assert [each["verdict"] for each in claim["advice"]] == ["yes", "yes"]
+    assert claim["repeats"] == "il limone"
 
 
 def test_the_catalogue_says_how_many_cards_a_mode_needs(api):

@@ -150,6 +150,13 @@ export class Linkhall {
     return (await this.client().post<Api.RefereeAdvice>("referee", body, { signal })).is_word;
   }
 
+  /** Whether the word is a noun, or a phrase around one. Null if the referee cannot tell. */
+  async isNoun(word: string, deck?: "en" | "it", { signal }: Abortable = {}): Promise<boolean | null> {
+    const body = { word, faces: [], deck };
+    const advice = await this.client().post<Api.RefereeAdvice>("referee", body, { signal });
+    return advice.is_noun ?? null;
+  }
+
   #creator(): Connection {
     return this.client(this.#options.operatorKey);
   }

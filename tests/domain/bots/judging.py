@@ -38,12 +38,14 @@ def challenges(deck, claimed):
     for word, face in claimed:
         sitting = fork(table, state=replace(table.state, revealed=(card(face),)))
         shout(sitting, 0, word)
-        found |= {word: each for each in sitting.wait(3) if each["type"] == "links.challenged"}
+        for event in sitting.wait(3):
+            if event["type"] == "links.challenged":
+                found[word] = event
     return found
 
 
 def random_shouter_wins(deck, level, seed, words):
-    """In Original, a person aims each of their tries at the top row, as soon as they may."""
+    """In Original, a person shouts for the first free cell every 2 s, while they have a try."""
     sitting = seated("links-original", level, level, people=1, deck=deck, seed=seed)
     dice = random.Random(seed)
     for _ in range(MOST_STEPS):
@@ -58,6 +60,7 @@ def random_shouter_wins(deck, level, seed, words):
         if not state["stars_left"][0]:
             move["from_cell"] = max(cell for cell, star in enumerate(stars) if star == 0)
         sitting.send(0, "grid.shout", round=state["round"], **move)
+        sitting.wait(2)
     raise AssertionError(f"the match has not ended after {MOST_STEPS} steps")
 
 

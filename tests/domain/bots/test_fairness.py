@@ -12,14 +12,13 @@ from linkhall_domain.engine.sentences import tell
 from linkhall_domain.games.links.bots.vocabulary import Vocabulary
 from tests.audit.matches import audit_of, examined
 from tests.domain.bots.everyday_words import ITALIAN_CLAIMS, WORDS
+from tests.domain.bots.judging import TASTE
 from tests.domain.bots.tables import seated
 from tests.domain.bots.test_words import grid_of, shout
 from tests.domain.links.playing import card, only
 from tests.domain.random_play import fork
 from tests.domain.sitting import refused, types
 from tests.notes.readers import notes
-
-TASTE = {"en": "Beautiful", "it": "Bello da vedere"}
 
 
 def table(deck, face=None, game="original", **options):
@@ -143,6 +142,7 @@ def test_a_bot_does_not_think_of_a_noun_whose_plural_has_stood():
     ("game", "word", "kind", "fields", "sentence"),
     [
         ("original", "asdfgh", "challenged", {"doubt": "not_a_word"}, "“asdfgh” as no word."),
+        ("original", "quickly", "challenged", {"doubt": "not_a_noun"}, "“quickly” as no noun."),
         ("original", "sun", "challenged", {"face": 1, "face_text": "A fruit"}, "on “A fruit”."),
         ("negative", "sun", "challenged", {"face": 0, "face_text": "Yellow"}, "on “Yellow”."),
         ("original", "pomelo", "accepted", {"unsure": True}, "judge “pomelo”, and accepts it."),

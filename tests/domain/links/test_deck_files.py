@@ -13,7 +13,7 @@ from linkhall_domain.games.links.words import parse_check
 from linkhall_domain.text.decoding import CODE_PAGES
 from tests.domain.links.code_pages import full_decks, saved_as
 from tests.domain.sitting import refused
-from tests.workbooks import ods, ods_content
+from tests.workbooks import ods, ods_content, xlsx, xlsx_sheet, xlsx_with
 
 HEADER = "front,back,colour,front_check,back_check\n"
 CLEAN = HEADER + '6 letters,In a café,green,length=6,\n"Round, or nearly",Ends in O,red,,ends=o\n'
@@ -23,6 +23,10 @@ DECK = Deck(
         DeckCard("Round, or nearly", "Ends in O", "red", "", "ends=o"),
     )
 )
+
+TWELVE = "Yellow Round Red Soft Hot Wet Flat Tall Loud Sweet Old Cheap".split()
+UNCLEAR = "over two columns of text.*template"
+UNKNOWN_HEADER = "Row 1 looks like a header.*template"
 
 
 def separated(delimiter):
@@ -51,6 +55,7 @@ SAVED = {
     "no header": CLEAN.removeprefix(HEADER),
     "no header, tabs": separated("\t").partition("\n")[2],
     "in Italian": CLEAN.replace("front,back,colour", "Fronte,Retro,Colore").replace("red", "rosso"),
+    "rossa": CLEAN.replace("red", "Rossa").replace("front_check", "Controllo fronte"),
     "notes": "".join(f"{line},notes\n" for line in CLEAN.splitlines()),
     "a run of tabs": CLEAN.replace("In a café", '"In a\n' + "\t" * 100_000 + 'café"'),
     "decomposed": unicodedata.normalize("NFD", CLEAN),
@@ -145,6 +150,12 @@ def test_a_charset_settles_the_code_page_unless_the_file_is_unicode():
         ("colour,face\nred,a\nred,b\n", "a|b", "red", ""),
         ("Side A,Side B,Colour\na,b,red\n", "a|b", "red", "Row 1 was taken for a heading"),
         ("Ours\n\na,b\nc,d\n", "a|b|c|d", "green green", "Row 1 was taken for a heading"),
+        ("Starts with A,Starts with B\na,b", "Starts with A|Starts with B|a|b", "green green",
+         "2 faces about spelling have no check"),
+        ("Round\nContains the letter N", "Round|Contains the letter N", "green",
+         "Row 2: “Contains the letter N” has no check"),
+        ("Tondo\nInizia per P", "Tondo|Inizia per P", "green",
+         "Row 2: “Inizia per P” has no check"),
         ("1,a,b\n2,c,d\n", "a|b|c|d", "green green", "Column 1 has no name"),
         ("front,back,colour,Font,word\na,b,red,x,y\n,,,z\n", "a|b", "red", "column “Font” is no"),
         (HEADER + "a,b,red\nc,A,red\n", "a|b|c|A", "red red", "“A” is listed already, in row 2"),
@@ -156,6 +167,37 @@ def test_lists_as_people_keep_them(text, faces, colours, warning):
     *found, warnings = read(text)
     assert found == [faces, colours]
     assert warning in warnings if warning else not warnings
+
+
+def test_a_number_that_a_workbook_may_show_otherwise_gets_a_warning():
+    sheet = xlsx_sheet({"A1": "front", "B1": "back", "A2": 0.5, "B2": 1984, "A3": 1, "B3": "Hot"})
+    faces, _, warnings = read(xlsx(A=sheet))
+    assert faces == "0.5|1984|1|Hot"
+    assert "1 face is a number or a date, and may differ" in warnings
+    assert "“0.5” in A2." in warnings
+    percent = '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="9"/></cellXfs></styleSheet>'
+    assert "“1” in A3" in read(xlsx_with({"xl/styles.xml": percent}, A=sheet))[2]
+    date = 'office:value-type="date" office:date-value="2026-12-25"><text:p>25 December'
+    content = ods_content([["Hot"], ["25 December"]])
+    dated = content.replace('office:value-type="string"><text:p>25 December', date)
+    assert "“2026-12-25” in A2" in read(ods(dated))[2]
+
+
+def test_a_merged_colour_counts_for_each_of_its_rows():
+    places = "A1 B1 C1 A2 B2 C2 A3 B3 A4 B4 C4".split()
+    texts = "front back colour a b red c d e f green".split()
+    merged = '<mergeCells><mergeCell ref="C2:C3"/></mergeCells></worksheet>'
+    sheet = xlsx_sheet(dict(zip(places, texts, strict=True))).replace("</worksheet>", merged)
+    assert read(xlsx(A=sheet)) == ("a|b|c|d|e|f", "red red green", "")
+
+
+@pytest.mark.parametrize("top", [{}, {"A1": "front"}])
+def test_only_the_sheet_that_is_read_must_be_small(top):
+    cards = xlsx_sheet({**top, "A2": "Round", "A3": "Flat"})
+    long = xlsx_sheet({f"A{row}": "x" for row in range(1, 3_100)})
+    for other in (long, xlsx_sheet({"ZZ9000": "x"})):
+        faces, _, warnings = read(xlsx(Cards=cards, Other=other))
+        assert (faces, "Only the sheet “Cards” was read." in warnings) == ("Round|Flat", True)
 
 
 def test_a_long_run_of_accents_is_never_normalised():
@@ -177,15 +219,16 @@ def test_a_long_run_of_accents_is_never_normalised():
 
 def test_a_cell_that_is_left_out_is_never_normalised():
     marks = "\u0301" * 55 + "\u0316" * 55
-    rows = [["a", "b", *(f"{n}{marks}" for n in range(20))]]
+    header = ["front", "back", *(f"note {n}" for n in range(20))]
+    rows = [header, *[["a", "b", *(f"{n}{marks}" for n in range(20))]] * 2]
     with patch("unicodedata.normalize", wraps=unicodedata.normalize) as normalize:
-        assert read(ods(ods_content(rows, repeats=2)))[0] == "a|b|a|b"
+        assert read(ods(ods_content(rows)))[0] == "a|b|a|b"
     assert max(len(call.args[1]) for call in normalize.call_args_list) < 20
 
 
 def test_cells_are_counted_before_they_are_tried_as_checks():
     long = "\ufdfa" * 110
-    watched = patch("linkhall_domain.games.links.decks.layout.parse_check", wraps=parse_check)
+    watched = patch("linkhall_domain.games.links.decks.no_header.parse_check", wraps=parse_check)
     with watched as parse, refused("invalid_deck", "Add a first row"):
         read("".join(f"a,b,x={n}{long}\n" for n in range(2_000)))
     assert 0 < parse.call_count < 400
@@ -229,6 +272,24 @@ def test_json_is_the_same_deck_also_as_it_was_downloaded():
         (HEADER, "Row 1: there are no cards"),
         ("front,back,colour,front_chek\n", "Row 1: unknown column 'front_chek'"),
         ("front,back,colour,color\n", "Row 1: the column colour is there twice"),
+        ("Fronte,Retro\na,b\nc,\n", "Row 3: Retro is empty"),
+        ("Word,Color,Front check\na,red,size=3\n", "Row 2: Front check: unknown check"),
+        ("Fronte,Colore,colore\n", "the column Colore is there twice"),
+        ("Fronte,Retr\na,b\n", "Did you mean retro?"),
+        ("a,b,red\nc,d,red\ne,,red\n", "Row 3: B3 is empty"),
+        ("front,back,colour\na,b,red\nc,d,\n", "Row 3: colour is empty.*template.*merged cells"),
+        (", ".join(TWELVE), UNCLEAR),
+        ("; ".join(TWELVE), UNCLEAR),
+        ("\n".join(", ".join(TWELVE[n : n + 4]) for n in (0, 4, 8)), UNCLEAR),
+        ("Base,Yellow,Round\nBase,Soft,Hot\n", UNCLEAR),
+        ("Base,Yellow,Round,red\nBase,Soft,Hot,red\n", UNCLEAR),
+        ("Base,Yellow\nBase,Soft\nExtra,Hot\nExtra,Wet", "column 1 keeps repeating.*template"),
+        ("id,word1,word2\n1,Yellow,Round\n2,Soft,Hot\n", UNKNOWN_HEADER),
+        ("No.,Clue,Other\n1,Yellow,Round\n2,Soft,Hot\n", UNKNOWN_HEADER),
+        ("Side A,Side B\nYellow,Round\n", UNKNOWN_HEADER),
+        ("Lato 1;Lato 2;Livello\nGiallo;Tondo;rosso\n", UNKNOWN_HEADER),
+        ("Question,Answer\nYellow,Round\n", UNKNOWN_HEADER),
+        ("Ours\nFront side,Back side\nYellow,Round\n", "Row 2 looks like a header"),
         (CLEAN + "a,b,blue\n", "Row 4: colour must be green or red, not 'blue'"),
         ("Title\n\n" + CLEAN + "\na,,red\n", "Row 7: back is empty"),
         ("sep=,\n" + CLEAN + "a,,red\n", "Row 4: back is empty"),

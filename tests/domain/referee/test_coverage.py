@@ -6,9 +6,9 @@ from itertools import combinations
 
 import pytest
 
+from linkhall_domain.games.links.decks.spelling_faces import check_for
 from linkhall_domain.games.links.referee import advise, load, words_for
 from linkhall_domain.games.links.referee.knowledge import face_key, knowledge
-from linkhall_domain.games.links.referee.spelling import check_for
 from linkhall_domain.games.links.words import parse_check
 
 

@@ -5,12 +5,12 @@ from itertools import combinations
 
 import pytest
 
+from linkhall_domain.games.links.decks.spelling_faces import check_for
 from linkhall_domain.games.links.referee import advise, truth_of, words_for
 from linkhall_domain.games.links.referee.italian.grammar import plurals, syllables
 from linkhall_domain.games.links.referee.italian.lexicon import ItalianLexicon
 from linkhall_domain.games.links.referee.knowledge import face_key, knowledge
 from linkhall_domain.games.links.referee.notation import Notation
-from linkhall_domain.games.links.referee.spelling import check_for
 from linkhall_domain.games.links.words import parse_check
 from linkhall_service.languages import Languages
 from tests.domain.referee.test_coverage import share

@@ -233,6 +233,7 @@ test("the catalogue, the public matches and the referee", async () => {
     [await hall.isWord("canzone", "it"), await hall.isWord("asdfgh")],
     [true, false],
   );
+  assert.deepEqual([await hall.isNoun("quickly"), await hall.isNoun("Fitbit")], [false, null]);
 });
 
 test("a deck is uploaded from a path, a file or an object", async () => {
@@ -306,6 +307,7 @@ test("every call stops at its signal before it asks, and sends no signal", async
     () => counted.playsetToml("default", to),
     () => counted.referee("lemon", [], "en", to),
     () => counted.isWord("lemon", "en", to),
+    () => counted.isNoun("lemon", "en", to),
     () => match.view(to),
     () => match.actions(to),
     () => match.send("table.chat", { text: "Hi", ...to }),

@@ -163,6 +163,11 @@ class AsyncLinkhall:
         """Whether the referee's dictionary has the word, or each of its parts."""
         return (await self._advice(word, (), deck)).is_word
 
+    async def is_noun(self, word: str, deck: Literal["en", "it"] | None = None) -> bool | None:
+        """Whether the word is a noun, or a phrase around one. None if the referee cannot tell."""
+        answered = (await self._advice(word, (), deck)).is_noun
+        return answered if isinstance(answered, bool) else None
+
     async def _advice(
         self, word: str, faces: Iterable[str], deck: Literal["en", "it"] | None
     ) -> models.RefereeAdvice:

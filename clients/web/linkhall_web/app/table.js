@@ -1,5 +1,6 @@
 // What a game's module draws from: one view of a match, live or from its replay.
 
+import { moduleOf } from "./catalogue.js";
 import { keysOf } from "./keys.js";
 import { listed, t } from "./language.js";
 import { redraw } from "./page.js";
@@ -25,9 +26,11 @@ export class Table {
   /** The newest events that have a sentence, oldest first. @param {number} most */
   latest(most) {
     const { events } = this.match;
+    const game = moduleOf(this.view.game).module;
     const told = [];
     for (let i = Math.min(this.view.version, events.length); i-- > 0 && told.length < most;) {
-      if (events[i].text) told.unshift(events[i]);
+      const text = events[i].text || game?.tell?.(events, i);
+      if (text) told.unshift({ ...events[i], text });
     }
     return told;
   }

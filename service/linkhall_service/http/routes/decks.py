@@ -37,7 +37,7 @@ _TOO_COSTLY = say(
 
 class DeckQuery(Query, frozen=True, kw_only=True):
     #: The language of the words, such as `it`. It is part of the deck, so it changes the id.
-    #: With `en` or `it`, the rules overlook a word's article.
+    #: With `en` or `it`, the rules overlook a word's article, and the referee judges in it.
     language: LanguageTag | None = None
 
 
@@ -104,10 +104,12 @@ class DeckController(Controller):
     async def get_deck_template(self, id: BuiltInId, params: Injected[Query]) -> Response[bytes]:
         """Download a built-in deck as a template.
 
-        It is a CSV file, to be changed in a spreadsheet and uploaded.
+        It is a CSV file, to be changed in a spreadsheet and uploaded. With `lang=it`, its headers
+        and colours are Italian.
         """
         # An uploaded deck has none, since a spreadsheet would run a face that begins with `=`.
         if id not in BUILT_IN:
             detail = say("Only a built-in deck has a template.")
             raise Refusal("not_found", detail, reason="no_such_template")
-        return Response(template(id), headers=download_headers(f"links-deck-{id}.csv"))
+        file = template(id, in_italian=params.lang == "it")
+        return Response(file, headers=download_headers(f"links-deck-{id}.csv"))

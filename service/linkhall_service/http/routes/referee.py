@@ -6,7 +6,14 @@ from litestar import Controller, post
 from msgspec import Meta, Struct
 
 from linkhall_domain.fields import Title, Word
-from linkhall_domain.games.links.referee import LOADERS, DeckId, RefereeVerdict, advise, is_word
+from linkhall_domain.games.links.referee import (
+    LOADERS,
+    DeckId,
+    RefereeVerdict,
+    advise,
+    is_noun,
+    is_word,
+)
 from linkhall_domain.sentences import ENGLISH, Language
 from linkhall_service.application.services import Services
 from linkhall_service.http.dependencies import Injected
@@ -27,6 +34,8 @@ class RefereeAdvice(Struct, frozen=True):
 
     verdicts: tuple[RefereeVerdict, ...]  #: One for each face, in the same order.
     is_word: bool  #: Whether the dictionary has the word, or each of its parts.
+    #: Whether it is a noun, or a phrase around one. Null if the referee cannot tell.
+    is_noun: bool | None = None
 
 
 class RefereeController(Controller):
@@ -48,7 +57,9 @@ class RefereeController(Controller):
         """
         word, deck = payload.word, payload.deck
         await loaders.run(LOADERS[deck])
-        verdicts = await services.node.store.threads.step(
-            lambda: advise(word, payload.faces, deck=deck, language=language or ENGLISH)
-        )
-        return RefereeAdvice(verdicts, is_word(word, deck))
+
+        def advice() -> RefereeAdvice:
+            verdicts = advise(word, payload.faces, deck=deck, language=language or ENGLISH)
+            return RefereeAdvice(verdicts, is_word(word, deck), is_noun(word, deck))
+
+        return await services.node.store.threads.step(advice)

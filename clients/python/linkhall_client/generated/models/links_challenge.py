@@ -19,7 +19,7 @@ class LinksChallenge:
         type_ (Literal['links.challenge']): Tells the kinds apart. Default: 'links.challenge'.
         claim (int): The claim's `id`.
         face (int | Unset): The place in the claim's `faces` of the one in doubt, from 0.
-        doubt (str | Unset): What is wrong with the word itself: it is no word, or an earlier one in another form.
+        doubt (str | Unset): What is wrong with the word itself: it is no word, no noun, or a repeat in another form.
     """
 
     claim: int

@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
@@ -20,10 +20,12 @@ class RefereeAdvice:
     Attributes:
         verdicts (list[RefereeVerdict]): One for each face, in the same order.
         is_word (bool): Whether the dictionary has the word, or each of its parts.
+        is_noun (bool | None): Whether it is a noun, or a phrase around one. Null if the referee cannot tell.
     """
 
     verdicts: list[RefereeVerdict]
     is_word: bool
+    is_noun: bool | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -34,12 +36,16 @@ class RefereeAdvice:
 
         is_word = self.is_word
 
+        is_noun: bool | None
+        is_noun = self.is_noun
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
             {
                 "verdicts": verdicts,
                 "is_word": is_word,
+                "is_noun": is_noun,
             }
         )
 
@@ -59,9 +65,17 @@ class RefereeAdvice:
 
         is_word = d.pop("is_word")
 
+        def _parse_is_noun(data: object) -> bool | None:
+            if data is None:
+                return data
+            return cast(bool | None, data)
+
+        is_noun = _parse_is_noun(d.pop("is_noun"))
+
         referee_advice = cls(
             verdicts=verdicts,
             is_word=is_word,
+            is_noun=is_noun,
         )
 
         referee_advice.additional_properties = d

@@ -11,6 +11,7 @@
  * @property {(table: Table) => unknown} [lobby] Shown in the lobby, above how to play.
  * @property {(table: Table, state: State) => string} prompt Whose move it is, and what to do.
  * @property {(table: Table) => boolean} [isRace] Whether others may beat you to your move.
+ * @property {(events: readonly import("linkhall").Event[], place: number) => string | null} [tell] A line for an event that has no `text`.
  * @property {(table: Table, state: State) => unknown} [timer]
  * @property {(table: Table, state: State, seat: number) => unknown} seat Shown under a name.
  * @property {(table: Table, state: State, seat: number) => string} [breakdown] How a result came about.

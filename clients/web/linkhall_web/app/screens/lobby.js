@@ -1,7 +1,7 @@
 // Before the start: the seats, the invitation and the chat.
 
 import { infoOf, moduleOf } from "../catalogue.js";
-import { takeSeat } from "../keys.js";
+import { carryOver, takeSeat } from "../keys.js";
 import { t, tn } from "../language.js";
 import { act, html, nothing, submitted } from "../page.js";
 import { kick } from "../parts/absence.js";
@@ -62,7 +62,7 @@ export function lobby(table) {
               @click=${act(() => table.send({ type: "table.start" }))}>${t("Start the game")}</button>`
             : nothing
         }
-        ${shuffleButton(table)} ${loneBot(view)}
+        ${shuffleButton(table)} ${loneBot(table)}
         ${room && !match.shared ? moreSeats(table, game?.bot_levels ?? []) : nothing}
       </section>
       ${seatSwitch(table)}
@@ -131,12 +131,25 @@ function shuffleButton(table) {
   return html`<div class="row">${button(inTeams(table.view) ? t("Shuffle the seats and teams") : t("Shuffle the seats"), shuffle, "small")}</div>`;
 }
 
-/** @param {Api.View} view */
-function loneBot({ rules, players }) {
+/** A tied vote lets a word stand. @param {Table} table */
+function loneBot(table) {
+  const { rules, players } = table.view;
   const ties = "shouter_votes" in rules && rules.shouter_votes && players.length === 2;
-  return ties && players.some(({ bot }) => bot)
-    ? html`<p class="quiet">${t("One bot cannot outvote you, so even nonsense will stand. Add a second bot.")}</p>`
-    : nothing;
+  if (!ties || players.filter(({ bot }) => bot).length !== 1) return nothing;
+  const offer = () => reopen(table, /** @type {Api.Rules} */ ({ ...rules, shouter_votes: false }));
+  return html`<p class="quiet">${t("One bot cannot outvote you, so even nonsense will stand. Add a second bot, or give up your vote on your own words.")}</p>
+    ${table.can("table.abandon") ? html`<div class="row">${button(t("Let the bot judge my words"), offer, "small")}</div>` : nothing}`;
+}
+
+/** A match's rules are fixed, so its players move on to a rematch with others.
+ * @param {Table} table @param {Api.Rules} rules */
+function reopen({ match }, rules) {
+  return match.attempt("reopen", async () => {
+    await match.deliver({ type: "table.abandon" });
+    const next = await match.handle.rematch(rules);
+    carryOver(match.id, next.id);
+    location.replace(`#/m/${next.id}`);
+  });
 }
 
 /** @param {Api.View} view */

@@ -26,10 +26,10 @@ export async function readFile(kind, file) {
   return new File([bytes], file.name, { type: file.type });
 }
 
-/** @param {"deck" | "playset"} kind @param {File} file */
-export async function upload(kind, file) {
+/** @param {"deck" | "playset"} kind @param {File} file @param {string} [language] A deck's. */
+export async function upload(kind, file, language) {
   const copy = await readFile(kind, file);
-  return kind === "deck" ? hall.uploadDeck(copy) : hall.uploadPlayset(copy);
+  return kind === "deck" ? hall.uploadDeck(copy, { language }) : hall.uploadPlayset(copy);
 }
 
 /** @param {string[]} warnings */

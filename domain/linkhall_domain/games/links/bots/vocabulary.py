@@ -31,7 +31,7 @@ class Vocabulary:
         view = seen.view
         self._seen = seen
         self._negative: bool = seen.rules.is_negative()
-        self._deck = deck = referees_deck(seen.rules)
+        self._deck = deck = referees_deck(seen.rules.deck)
         self._nouns = nouns = knowledge(deck)
         known = (1 << len(nouns.words)) - 1 if seen.hard else self.half_of(nouns.simple)
         in_review = tuple(claim.word for claim in view.claims if claim.word)

@@ -23,7 +23,7 @@ _DELIMITERS = "\t;|,"  # the least likely to be part of a face comes first
 _NO_DELIMITER = "\x1f"
 _SEP_LINE = re.compile(r'"?sep=([^\n"])"?[,;\t ]*\n', re.IGNORECASE)
 # The spaces take in no tab, or a run of tabs would be scanned again from each of them.
-_COLOUR_CELL = re.compile(r"[,;\t|][^\S\t]*+(?:green|red)\b", re.IGNORECASE)
+_COLOUR_CELL = re.compile(r"[,;\t|][^\S\t]*+(?:green|red|verde|ross[ao])\b", re.IGNORECASE)
 
 
 def text_rows(text: str) -> list[Row]:

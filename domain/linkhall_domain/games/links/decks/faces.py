@@ -8,11 +8,15 @@ import msgspec
 from linkhall_domain.fields import Title
 from linkhall_domain.games.links.cards import MOST_CARDS, Colour, DeckCard, face_key
 from linkhall_domain.games.links.decks.rows import LONGEST_CELL, Warn, composed, keyword, refuse
+from linkhall_domain.games.links.decks.spelling_faces import is_about_spelling
 from linkhall_domain.games.links.words import parse_check
-from linkhall_domain.sentences import in_quotes, say
+from linkhall_domain.sentences import in_quotes, say, say_n
 
 _UNREADABLE = "\ufffd"
-_COLOURS: dict[str, Colour] = {"green": "green", "red": "red", "verde": "green", "rosso": "red"}
+_COLOURS: dict[str, Colour] = {
+    **dict.fromkeys(("green", "verde", "verdi"), "green"),
+    **dict.fromkeys(("red", "rosso", "rossa", "rossi", "rosse"), "red"),
+}
 _MOST_REPEATS_NAMED = 20
 
 
@@ -23,13 +27,25 @@ class ListedFace(NamedTuple):
     check: str
 
 
+class Cells(NamedTuple):
+    """A card's tidy cells, by the names in `COLUMNS`."""
+
+    row: str
+    texts: Mapping[str, str]
+    labels: Mapping[str, str] = {}  # what the file calls each, if it has a name of its own
+
+    def label(self, name: str) -> str:
+        return self.labels.get(name, name)
+
+
 def colour_of(cell: str) -> Colour | None:
     return _COLOURS.get(keyword(cell))
 
 
-def read_face(row: str, side: str, cells: Mapping[str, str]) -> ListedFace:
-    """`cells` are tidy, and `side` is front or back."""
-    text, typed_colour = (_cell(row, name, cells, needed=True) for name in (side, "colour"))
+def read_face(cells: Cells, side: str) -> ListedFace:
+    """`side` is front or back."""
+    row, check_column = cells.row, cells.label(f"{side}_check")
+    text, typed_colour = (_cell(cells, name, needed=True) for name in (side, "colour"))
     colour = colour_of(typed_colour)
     if colour is None:
         refuse(
@@ -44,10 +60,14 @@ def read_face(row: str, side: str, cells: Mapping[str, str]) -> ListedFace:
         msgspec.convert(text, Title)
     except msgspec.ValidationError:
         refuse(
-            say("Row {row}: {column} is blank, or has a control character.", row=row, column=side),
+            say(
+                "Row {row}: {column} is blank, or has a control character.",
+                row=row,
+                column=cells.label(side),
+            ),
             reason="deck_face_blank",
         )
-    check = _cell(row, f"{side}_check", cells, needed=False)
+    check = _cell(cells, f"{side}_check", needed=False)
     try:
         check = check and str(parse_check(check))
     except ValueError as error:
@@ -55,27 +75,27 @@ def read_face(row: str, side: str, cells: Mapping[str, str]) -> ListedFace:
             say(
                 "Row {row}: {column}: {cause}.",
                 row=row,
-                column=f"{side}_check",
+                column=check_column,
                 cause=error.args[0],
             ),
             reason="deck_bad_check",
         )
     if len(check) > LONGEST_CELL:  # one character can stand for 15 letters
         refuse(
-            say("Row {row}: {column} has too many letters.", row=row, column=f"{side}_check"),
+            say("Row {row}: {column} has too many letters.", row=row, column=check_column),
             reason="deck_check_too_long",
         )
     return ListedFace(row, text, colour, check)
 
 
-def _cell(row: str, name: str, cells: Mapping[str, str], *, needed: bool) -> str:
-    text = composed(cells.get(name, ""))
+def _cell(cells: Cells, name: str, *, needed: bool) -> str:
+    row, text = cells.row, composed(cells.texts.get(name, ""))
     if _UNREADABLE in text:
         refuse(
             say(
                 "Row {row}: {column} has a character that cannot be read. Save it as UTF-8.",
                 row=row,
-                column=name,
+                column=cells.label(name),
             ),
             reason="deck_cell_unreadable",
         )
@@ -84,14 +104,22 @@ def _cell(row: str, name: str, cells: Mapping[str, str], *, needed: bool) -> str
             say(
                 "Row {row}: {column} has {length} characters, and may have {most}.",
                 row=row,
-                column=name,
+                column=cells.label(name),
                 length=len(text),
                 most=LONGEST_CELL,
             ),
             reason="deck_cell_too_long",
         )
     if needed and not text:
-        refuse(say("Row {row}: {column} is empty.", row=row, column=name), reason="deck_cell_empty")
+        refuse(
+            say(
+                "Row {row}: {column} is empty. Fill each row as in the template, with no merged "
+                "cells.",
+                row=row,
+                column=cells.label(name),
+            ),
+            reason="deck_cell_empty",
+        )
     return text
 
 
@@ -128,7 +156,23 @@ def pair(faces: Iterable[ListedFace], warn: Warn) -> tuple[DeckCard, ...]:
             )
         )
     _warn_of_repeats(paired, warn)
+    _warn_of_unchecked(paired, warn)
     return tuple(cards)
+
+
+def _warn_of_unchecked(faces: Iterable[ListedFace], warn: Warn) -> None:
+    if unchecked := [face for face in faces if not face.check and is_about_spelling(face.text)]:
+        warn(
+            say_n(
+                "Row {row}: “{face}” has no check, so the players judge it, and not the server. "
+                "The template shows how to add one.",
+                "{n} faces about spelling have no check, so the players judge them, and not the "
+                "server. The first is “{face}”, in row {row}. The template shows how to add one.",
+                len(unchecked),
+                row=unchecked[0].row,
+                face=unchecked[0].text,
+            )
+        )
 
 
 def _warn_of_repeats(faces: Iterable[ListedFace], warn: Warn) -> None:

@@ -10,13 +10,13 @@ from typing import Annotated
 
 import msgspec
 from msgspec import UNSET, Meta, Struct
-from msgspec.structs import asdict, astuple
+from msgspec.structs import asdict
 
 from linkhall_domain.fields import Count, Identifier
 from linkhall_domain.games.links.cards import MOST_CARDS, Deck
 from linkhall_domain.games.links.decks.delimited import text_rows
-from linkhall_domain.games.links.decks.faces import ListedFace, pair, read_face
-from linkhall_domain.games.links.decks.header import COLUMNS
+from linkhall_domain.games.links.decks.faces import Cells, ListedFace, pair, read_face
+from linkhall_domain.games.links.decks.header import COLUMNS, ITALIAN_COLUMNS
 from linkhall_domain.games.links.decks.layout import faces_in
 from linkhall_domain.games.links.decks.rows import LONGEST_CELL, Warn, refuse, tidy
 from linkhall_domain.games.links.decks.workbooks import workbook_rows
@@ -26,6 +26,7 @@ from linkhall_domain.text.decoding import decode
 
 BUILT_IN = ("en", "it")
 
+_ITALIAN_COLOURS = {"green": "verde", "red": "rosso"}
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _OTHER_DOCUMENTS = (b"%PDF-", b"{\\rtf", b"<?xml", b"<!DOCTYPE", b"<!doctype", b"<html")
@@ -69,11 +70,14 @@ def _ignore(_warning: str) -> None:
     pass
 
 
-def template(deck_id: str) -> bytes:
+def template(deck_id: str, *, in_italian: bool = False) -> bytes:
     """A built-in deck as CSV that a spreadsheet in its language opens rightly."""
     text = io.StringIO()
-    writer = csv.writer(text, delimiter=";" if deck_id == "it" else ",")
-    writer.writerows([COLUMNS, *map(astuple, _shipped(deck_id).cards)])
+    writer = csv.writer(text, delimiter=";" if in_italian or deck_id == "it" else ",")
+    writer.writerow(ITALIAN_COLUMNS if in_italian else COLUMNS)
+    for card in _shipped(deck_id).cards:
+        colour = _ITALIAN_COLOURS[card.colour] if in_italian else card.colour
+        writer.writerow((card.front, card.back, colour, card.front_check, card.back_check))
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -128,7 +132,7 @@ def _parse_json(text: str) -> DeckUpload:
 def _json_faces(upload: DeckUpload) -> Iterator[ListedFace]:
     for index, card in enumerate(upload.cards):
         cells = {name: tidy(cell or "") for name, cell in asdict(card).items()}
-        yield from (read_face(_json_row(index), side, cells) for side in ("front", "back"))
+        yield from (read_face(Cells(_json_row(index), cells), side) for side in ("front", "back"))
 
 
 def _json_row(index: int) -> str:

@@ -20,7 +20,10 @@ from linkhall_domain.sentences import in_quotes, say
 COLUMNS = DeckCard.__struct_fields__
 MAIN_COLUMNS = frozenset({"front", "back", "colour"})
 
-_SPELLINGS = {"color": "colour", "colore": "colour", "fronte": "front", "retro": "back"}
+ITALIAN_COLUMNS = ("fronte", "retro", "colore", "controllo_fronte", "controllo_retro")
+
+_SPELLINGS = {"color": "colour", **dict(zip(ITALIAN_COLUMNS, COLUMNS, strict=True))}
+_ONE_CHECK = {"check": "front_check", "controllo": "controllo_fronte"}
 _FACE_NAMES = frozenset(
     "face faces word words characteristic characteristics category categories text "
     "parola parole caratteristica caratteristiche categoria categorie".split()
@@ -38,6 +41,10 @@ class Header(NamedTuple):
     @property
     def named(self) -> int:
         return len(MAIN_COLUMNS.intersection(self.names.values()))
+
+    def typed(self, name: str) -> str:
+        """What the file calls the first column of that name."""
+        return next(excerpt(self.row.cells[c]) for c, each in self.names.items() if each == name)
 
 
 def column_name(cell: str) -> str:
@@ -73,18 +80,22 @@ def _names(row: Row, name_of: Callable[[str], str]) -> dict[int, str]:
 
 def named_columns(header: Header, warn: Warn) -> Columns:
     number, names = header.row.number, list(header.names.values())
-    absent = [name for name in COLUMNS if name not in names]
+    absent = [name for name in (*COLUMNS, *ITALIAN_COLUMNS) if column_name(name) not in names]
     columns: Columns = {}
     for column, name in header.names.items():
         typed = excerpt(header.row.cells[column])
         if name in COLUMNS:
             if names.count(name) > 1:
                 refuse(
-                    say("Row {row}: the column {column} is there twice.", row=number, column=name),
+                    say(
+                        "Row {row}: the column {column} is there twice.",
+                        row=number,
+                        column=header.typed(name),
+                    ),
                     reason="deck_column_twice",
                 )
         # Left out, a misspelt column would lose its checks or colours.
-        elif near := get_close_matches("front_check" if name == "check" else name, absent, 1, 0.75):
+        elif near := get_close_matches(_ONE_CHECK.get(name, name), absent, 1, 0.75):
             refuse(
                 say(
                     "Row {row}: unknown column {typed}. Did you mean {column}?",
@@ -103,7 +114,11 @@ def named_columns(header: Header, warn: Warn) -> Columns:
         )
     if "back" in absent and "back_check" in names:
         refuse(
-            say("Row {row}: the header has back_check, but lacks the column back.", row=number),
+            say(
+                "Row {row}: the header has {column}, but lacks the column back.",
+                row=number,
+                column=header.typed("back_check"),
+            ),
             reason="deck_no_back",
         )
     return columns

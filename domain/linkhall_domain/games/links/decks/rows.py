@@ -37,6 +37,7 @@ class Row(NamedTuple):
     number: int  # as a spreadsheet shows it
     cells: dict[int, str]  # those that are not blank, tidied, by their column from 0
     swallows_rows: bool = False  # whether a stray quotation mark took later rows into a cell
+    not_text: frozenset[int] = frozenset()  # the columns that a workbook may show in another form
 
 
 def refuse(sentence: str, *, reason: str) -> NoReturn:

@@ -9,34 +9,45 @@ from linkhall_domain.games.links.referee import LOADERS, DeckId, RefereeVerdict,
 from linkhall_domain.games.links.referee.findings import finding
 from linkhall_domain.games.links.referee.verdicts import Finding
 from linkhall_domain.sentences import say
+from linkhall_domain.text.spelling import Spelling
 
 
-def referees_deck(rules: LinksRules) -> DeckId:
-    """An uploaded deck gets advice on those of its faces that the English one has too."""
-    return "it" if rules.deck == "it" else "en"
+def referees_deck(language: str | None) -> DeckId:
+    """A deck in any other language, or in none, gets advice on the faces that are English."""
+    return "it" if language == "it" else "en"
 
 
 def loader(rules: LinksRules, with_bots: bool) -> Callable[[], None] | None:
-    return LOADERS.get(rules.deck) if with_bots or rules.referee else None
+    return LOADERS.get(rules.deck, _load_all) if with_bots or rules.referee else None
+
+
+def _load_all() -> None:
+    """The rules name an uploaded deck, but not its language."""
+    for load in LOADERS.values():
+        load()
 
 
 @lru_cache(maxsize=1024)
-def advice_on(word: str, faces: Faces, rules: LinksRules) -> tuple[RefereeVerdict, ...]:
+def advice_on(
+    word: str, faces: Faces, rules: LinksRules, spelling: Spelling
+) -> tuple[RefereeVerdict, ...]:
     """For each face, whether the word is what the claim needs: `yes` always speaks for it."""
-    word, negative = rules.spelling().without_article(word), rules.is_negative()
+    word, negative = spelling.without_article(word), rules.is_negative()
     advice = []
     for face in faces:
-        has = finding(word, face.text, referees_deck(rules), never=negative)
+        has = finding(word, face.text, referees_deck(spelling.language), never=negative)
         advice.append(RefereeVerdict(face.text, *(_for_negative(has) if negative else has)))
     return tuple(advice)
 
 
 @lru_cache(maxsize=256)
-def repeat_of(word: str, used: tuple[str, ...], rules: LinksRules) -> str | None:
+def repeat_of(
+    word: str, used: tuple[str, ...], rules: LinksRules, spelling: Spelling
+) -> str | None:
     """The word that has stood, and differs from this one only in number."""
-    if rules.allow_repeats or rules.deck not in LOADERS:
+    if rules.allow_repeats or spelling.language not in LOADERS:
         return None
-    return repeated(word, used, referees_deck(rules))
+    return repeated(word, used, referees_deck(spelling.language))
 
 
 def _for_negative(has: Finding) -> Finding:

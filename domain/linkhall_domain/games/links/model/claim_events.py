@@ -178,6 +178,8 @@ class Challenged(Opinion, frozen=True, tag="links.challenged"):
         name, word, face = names[self.seat], _quote(self.word), self.face_text
         if self.doubt == "not_a_word":
             return say("{name} challenges {word} as no word.", name=name, word=word)
+        if self.doubt == "not_a_noun":
+            return say("{name} challenges {word} as no noun.", name=name, word=word)
         if self.doubt == "repeat":
             return say("{name} challenges {word} as a repeat.", name=name, word=word)
         if face is not UNSET:

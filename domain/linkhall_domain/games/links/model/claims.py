@@ -12,6 +12,7 @@ from linkhall_domain.games.links.model.advice import advice_on, repeat_of
 from linkhall_domain.games.links.model.commands import Doubt
 from linkhall_domain.games.links.model.options import LinksRules
 from linkhall_domain.games.links.referee import RefereeVerdict
+from linkhall_domain.text.spelling import Spelling
 
 ClaimStatus = Literal["queued", "open", "voting"]
 
@@ -90,11 +91,13 @@ def heard(word: str | None, aim: Aim, *, hidden: bool = False) -> dict[str, Any]
     return {name: fields[name] for name in _HIDDEN}
 
 
-def view(claim: Claim, viewer: Viewer, rules: LinksRules, used: tuple[str, ...]) -> ClaimView:
+def view(
+    claim: Claim, viewer: Viewer, rules: LinksRules, spelling: Spelling, used: tuple[str, ...]
+) -> ClaimView:
     advice = repeats = None
     if rules.referee and claim.status != "queued" and claim.word is not None:
-        advice = advice_on(claim.word, claim.aim.faces, rules)
-        repeats = repeat_of(claim.word, used, rules)
+        advice = advice_on(claim.word, claim.aim.faces, rules, spelling)
+        repeats = repeat_of(claim.word, used, rules, spelling)
     hidden = claim.status == "queued" and viewer.seat != claim.seat
     return ClaimView(
         id=claim.id,

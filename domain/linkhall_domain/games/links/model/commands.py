@@ -8,7 +8,7 @@ from linkhall_domain.fields import Count, Since, Word
 from linkhall_domain.games.links.cards import Side
 from linkhall_domain.messages import Command
 
-Doubt = Literal["not_a_word", "repeat"]
+Doubt = Literal["not_a_word", "not_a_noun", "repeat"]
 
 
 class RoundCommand(Command, frozen=True):
@@ -55,7 +55,7 @@ class Challenge(ClaimCommand, frozen=True, tag="links.challenge"):
 
     #: The place in the claim's `faces` of the one in doubt, from 0.
     face: Annotated[Count | UnsetType, Since(2)] = UNSET
-    #: What is wrong with the word itself: it is no word, or an earlier one in another form.
+    #: What is wrong with the word itself: it is no word, no noun, or a repeat in another form.
     doubt: Annotated[Doubt | UnsetType, Since(2)] = UNSET
 
 

@@ -38,7 +38,8 @@ def shared(links: AnyLinks, viewer: Viewer) -> dict[str, Any]:
         "deck_size": len(links.deck),
         "hourglass": links.hourglass and hourglass.view(links.hourglass, viewer),
         "claims": tuple(
-            claims.view(claim, viewer, links.rules, links.used_words) for claim in links.claims
+            claims.view(claim, viewer, links.rules, links.spelling(), links.used_words)
+            for claim in links.claims
         ),
         "used_words": links.used_words,
         "fallen_words": links.fallen_words,

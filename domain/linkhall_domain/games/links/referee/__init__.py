@@ -11,12 +11,17 @@ from importlib.resources import files
 from itertools import compress
 
 from linkhall_domain.games.links import decks
+from linkhall_domain.games.links.decks.spelling_faces import check_for
+from linkhall_domain.games.links.referee.broad_kinds import broad_kinds
 from linkhall_domain.games.links.referee.dictionary import additions, dictionary, is_word, repeated
 from linkhall_domain.games.links.referee.findings import finding
 from linkhall_domain.games.links.referee.knowledge import face_key, knowledge
-from linkhall_domain.games.links.referee.spelling import check_for
+from linkhall_domain.games.links.referee.modifiers import changes
+from linkhall_domain.games.links.referee.phrases import is_noun
 from linkhall_domain.games.links.referee.truth import UNKNOWN, Truth, bits
 from linkhall_domain.games.links.referee.verdicts import DeckId, RefereeVerdict
+from linkhall_domain.games.links.referee.word_files import words_in
+from linkhall_domain.games.links.referee.word_list import word_list
 from linkhall_domain.sentences import ENGLISH, Language
 
 __all__ = [
@@ -24,6 +29,7 @@ __all__ = [
     "DeckId",
     "RefereeVerdict",
     "advise",
+    "is_noun",
     "is_word",
     "load",
     "repeated",
@@ -46,6 +52,11 @@ def _load_with_dictionary(deck: DeckId) -> None:
     load(deck)
     dictionary(deck)
     additions(deck)
+    word_list(deck)
+    words_in("no_nouns.txt", deck)
+    words_in("brands.txt")
+    broad_kinds()
+    changes(deck)
 
 
 # By deck. After its loader has run, nothing here reads a file.

@@ -7,18 +7,29 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
-from importlib.resources import files
 
 from linkhall_domain.games.links.referee.knowledge import knowledge, number_of
 from linkhall_domain.games.links.referee.verdicts import DeckId
+from linkhall_domain.games.links.referee.word_files import words_in
+from linkhall_domain.games.links.referee.word_list import listed_tags
 from linkhall_domain.games.links.words import letters
 
 _PART = re.compile(r"[^\W\d_]+")
 _LONGEST_COMPOUND = 30
 _ACCENTED = {"a": "à", "e": "èé", "i": "ì", "o": "ò", "u": "ù"}
 _ELIDED = frozenset("all coll dall dell nell sull sant".split())
-# Italian makes "tavolino", "gattone" and "velocità" freely, and the dictionary lacks many.
-_DERIVED = re.compile("(.{4,}?)h?(?:(?:i?cin|olin|in|ett|ell|on|acci|ucci|ott)[aeio]|it[aà])")
+# People make "zester", "tavolino", "tostiera" and "velocità" freely, and the dictionary lacks many.
+# Each language has the form of such a word, and the endings of the word that it comes from.
+_DERIVED = {
+    "en": (re.compile("(.{4,}?)ers?"), ("", "e")),
+    "it": (
+        re.compile(
+            "(.{4,}?)h?(?:(?:i?cin|olin|in|ett|ell|on|acci|ucci|ott|ier|[ai]tor|[ai]tric)[aeio]"
+            "|it[aà])"
+        ),
+        ("o", "a", "e", "io", "ia", "are", "ere", "ire"),
+    ),
+}
 
 
 @cache
@@ -33,23 +44,26 @@ def dictionary(deck: DeckId) -> Mapping[str, str]:
 @cache
 def additions(deck: DeckId) -> frozenset[str]:
     """Everyday words that the dictionary lacks, without their accents."""
-    file = files(__package__) / "data" / ("it/words.txt" if deck == "it" else "words.txt")
-    lines = (line for line in file.read_text("utf-8").splitlines() if not line.startswith("#"))
-    words = {letters(word) for line in lines for word in line.split()}
-    plurals = knowledge(deck).lexicon.plurals
-    return frozenset(words).union(*map(plurals, words))
+    words = words_in("words.txt", deck)
+    return words.union(*map(knowledge(deck).lexicon.plurals, words))
 
 
 @lru_cache(maxsize=1024)
 def is_word(word: str, deck: DeckId = "en") -> bool:
-    """Whether the lexicon or the dictionary has it, or the dictionary has each of its parts."""
+    """Whether the lexicon, the word list or the dictionary has it, or each of its parts."""
     if knowledge(deck).lexicon.find(word) is not None:
         return True
     # A lone letter may be a part, as in "vitamin C", but is no word by itself.
-    parts = [part for part in _parts(word, deck) if len(part) > 1]
+    parts = [part for part in parts_of(word, deck) if len(part) > 1]
     return bool(parts) and (
-        all(_is_known(part, deck) for part in parts) or _is_listed(letters(word), deck)
+        all(_is_known(part, deck) for part in parts)
+        or _is_listed(letters(word), deck)
+        or bool(listed_tags("_".join(map(letters, parts)), deck))
     )
+
+
+def lemma_of(part: str, deck: DeckId) -> str | None:
+    return next(filter(None, map(dictionary(deck).get, _spellings(part))), None)
 
 
 def repeated(word: str, earlier: Iterable[str], deck: DeckId = "en") -> str | None:
@@ -75,7 +89,7 @@ def _look_up(word: str, deck: DeckId) -> tuple[str, int | None]:
 
 
 def _differ_in_number(one: str, other: str, deck: DeckId) -> bool:
-    ours, theirs = _parts(one, deck), _parts(other, deck)
+    ours, theirs = parts_of(one, deck), parts_of(other, deck)
     return len(ours) == len(theirs) and all(
         a == b or _is_plural(a, b, deck) or _is_plural(b, a, deck)
         for a, b in zip(ours, theirs, strict=True)
@@ -91,21 +105,25 @@ def _is_plural(plural: str, singular: str, deck: DeckId) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _parts(word: str, deck: DeckId) -> tuple[str, ...]:
+def parts_of(word: str, deck: DeckId) -> tuple[str, ...]:
+    """Its runs of letters, in lower case and without a leading article."""
     word = knowledge(deck).lexicon.spelling.without_article(word)
     return tuple(_PART.findall(unicodedata.normalize("NFKC", word).lower()))
 
 
 def _is_known(part: str, deck: DeckId) -> bool:
-    if _is_listed(part, deck) or _is_compound(part, deck):
+    if _is_listed(part, deck) or _is_compound(part, deck) or _is_derived(part, deck):
         return True
-    return deck == "it" and (part in _ELIDED or _is_derived(part))
+    return deck == "it" and part in _ELIDED
 
 
 def _is_listed(part: str, deck: DeckId) -> bool:
-    if knowledge(deck).lexicon.find(part) is not None or letters(part) in additions(deck):
+    plain = letters(part)
+    short_lists = (additions(deck), words_in("no_nouns.txt", deck), words_in("brands.txt"))
+    if any(plain in words for words in short_lists):
         return True
-    return any(spelling in dictionary(deck) for spelling in _spellings(part))
+    in_lexicon = knowledge(deck).lexicon.find(part) is not None
+    return in_lexicon or bool(listed_tags(plain, deck) or lemma_of(part, deck))
 
 
 def _spellings(part: str) -> Iterator[str]:
@@ -118,14 +136,16 @@ def _spellings(part: str) -> Iterator[str]:
 
 def _is_compound(part: str, deck: DeckId) -> bool:
     """As "cupholder" and "portaombrelli" are. Shorter halves would let gibberish in."""
-    words = dictionary(deck)
+
+    def is_half(half: str) -> bool:
+        return half in dictionary(deck) or knowledge(deck).lexicon.find(half) is not None
+
     return 8 <= len(part) <= _LONGEST_COMPOUND and any(
-        part[:cut] in words and part[cut:] in words for cut in range(3, len(part) - 2)
+        is_half(part[:cut]) and is_half(part[cut:]) for cut in range(3, len(part) - 2)
     )
 
 
-def _is_derived(part: str) -> bool:
-    found = _DERIVED.fullmatch(part)
-    return found is not None and any(
-        _is_listed(found[1] + ending, "it") for ending in ("o", "a", "e", "io", "ia")
-    )
+def _is_derived(part: str, deck: DeckId) -> bool:
+    pattern, endings = _DERIVED[deck]
+    found = pattern.fullmatch(part)
+    return found is not None and any(_is_listed(found[1] + ending, deck) for ending in endings)

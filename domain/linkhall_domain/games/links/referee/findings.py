@@ -1,12 +1,25 @@
 """One word against one face: the verdict, and its reason."""
 
-from functools import reduce
+from functools import lru_cache, reduce
 
-from linkhall_domain.games.links.referee.knowledge import Face, face_key, knowledge, number_of
+from linkhall_domain.games.links.decks.spelling_faces import check_for
+from linkhall_domain.games.links.referee.broad_kinds import are_known, in_words, shared_by
+from linkhall_domain.games.links.referee.dictionary import is_word
+from linkhall_domain.games.links.referee.knowledge import (
+    Face,
+    face_key,
+    knowledge,
+    number_of,
+    whole_notation,
+)
 from linkhall_domain.games.links.referee.lexicon import Noun
 from linkhall_domain.games.links.referee.measures import describe
-from linkhall_domain.games.links.referee.spelling import check_for, explain
-from linkhall_domain.games.links.referee.verdicts import UNKNOWN_WORD, DeckId, Finding
+from linkhall_domain.games.links.referee.modifiers import modified
+from linkhall_domain.games.links.referee.phrases import Phrase, phrase_of
+from linkhall_domain.games.links.referee.predicates import OneNoun, evaluate
+from linkhall_domain.games.links.referee.spelling import explain
+from linkhall_domain.games.links.referee.truth import Truth
+from linkhall_domain.games.links.referee.verdicts import UNKNOWN_WORD, DeckId, Finding, Verdict
 from linkhall_domain.games.links.words import letters
 from linkhall_domain.sentences import Sentence, listed, say
 
@@ -20,10 +33,47 @@ def finding(word: str, text: str, deck: DeckId, *, never: bool) -> Finding:
         return _on_spelling(word, text, deck)
     if face.truth is None:
         return Finding("unknown", say("That is a matter of taste."))
-    if (number := number_of(word, deck)) is None:
+    if (number := number_of(word, deck)) is not None:
+        return _by_lexicon(number, face, face.truth, deck, never=never)
+    if (phrase := phrase_of(word, deck)) is None:
+        return Finding("unknown", say("That is no noun.")) if is_word(word, deck) else UNKNOWN_WORD
+    if (number := number_of(phrase.head, deck)) is not None:
+        found = _by_lexicon(number, face, face.truth, deck, never=never)
+    elif are_known(phrase.kinds):
+        found = _by_kind(phrase, face, deck, never=never)
+    else:
         return UNKNOWN_WORD
-    noun = known.lexicon.nouns[number]
-    yes, maybe, ever = (level >> number & 1 for level in face.truth)
+    if phrase.rest and found.verdict not in ("unknown", _verdict(phrase, face, deck, never=never)):
+        why = say("The words beside “{word}” may change the answer.", word=phrase.head)
+        return Finding("unknown", why)
+    return found
+
+
+def _by_kind(phrase: Phrase, face: Face, deck: DeckId, *, never: bool) -> Finding:
+    verdict = _verdict(phrase._replace(rest=()), face, deck, never=never)
+    values = {"word": phrase.head, "kinds": in_words(phrase.kinds)}
+    if verdict == "unknown":
+        return Finding(verdict, say("The referee knows only that “{word}” is {kinds}.", **values))
+    return Finding(verdict, say("By the dictionary, “{word}” is {kinds}.", **values))
+
+
+def _verdict(phrase: Phrase, face: Face, deck: DeckId, *, never: bool) -> Verdict:
+    yes, maybe, ever = (level & 1 for level in evaluate(face.predicate, _meant_by(phrase, deck)))
+    return "yes" if yes else "unknown" if maybe or (ever and never) else "no"
+
+
+@lru_cache(maxsize=64)
+def _meant_by(phrase: Phrase, deck: DeckId) -> OneNoun:
+    if (number := number_of(phrase.head, deck)) is None:
+        head = shared_by(phrase.kinds)
+    else:
+        head = knowledge(deck).lexicon.nouns[number].description
+    return OneNoun(modified(head, phrase.rest, deck), whole_notation())
+
+
+def _by_lexicon(number: int, face: Face, truth: Truth, deck: DeckId, *, never: bool) -> Finding:
+    noun = knowledge(deck).lexicon.nouns[number]
+    yes, maybe, ever = (level >> number & 1 for level in truth)
     name = noun.word
     if yes:
         why = _typical(noun, face) or say("That is well known of “{word}”.", word=name)

@@ -13,6 +13,7 @@ from linkhall_domain.games.links.referee.notation import Notation, entries
 from linkhall_domain.games.links.referee.predicates import evaluate
 from linkhall_domain.games.links.referee.truth import Truth, bits
 from linkhall_domain.games.links.referee.verdicts import DeckId, Finding
+from linkhall_domain.games.links.referee.word_files import data_text
 from linkhall_domain.games.links.words import letters
 
 _DATA = files(__package__) / "data"
@@ -23,6 +24,7 @@ class Face(NamedTuple):
 
     truth: Truth | None
     measures: tuple[Dimension, ...] = ()
+    predicate: str = ""
 
 
 class Knowledge(NamedTuple):
@@ -52,25 +54,25 @@ def number_of(word: str, deck: DeckId) -> int | None:
 
 @cache
 def _english() -> Knowledge:
-    notation = Notation(_text("facts.txt"), _text("kinds.txt"))
-    return _knowledge(Lexicon(notation, _themes("nouns")), _text("faces.txt"), {})
+    notation = Notation(data_text("facts.txt"), data_text("kinds.txt"))
+    return _knowledge(Lexicon(notation, _themes("nouns")), data_text("faces.txt"), {})
+
+
+@cache
+def whole_notation() -> Notation:
+    """With the Italian deck's facts. They come last, so the English nouns' facts keep their bits."""
+    return Notation(data_text("facts.txt") + data_text("it/facts.txt"), data_text("kinds.txt"))
 
 
 @cache
 def _italian() -> Knowledge:
-    # Its own facts come last, so the English nouns' facts keep their bits.
-    notation = Notation(_text("facts.txt") + _text("it/facts.txt"), _text("kinds.txt"))
-    lexicon = ItalianLexicon(notation, _themes("it/nouns"), _english().lexicon)
-    return _knowledge(lexicon, _text("it/faces.txt"), word_faces(lexicon))
-
-
-def _text(path: str) -> str:
-    return (_DATA / path).read_text("utf-8")
+    lexicon = ItalianLexicon(whole_notation(), _themes("it/nouns"), _english().lexicon)
+    return _knowledge(lexicon, data_text("it/faces.txt"), word_faces(lexicon))
 
 
 def _themes(folder: str) -> Iterator[str]:
     names = sorted(file.name for file in (_DATA / folder).iterdir())
-    return (_text(f"{folder}/{name}") for name in names if name.endswith(".txt"))
+    return (data_text(f"{folder}/{name}") for name in names if name.endswith(".txt"))
 
 
 def _knowledge(
@@ -93,4 +95,4 @@ def _face(predicate: str, lexicon: Lexicon) -> Face:
     words = predicate.split()
     dimensions: tuple[Dimension, ...] = ("length", "weight")
     measures = tuple(name for name in dimensions if name in words or "size" in words)
-    return Face(evaluate(predicate, lexicon), measures)
+    return Face(evaluate(predicate, lexicon), measures, predicate)

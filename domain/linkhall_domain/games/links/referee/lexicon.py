@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from linkhall_domain.games.links.referee.measures import Dimension, Span
 from linkhall_domain.games.links.referee.notation import NOTHING, Description, Notation, entries
-from linkhall_domain.games.links.referee.truth import Truth, transpose
+from linkhall_domain.games.links.referee.truth import transpose
 from linkhall_domain.text.spelling import Spelling
 
 _SENSE = re.compile(r" \((.+)\)$")
@@ -107,8 +107,7 @@ class Lexicon:
 def _merge(one: Noun, other: Noun) -> Noun:
     """Keep what two senses of a word agree on."""
     ours, theirs = one.description, other.description
-    either = ours.facts.either(theirs.facts)
-    facts = Truth(ours.facts.yes & theirs.facts.yes, either.maybe, either.ever)
+    facts = ours.facts.agreed(theirs.facts)
     measures = {
         dimension: Span(min(span.low, rival.low), max(span.high, rival.high))
         for dimension, span in ours.measures.items()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from linkhall_domain.games.links.referee.measures import Dimension, Span, parse_measure
-from linkhall_domain.games.links.referee.truth import Truth
+from linkhall_domain.games.links.referee.truth import UNKNOWN, Truth
 
 
 class Description(NamedTuple):
@@ -15,6 +15,7 @@ class Description(NamedTuple):
 
 
 NOTHING = Description(Truth(), {})
+ANYTHING = Description(UNKNOWN, {})
 
 
 def entries(text: str) -> Iterator[tuple[str, str]]:

@@ -1,23 +1,53 @@
 """The small language in which a face asks about a noun's facts."""
 
 from functools import reduce
+from typing import Protocol
 
-from linkhall_domain.games.links.referee.lexicon import Lexicon
-from linkhall_domain.games.links.referee.measures import Dimension, compare, leaning, parse_measure
+from linkhall_domain.games.links.referee.measures import (
+    Dimension,
+    Span,
+    compare,
+    leaning,
+    parse_measure,
+)
+from linkhall_domain.games.links.referee.notation import Description, Notation
 from linkhall_domain.games.links.referee.truth import UNKNOWN, Truth
 
 
-def evaluate(predicate: str, lexicon: Lexicon) -> Truth:
+class Nouns(Protocol):
+    """Bit n of a fact's truth, and span n of a measure, are about noun n."""
+
+    facts: dict[str, Truth]
+
+    def spans(self, dimension: Dimension) -> list[Span | None]: ...
+
+
+class OneNoun:
+    """One that is in no lexicon, as noun 0."""
+
+    def __init__(self, description: Description, notation: Notation) -> None:
+        self._measures = description.measures
+        self.facts = {
+            name: Truth(*(level >> place & 1 for level in description.facts))
+            for place, name in enumerate(notation.facts)
+        }
+
+    def spans(self, dimension: Dimension) -> list[Span | None]:
+        return [self._measures.get(dimension)]
+
+
+def evaluate(predicate: str, nouns: Nouns) -> Truth:
     """Judge every noun at once. `and` binds more tightly than `or`."""
     alternatives = (
-        reduce(Truth.both, (_term(term, lexicon) for term in alternative.split(" and ")))
+        reduce(Truth.both, (_term(term, nouns) for term in alternative.split(" and ")))
         for alternative in predicate.split(" or ")
     )
     return reduce(Truth.either, alternatives)
 
 
-def _term(term: str, lexicon: Lexicon) -> Truth:
-    facts = lexicon.facts
+def _term(term: str, nouns: Nouns) -> Truth:
+    facts = nouns.facts
+    has_body = facts.get("bodiless", Truth()).negated()  # an idea is neither large nor small
     match term.split():
         case ["maybe"]:
             return UNKNOWN
@@ -35,10 +65,11 @@ def _term(term: str, lexicon: Lexicon) -> Truth:
             return facts[fact].unless(facts[opposite])
         case ["length" | "weight" as name, "<" | ">" as sign, limit]:
             dimension, value = _limit(name, limit)
-            return compare(lexicon.spans(dimension), dimension, value, over=sign == ">")
+            truth = compare(nouns.spans(dimension), dimension, value, over=sign == ">")
+            return truth.both(has_body)
         case ["size", "<" | ">" as sign, length, weight]:
             limits = [_limit("length", length), _limit("weight", weight)]
-            return _size(limits, lexicon, over=sign == ">")
+            return _size(limits, nouns, over=sign == ">").both(has_body)
     raise ValueError(f"cannot read {term!r}")
 
 
@@ -49,12 +80,12 @@ def _limit(name: str, text: str) -> tuple[Dimension, float]:
     return dimension, span.low
 
 
-def _size(limits: list[tuple[Dimension, float]], lexicon: Lexicon, over: bool) -> Truth:
+def _size(limits: list[tuple[Dimension, float]], nouns: Nouns, over: bool) -> Truth:
     """Decide only where the measures agree and one is clear: a scarecrow is light, not small."""
     agree_for = agree_against = -1
     clearly_for = clearly_against = ever = 0
     for dimension, limit in limits:
-        spans = lexicon.spans(dimension)
+        spans = nouns.spans(dimension)
         truth = compare(spans, dimension, limit, over)
         agree_for &= leaning(spans, limit, over)
         agree_against &= leaning(spans, limit, not over)

@@ -21,6 +21,10 @@ class Truth(NamedTuple):
     def either(self, other: "Truth") -> "Truth":
         return Truth(self.yes | other.yes, self.maybe | other.maybe, self.ever | other.ever)
 
+    def agreed(self, other: "Truth") -> "Truth":
+        """What holds whichever of two things is meant."""
+        return Truth(self.yes & other.yes, self.maybe | other.maybe, self.ever | other.ever)
+
     def negated(self) -> "Truth":
         """True of what is not typically so."""
         return Truth(~self.maybe, ~self.yes, ~self.yes)

@@ -7,6 +7,7 @@ import msgspec
 from linkhall_domain.sentences import Language, Sentence, in_language, say
 
 DeckId = Literal["en", "it"]  # the decks that it knows. Each id is also a language
+Verdict = Literal["yes", "no", "unknown"]
 
 
 class RefereeVerdict(msgspec.Struct, frozen=True):
@@ -14,7 +15,7 @@ class RefereeVerdict(msgspec.Struct, frozen=True):
 
     face: Annotated[str, msgspec.Meta(description="The face's text, as it was asked.")]
     verdict: Annotated[
-        Literal["yes", "no", "unknown"],
+        Verdict,
         msgspec.Meta(
             description="Whether the characteristic is true of the thing as such. It is `unknown` "
             "for a word or face that the referee does not know, a close call or a matter of taste."
@@ -26,7 +27,7 @@ class RefereeVerdict(msgspec.Struct, frozen=True):
 class Finding(NamedTuple):
     """A verdict whose reason can still be said in any language."""
 
-    verdict: Literal["yes", "no", "unknown"]
+    verdict: Verdict
     why: Sentence
 
     def on(self, face: str, language: Language) -> RefereeVerdict:

@@ -79,6 +79,9 @@ def find(links: AnyLinks, command: ClaimCommand) -> Claim:
 
 
 def give_opinion(umpire: AnyUmpire, seat: int, claim: Claim, command: ClaimCommand) -> None:
+    if isinstance(command, Challenge) and command.doubt == "not_a_noun" and umpire.version < 3:
+        detail = say("The doubt not_a_noun needs version 3 of the rules.")
+        raise Refusal("illegal_move", detail, reason="doubt_too_new")
     _check_opinion(umpire.state, seat, claim, command)
     if isinstance(command, Accept):
         umpire.emit(events.Accepted(claim.id, seat, claim.word, command.unsure or UNSET))

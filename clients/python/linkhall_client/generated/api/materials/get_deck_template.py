@@ -72,7 +72,8 @@ def sync_detailed(
 ) -> Response[Problem | str]:
     """Download a built-in deck as a template
 
-     It is a CSV file, to be changed in a spreadsheet and uploaded.
+     It is a CSV file, to be changed in a spreadsheet and uploaded. With `lang=it`, its headers and
+    colours are Italian.
 
     Args:
         id (str):
@@ -106,7 +107,8 @@ def sync(
 ) -> Problem | str | None:
     """Download a built-in deck as a template
 
-     It is a CSV file, to be changed in a spreadsheet and uploaded.
+     It is a CSV file, to be changed in a spreadsheet and uploaded. With `lang=it`, its headers and
+    colours are Italian.
 
     Args:
         id (str):
@@ -135,7 +137,8 @@ async def asyncio_detailed(
 ) -> Response[Problem | str]:
     """Download a built-in deck as a template
 
-     It is a CSV file, to be changed in a spreadsheet and uploaded.
+     It is a CSV file, to be changed in a spreadsheet and uploaded. With `lang=it`, its headers and
+    colours are Italian.
 
     Args:
         id (str):
@@ -167,7 +170,8 @@ async def asyncio(
 ) -> Problem | str | None:
     """Download a built-in deck as a template
 
-     It is a CSV file, to be changed in a spreadsheet and uploaded.
+     It is a CSV file, to be changed in a spreadsheet and uploaded. With `lang=it`, its headers and
+    colours are Italian.
 
     Args:
         id (str):

@@ -17,6 +17,20 @@ export const cruel = mode({
     t("The last player left wins. If nobody finds a word, all stay in and go on with three cards."),
   ],
 
+  // No event says that a round cost nobody their place, so that is told as its cards go.
+  tell(events, place) {
+    if (events[place].data.type !== "links.cards_discarded") return null;
+    if (events[place - 1].data.type === "cruel.eliminated") return null;
+    const gone = new Set();
+    for (let i = place; i > 0 && events[i].data.type !== "links.round_began"; i--) {
+      const { data } = events[i];
+      if (data.type === "cruel.eliminated") data.seats.forEach((seat) => gone.add(seat));
+      if (data.type === "links.word_stood" && !gone.has(data.seat))
+        return t("Everyone has a word, so everyone stays in.");
+    }
+    return t("Nobody has a word, so everyone stays in.");
+  },
+
   prompt(table, { phase, dealer, card_count, alive, safe }) {
     if (table.can("cruel.deal"))
       return tn(

@@ -9,10 +9,11 @@ import { term } from "./faces.js";
 
 /** @import * as Api from "linkhall" */
 /** @typedef {Api.DeckView & Partial<Api.UploadedDeck>} Deck */
-/** @typedef {{file?: File, reading: Promise<void>, deck?: Deck, problem?: LinkhallError}} OwnDeck */
+/** @typedef {{file?: File, fetchDeck: () => Promise<Deck>, reading: Promise<void>, deck?: Deck, problem?: LinkhallError}} OwnDeck */
 
 const FILES = ".csv,.tsv,.txt,.xlsx,.ods,.json";
 const CARDS_SHOWN = 3;
+const LANGUAGES = ["en", "it"];
 
 export class DeckChoice {
   #size;
@@ -20,6 +21,10 @@ export class DeckChoice {
   /** @type {OwnDeck | undefined} */
   #own;
   #ownChosen = false;
+  /** That of the words in an own deck. Empty for one that the rules do not know. */
+  #language = LANGUAGES.includes(language) ? language : "";
+  /** @type {Api.DeckCard[]} */
+  #lastCards = [];
   #touched = false;
   #keeping;
 
@@ -42,7 +47,7 @@ export class DeckChoice {
     };
     const take = (/** @type {Event} */ { target }) => {
       const file = /** @type {HTMLInputElement} */ (target).files?.[0];
-      if (file) this.#read(() => uploaded(file), file);
+      if (file) this.#upload(file);
     };
     return html`<div class="wide stack deck-choice">
       <label class="field">
@@ -56,7 +61,8 @@ export class DeckChoice {
       <div @change=${act(take)}>
         ${fileField(t("Your own deck"), FILES, `${t("A spreadsheet, a CSV file, or a list with one face on each line.")} ${needs(this.#size)}`)}
       </div>
-      <a href="v1/decks/${this.#builtIn}/template" download>${t("Download a template")}</a>
+      <a href="v1/decks/${this.#builtIn}/template?lang=${language}" download>${t("Download a template")}</a>
+      ${own && this.#ownChosen ? this.#languageField(own) : nothing}
       <div class="stack" aria-live="polite">${own && this.#ownChosen ? this.#preview(own) : nothing}</div>
       ${own?.file ? html`<div class="row">${button(t("Remove the file"), () => this.#remove(), "small")}</div>` : nothing}
     </div>`;
@@ -68,10 +74,13 @@ export class DeckChoice {
     await this.#keeping;
     rules.deck = this.#builtIn;
     if (!this.#own || !this.#ownChosen) return [];
-    const { file, deck: shown, problem: failed } = this.#own;
-    if (file && failed) this.#read(() => uploaded(file), file);
-    const own = this.#own;
-    await own.reading;
+    const { file, deck: shown, problem: failed, fetchDeck } = this.#own;
+    if (failed) this.#read(fetchDeck, file);
+    let own;
+    do {
+      own = this.#own;
+      await own.reading;
+    } while (this.#own && own !== this.#own); // its language was changed meanwhile
     if (!own.deck) throw own.problem;
     if (file) await readFile("deck", file); // it may have changed since the preview
     const counts = countsFor(own.deck, this.#size);
@@ -85,9 +94,41 @@ export class DeckChoice {
     if (this.#touched) return;
     if ("playset" in rules)
       this.#builtIn = { default: "en", it: "it" }[rules.playset] ?? this.#builtIn;
-    else if ("deck" in rules && ["en", "it"].includes(rules.deck)) this.#builtIn = rules.deck;
-    else if ("deck" in rules) this.#read(() => hall.deck(rules.deck));
+    else if ("deck" in rules && LANGUAGES.includes(rules.deck)) this.#builtIn = rules.deck;
+    else if ("deck" in rules) this.#read(() => this.#last(rules.deck));
     redraw();
+  }
+
+  /** The last match's deck keeps its language. @param {string} id */
+  async #last(id) {
+    const deck = await hall.deck(id);
+    if (!this.#own?.file) this.#language = LANGUAGES.find((code) => code === deck.language) ?? "";
+    this.#lastCards = deck.cards;
+    return deck;
+  }
+
+  /** The language is part of a deck, so each choice of it is an upload. @param {File} [file] */
+  #upload(file) {
+    const [language, cards] = [this.#language || undefined, this.#lastCards];
+    const keep = () => (file ? upload("deck", file, language) : hall.uploadDeck({ cards }, { language }));
+    this.#read(() => keep().then(withCards), file);
+  }
+
+  /** @param {OwnDeck} own */
+  #languageField({ file }) {
+    const choose = (/** @type {Event} */ event) => {
+      this.#language = valueOf(event);
+      this.#upload(file);
+    };
+    return html`<label class="field">
+      <span>${t("Language of the words")}</span>
+      <select ?disabled=${!file && !this.#lastCards.length} @change=${act(choose)}>
+        <option value="en" lang="en" .selected=${live(this.#language === "en")}>English</option>
+        <option value="it" lang="it" .selected=${live(this.#language === "it")}>Italiano</option>
+        <option value="" .selected=${live(!this.#language)}>${t("Another language")}</option>
+      </select>
+      <small>${t("In English and Italian, an article does not count, and the referee can advise.")}</small>
+    </label>`;
   }
 
   /** @param {() => Promise<Deck>} fetchDeck @param {File} [file] */
@@ -95,6 +136,7 @@ export class DeckChoice {
     /** @type {OwnDeck} */
     const own = {
       file,
+      fetchDeck,
       reading: fetchDeck()
         .then(
           (deck) => (own.deck = deck),
@@ -118,6 +160,7 @@ export class DeckChoice {
     if (problem) return html`<p class="refusal">${problem.message}</p>`;
     if (!deck) return html`<p class="note">${t("Reading the deck…")}</p>`;
     const counts = countsFor(deck, this.#size);
+    const checked = deck.cards.some((card) => card.front_check || card.back_check);
     const faces = deck.cards
       .slice(0, CARDS_SHOWN)
       .flatMap(({ front, back, colour }) =>
@@ -128,15 +171,15 @@ export class DeckChoice {
         <p class="terms">${faces}</p>
         ${counts?.red === 0 && deck.red ? html`<p>${t("This game will use only the easy cards.")}</p>` : nothing}
         ${counts?.green === 0 && deck.green ? html`<p>${t("This game will use only the hard cards.")}</p>` : nothing}
+        ${checked ? nothing : html`<p>${t("No card has a check, so letters and lengths are not checked automatically.")}</p>`}
         ${deck.why_no_bots ? html`<p>${deck.why_no_bots}</p>` : nothing}
       </div>
       ${counts ? uploadWarnings(deck.warnings ?? []) : html`<p class="refusal">${tooSmall(this.#size)}</p>${deck.warnings?.map((warning) => html`<p class="note">${warning}</p>`)}`}`;
   }
 }
 
-/** @param {File} file @returns {Promise<Deck>} */
-async function uploaded(file) {
-  const kept = await upload("deck", file);
+/** @param {Api.UploadedDeck} kept @returns {Promise<Deck>} */
+async function withCards(kept) {
   return { ...kept, ...(await hall.deck(kept.id)) };
 }
 

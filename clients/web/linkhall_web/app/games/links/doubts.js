@@ -30,6 +30,7 @@ export function doubt(table, rules, claim) {
   const face = claim.faces?.[claim.face ?? -1]?.text;
   const lines = [
     claim.doubt === "not_a_word" && t("{name} says that it is no word.", { name }),
+    claim.doubt === "not_a_noun" && t("{name} says that it is no noun.", { name }),
     claim.doubt === "repeat" && t("{name} says that it repeats an earlier word.", { name }),
     face && t("{name} doubts “{face}”.", { name, face }),
     face && botsReason(table, rules, claim, face),

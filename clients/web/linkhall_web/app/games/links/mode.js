@@ -70,7 +70,7 @@ function reviewPrompt(table, claim) {
 
 /**
  * @template {LinksState} State
- * @param {Pick<Game<State>, "howTo" | "prompt" | "seat" | "breakdown" | "board" | "dock">} own
+ * @param {Pick<Game<State>, "howTo" | "tell" | "prompt" | "seat" | "breakdown" | "board" | "dock">} own
  * @returns {Game<State>}
  */
 export function mode(own) {

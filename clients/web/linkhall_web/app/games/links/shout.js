@@ -51,22 +51,34 @@ function whyDismissed({ game }, { word, reason, face }) {
     : t("{shout} fails the card “{face}”.", { shout, face: face.text });
 }
 
+/** The half-typed word outlives a reload, together with its round.
+ * @param {Table} table @param {Typed} typed */
+function remember(table, { word, round }) {
+  table.draft("word").write(word && `${round} ${word}`);
+}
+
+/** @param {Table} table @param {number} round @returns {Typed} */
+function recall(table, round) {
+  const [, then, word] = /^(\d+) (.*)/.exec(table.draft("word").read()) ?? ["", round, ""];
+  return { word, round: Number(then), cutOffAt: -Infinity };
+}
+
 /** What the field holds now. @param {Table} table @param {LinksState} state */
 function typedIn(table, { game, round }) {
-  /** @type {Typed} */
-  const typed = table.picks("word", null, () => ({ word: "", round, cutOffAt: -Infinity }));
+  const typed = table.picks("word", null, () => recall(table, round));
   // The stream may bring the shout before its reply does.
   if (
     typed.sent &&
     table.match.events.slice(typed.sent.after).some(({ data }) => isShoutOf(table.seat, data))
   ) {
-    erase(typed);
+    erase(table, typed);
   }
   if (typed.round !== round) {
     typed.round = round;
     if (FRESH_CARDS.includes(game) && !typed.sent) typed.word = "";
     // In Storm, only your own moves change the cards.
     typed.cutOffAt = typed.word && game !== "links-storm" ? performance.now() : -Infinity;
+    remember(table, typed);
   }
   return typed;
 }
@@ -75,12 +87,14 @@ function typedIn(table, { game, round }) {
 const isShoutOf = (seat, event) =>
   (event.type === "links.shouted" || event.type === "links.shout_dismissed") && event.seat === seat;
 
-/** The server has the word. Whatever was typed after it stays. @param {Typed} typed */
-function erase(typed) {
+/** The server has the word. Whatever was typed after it stays.
+ * @param {Table} table @param {Typed} typed */
+function erase(table, typed) {
   const text = typed.sent?.text ?? "";
   if (typed.word.startsWith(text)) typed.word = typed.word.slice(text.length);
   typed.sent = undefined;
   typed.cutOffAt = -Infinity;
+  remember(table, typed);
 }
 
 /** @param {Table} table @param {LinksState} state @param {Aim} aim */
@@ -104,7 +118,7 @@ export function shoutForm(table, state, { type, faces, shout, more }) {
     const sent = (typed.sent = { text: typed.word, after: table.view.version });
     const update = await table.send({ ...shout, word: word || null });
     if (typed.sent === sent) {
-      if (update) erase(typed);
+      if (update) erase(table, typed);
       else typed.sent = undefined;
     }
     const dismissed = update?.events
@@ -112,6 +126,11 @@ export function shoutForm(table, state, { type, faces, shout, more }) {
       .find((data) => data.type === "links.shout_dismissed");
     if (dismissed) match.refuse(`${whyDismissed(state, dismissed)} ${t("It cost no try.")}`);
     redraw();
+  }
+
+  function keep(/** @type {Event} */ event) {
+    typed.word = valueOf(event);
+    remember(table, typed);
   }
 
   // The field stays during a review, so that a half-typed word and the keyboard's focus survive it.
@@ -131,7 +150,7 @@ export function shoutForm(table, state, { type, faces, shout, more }) {
           <div class="inline-form">
             <input id="word" aria-label=${t("Your word")} aria-describedby="aim" maxlength="60" dir="auto"
               placeholder=${spoken ? t("Say it aloud") : t("Your word")} autocomplete="off" autocapitalize="off" enterkeyhint="send"
-              .value=${live(typed.word)} @input=${(/** @type {Event} */ event) => (typed.word = valueOf(event))} />
+              .value=${live(typed.word)} @input=${keep} />
             <button class="button primary" ?disabled=${!may || Boolean(typed.sent)}>${t("Shout")}</button>
           </div>
         </form>`
