@@ -185,11 +185,21 @@ def test_storm_shows_the_whole_chain_to_heap_and_under_advice(ada, sit):
         move(table, 0, "storm.shout", word=word)
         if word == "violin":
             expect(ada.page.locator(".advice li")).to_have_count(5)
-            in_sight(ada, ".board .face:not(.back), .advice li")
+            in_sight(ada, ".board .face:not(.back), .advice .term")
         ok(table.send(1, "links.accept", claim=claim))
     ada.press("Heap: 2 stars")
     expect(ada.cards("Ada’s chain").last).to_be_enabled()
     in_sight(ada, ".board .pick, .dock button")
+
+
+def test_advice_on_five_faces_is_in_sight_with_its_buttons(ada, sit):
+    table = sit("original", check_words=False, referee=True)
+    for claim, word in enumerate(("lemon", "otter", "kettle", "violin"), 1):
+        move(table, 1, "grid.shout", word=word, cell=(0, 1, 4, 15)[claim - 1])
+        if claim < 4:
+            ok(table.send(0, "links.accept", claim=claim))
+    expect(ada.page.locator(".advice li")).to_have_count(5)
+    in_sight(ada, ".advice :is(button, .reason), .claim .button, #word")
 
 
 def test_a_half_typed_word_outlives_a_reload_until_it_is_shouted(ada, sit):
@@ -229,8 +239,7 @@ def test_a_player_names_the_face_that_they_doubt(ada, sit):
     ada.press("Challenge")
     ada.sees(f"Ada doubts “{face}”.")
     assert last(table, "links.challenged")["face"] == 1
-    reason = ada.page.locator(".advice li").nth(1).locator("span:not(.unseen)").last
-    expect(reason).to_have_text(claim["advice"][1]["why"])
+    expect(ada.page.locator(".advice .reason")).to_contain_text(claim["advice"][1]["why"])
 
 
 def test_a_bot_says_why_it_challenges_and_when_it_cannot_judge(ada, sit):

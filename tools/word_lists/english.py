@@ -2,15 +2,17 @@
 
 from collections import defaultdict
 
+from linkhall_domain.games.links.referee.dictionary import dictionary
 from linkhall_domain.games.links.referee.word_list import ADJECTIVE, UNSURE, VERB, singulars
 from tools.word_lists import usage
 from tools.word_lists.wordnet import WordNet
 
 _BODILESS = {"idea", "state", "event", "people", "message"}
+_EVERYDAY_THINGS = {"substance", "food", "object", "device", "garment"}
 _OF_LIFE = (5, 20)  # the files of animals and plants
 _OF_PROPER_NOUNS = (5, 9, 28)  # animals, ideas and times: "Labrador", "Buddhism", "Monday"
 _FEWEST_USES = 20  # from which a word's shares among the parts of speech say something
-_SELDOM = 0.02
+_SELDOM = 0.07
 
 
 def english(wordnet: WordNet) -> dict[str, set[str]]:
@@ -30,11 +32,9 @@ def english(wordnet: WordNet) -> dict[str, set[str]]:
     for word in usage.names():
         if not _has_capitals_anyway(word, wordnet):
             tags[word].add(UNSURE)
-    for word in usage.with_a_plural():
-        if (
-            not any(form in tags for form in (word, word + "s", *singulars(word)))
-            and word[-3:] != "ing"
-        ):
+    for word in usage.rare_words():
+        known = any(form in tags for form in (word, word + "s", *singulars(word)))
+        if not known and word not in dictionary("en"):
             tags[word].add(UNSURE)
     return tags
 
@@ -45,22 +45,30 @@ def _kinds(word: str, wordnet: WordNet) -> set[str]:
     kinds = set().union(*map(wordnet.kinds, senses))
     if "_" in word and (_is_only_narrower(word, wordnet) or _is_learned(word, wordnet)):
         return set()
-    # "Think" and "old" are nouns only in a phrase or two.
-    if (
-        kinds <= _BODILESS
-        and uses.total() >= _FEWEST_USES
-        and uses["noun"] < _SELDOM * uses.total()
-    ):
-        return set()
-    # "Nice" is a town and "Ate" a goddess, but that is not what people mean.
-    in_other_use = uses.total() or word in wordnet.verb_forms
-    only_capitals = all(word not in wordnet.senses[sense].words for sense in senses)
-    if in_other_use and only_capitals and not uses["noun"]:
+    if _is_seldom_a_noun(word, kinds, wordnet):
         return set()
     # Whoever does a thing has given their name to a machine that does it.
     stems = (word[:-1], word[:-2], word[:-3])
     does = word.endswith(("er", "or")) and any(stem in wordnet.index["verb"] for stem in stems)
     return kinds | {"device"} if does and "person" in kinds and not uses["noun"] else kinds
+
+
+def _is_seldom_a_noun(word: str, kinds: set[str], wordnet: WordNet) -> bool:
+    """WordNet has "a think", "a lovely" and the goddess Ate, but that is not what people mean."""
+    uses, is_verb_form = wordnet.uses[word], word in wordnet.verb_forms
+    senses = [wordnet.senses[each] for each in wordnet.index["noun"][word]]
+    if uses["noun"] > _SELDOM * uses.total() or not (uses.total() or is_verb_form):
+        return False
+    if not kinds <= _BODILESS and any(word.upper() in each.words for each in senses):
+        return False  # "LED"
+    if all(word not in each.words for each in senses):
+        return True
+    if kinds <= _BODILESS and uses.total() >= _FEWEST_USES:
+        return True
+    # What describes is a noun too if it is often counted, or names a colour or an everyday thing.
+    describes = is_verb_form or uses["adj"] + uses["adv"] > uses["verb"]
+    is_thing = wordnet.is_colour(word) or bool(kinds & _EVERYDAY_THINGS)
+    return describes and not is_thing and not usage.is_counted(word)
 
 
 def _is_only_narrower(phrase: str, wordnet: WordNet) -> bool:

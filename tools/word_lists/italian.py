@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 from importlib.resources import files
 
+from linkhall_domain.games.links.referee.dictionary import dictionary
 from linkhall_domain.games.links.referee.italian.grammar import plurals
 from linkhall_domain.games.links.referee.word_list import ADJECTIVE, UNSURE, VERB
 from tools.word_lists import usage
@@ -82,8 +83,11 @@ def italian(wordnet: WordNet, english: dict[str, set[str]]) -> dict[str, set[str
     for word, kinds in english.items():
         if kinds & _BORROWED and _FOREIGN.fullmatch(word):
             tags.setdefault(word, kinds - {ADJECTIVE, VERB})
-    for word in (*forms, *(word for word, tags in english.items() if UNSURE in tags)):
-        tags.setdefault(word.lower(), {UNSURE})
+    names = (word for word, found in english.items() if UNSURE in found)
+    new_words = (word for word in usage.rare_words() if _FOREIGN.fullmatch(word))
+    for word in map(str.lower, (*forms, *names, *(w for w in new_words if w not in english))):
+        if word not in dictionary("it"):
+            tags.setdefault(word, {UNSURE})
     return tags
 
 

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
@@ -10,8 +11,14 @@ from typing import Any
 # Natural logarithms of a word's share of a large body of text.
 _RAREST_NAME = -16.5
 _RAREST_INITIALS = -14.5  # three letters at random are often some rare abbreviation
-_RAREST_PLURAL = -18.5
+_RAREST_WORD = -17.8
+_RARER_PLURAL = 4.0  # than the singular
+_RARER_CAPITAL = 0.5  # than the word in lower case, since people often type a brand so
 _NEVER = -99.0
+
+_NO_NOUN = re.compile(r"(?:ed|ing|ly|in|nt)$|(.)\1\1|[^aeiouy]{5}")
+_ROWS = "qwertyuiop asdfghjkl zxcvbnm"
+_KEYBOARD = f"{_ROWS} {_ROWS[::-1]}"
 
 
 def table(name: str) -> Any:
@@ -31,22 +38,27 @@ def is_common(word: str) -> bool:
 
 @cache
 def names() -> frozenset[str]:
-    """The words that are written with capitals more often than without, in lower case."""
+    """The words that are written with capitals about as often as without, or more, in lower case."""
     shares = _shares()
     return frozenset(
         word.lower()
         for word, share in shares.items()
         if share > (_RAREST_NAME if len(word) > 3 else _RAREST_INITIALS)
-        and share > shares.get(word.lower(), _NEVER)
+        and share > shares.get(word.lower(), _NEVER) - _RARER_CAPITAL and not word.islower()
         and len(word) > 2
     )
 
 
-def with_a_plural() -> Iterator[str]:
-    """Words that are also written with a final s, as the nouns newer than WordNet are."""
-    shares = _shares()
-    for word, share in shares.items():
-        if len(word) > 4 and word.islower():
-            plural = shares.get(word + ("es" if word.endswith(("ch", "sh", "x")) else "s"), _NEVER)
-            if min(share, plural) > _RAREST_PLURAL and max(share, plural) > _RAREST_NAME - 1:
-                yield word
+def is_counted(word: str) -> bool:
+    """Whether its plural is written often enough for it to be a noun."""
+    plural = word[:-1] + "ies" if word.endswith("y") else word + "s"
+    return _shares().get(plural, _NEVER) > _shares().get(word, _NEVER) - _RARER_PLURAL
+
+
+def rare_words() -> Iterator[str]:
+    """They take in what is newer than the dictionaries, at the price of some misspellings."""
+    for word, share in _shares().items():
+        likely = len(word) > 5 and share > _RAREST_WORD and not _NO_NOUN.search(word)
+        runs = (word[place : place + 4] for place in range(len(word) - 3))
+        if word.islower() and likely and not any(run in _KEYBOARD for run in runs):
+            yield word

@@ -32,7 +32,7 @@ _KINDS_BELOW = {
     "event": "speech_act.1 auditory_communication.1 language.1",
     "event object": "game.1",
     "message": "monetary_unit.1",
-    "thing": "imaginary_being.1 spiritual_being.1 taxonomic_group.1 containerful.1 "
+    "thing": "imaginary_being.1 spiritual_being.1 containerful.1 "
     "volume_unit.1 real_property.1 personal_property.1 signal.1 award.2 microorganism.1",
 }
 # Any other name may be a brand's too, as Toyota, Tesla and Ferrari are.
@@ -73,6 +73,9 @@ class WordNet:
         for each in found:
             found += (parent for parent in self.senses[each].parents if parent not in found)
         return found
+
+    def is_colour(self, word: str) -> bool:
+        return any(self._named("color.1") in self.lineage(s) for s in self.index["noun"][word])
 
     def irregular(self, part: str) -> Iterator[tuple[str, str]]:
         """Forms such as "geese" and "swam", each with its lemma."""

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from linkhall_domain.games.links.model.claim_events import ClaimSettled, WordFell
 from linkhall_domain.games.links.referee.dictionary import dictionary
 from linkhall_domain.games.links.referee.notation import entries
 from tests.domain.bots.tables import MOST_STEPS, seated, step
@@ -44,13 +45,13 @@ def challenges(deck, claimed):
     return found
 
 
-def random_shouter_wins(deck, level, seed, words):
+def against_random_words(deck, level, seed, words):
     """In Original, a person shouts for the first free cell every 2 s, while they have a try."""
     sitting = seated("links-original", level, level, people=1, deck=deck, seed=seed)
     dice = random.Random(seed)
     for _ in range(MOST_STEPS):
         if sitting.match.table.over:
-            return 0 in sitting.match.table.result.winners
+            return sitting
         state = sitting.sees(0)
         if state["claims"] or not state["tries_left"][0]:
             step(sitting)
@@ -75,9 +76,13 @@ def main(draws):
                 print(f"    misjudged: {', '.join(wrong)}")
         words = sorted({lemma for lemma in dictionary(deck).values() if lemma.isalpha()})
         for level in ("easy", "hard"):
-            won = sum(random_shouter_wins(deck, level, seed, words) for seed in range(50))
-            print(f"{deck}: random words beat two {level} bots in {won} of 50 matches")
+            played = [against_random_words(deck, level, seed, words) for seed in range(50)]
+            won = sum(0 in each.match.table.result.winners for each in played)
+            events = (entry.record.data for each in played for entry in each.entries)
+            fell = [isinstance(e, WordFell) for e in events if isinstance(e, ClaimSettled) and not e.seat]
+            print(f"{deck}: random words beat two {level} bots in {won} of 50 matches", end=", ")
+            print(f"and {sum(fell)} of {len(fell)} fell")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ("tuning", "fresh"))
+    main(sys.argv[1:] or ("first", "second", "fresh"))

@@ -81,7 +81,7 @@ def test_a_noun_outside_the_lexicon_is_judged_by_its_head_or_its_kind(deck, word
 @pytest.mark.parametrize(
     ("word", "why"),
     [
-        ("jealousy", "By the dictionary, “jealousy” is a state or quality."),
+        ("jealousy", "By the dictionary, “jealousy” is an idea."),
         ("toy elephant", "The words beside “elephant” may change the answer."),
         ("quickly", "That is no noun."),
     ],

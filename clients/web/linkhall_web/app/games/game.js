@@ -10,6 +10,7 @@
  * @property {() => string[]} howTo
  * @property {(table: Table) => unknown} [lobby] Shown in the lobby, above how to play.
  * @property {(table: Table, state: State) => string} prompt Whose move it is, and what to do.
+ * @property {(table: Table, state: State) => string} [notice] Takes the place of the news under the prompt.
  * @property {(table: Table) => boolean} [isRace] Whether others may beat you to your move.
  * @property {(events: readonly import("linkhall").Event[], place: number) => string | null} [tell] A line for an event that has no `text`.
  * @property {(table: Table, state: State) => unknown} [timer]

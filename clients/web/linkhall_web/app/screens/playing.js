@@ -78,12 +78,13 @@ function prompt(table, game) {
   else if (view.paused) text = t("The match is paused.");
 
   const news = table.past ? table.latest(3).slice(0, -1) : table.latest(2);
+  const notice = state && game.notice?.(table, state);
   return html`<div class="prompt ${table.awaitsYou ? "yours" : ""}">
     <div>
       <p class="now" role="status" tabindex="-1" data-refocus>
         ${table.awaitsYou ? html`<span class="flag">${game.isRace?.(table) ? t("Race") : t("Your move")}</span> ` : nothing}${text}
       </p>
-      <p class="news">${news.map((line) => html`<span>${line.text}</span> `)}</p>
+      <p class="news">${(notice ? [notice] : news.map((line) => line.text)).map((line) => html`<span>${line}</span> `)}</p>
     </div>
     ${table.can("table.resume") ? button(t("Resume"), () => table.send({ type: "table.resume" }), "primary") : nothing}
     ${state && !view.result ? game.timer?.(table, state) : nothing} ${unread(table)}

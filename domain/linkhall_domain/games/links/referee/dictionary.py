@@ -21,13 +21,13 @@ _ELIDED = frozenset("all coll dall dell nell sull sant".split())
 # People make "zester", "tavolino", "tostiera" and "velocità" freely, and the dictionary lacks many.
 # Each language has the form of such a word, and the endings of the word that it comes from.
 _DERIVED = {
-    "en": (re.compile("(.{4,}?)ers?"), ("", "e")),
+    "en": (re.compile("(.{4,}?)[eo]rs?"), ("", "e")),
     "it": (
         re.compile(
-            "(.{4,}?)h?(?:(?:i?cin|olin|in|ett|ell|on|acci|ucci|ott|ier|[ai]tor|[ai]tric)[aeio]"
+            "(.{4,}?)h?(?:(?:i?cin|olin|in|ett|ell|on|acci|ucci|ott|ier|ian|[ai]tor|[ai]tric)[aeio]"
             "|it[aà])"
         ),
-        ("o", "a", "e", "io", "ia", "are", "ere", "ire"),
+        ("o", "a", "e", "i", "io", "ia", "are", "ere", "ire"),
     ),
 }
 

@@ -13,6 +13,7 @@ from linkhall_domain.games.links.referee.word_list import (
     ADJECTIVE,
     NO_NOUN,
     UNSURE,
+    VERB,
     Tags,
     listed_tags,
 )
@@ -37,6 +38,8 @@ def phrase_of(word: str, deck: DeckId) -> Phrase | None:
         return Phrase(word, frozenset({UNSURE}))
     if len(parts) > 1 and (kinds := _kinds_of_whole(parts, deck)):
         return Phrase(" ".join(parts), kinds)
+    if len(parts) > 1 and _is_an_order(parts, deck):
+        return None
     nouns = [part for part in parts if _may_be_noun(part, deck)]
     heads = [part for part in nouns if not _describes(part, deck)]
     # With "very" or "too" before it, a word that can describe does so.
@@ -67,6 +70,14 @@ def _kinds_of_whole(parts: tuple[str, ...], deck: DeckId) -> Tags:
     if not found and not all(is_small_word(part, deck) for part in parts):
         found = listed_tags("".join(plain), deck) - {UNSURE}
     return found - NO_NOUN
+
+
+def _is_an_order(parts: tuple[str, ...], deck: DeckId) -> bool:
+    """As "drop it" and "sit still" are: a verb, and then nothing that is mostly a noun."""
+    first, *rest = parts
+    if number_of(first, deck) is not None or VERB not in tags_of(first, deck):
+        return False
+    return all(is_small_word(part, deck) or ADJECTIVE in tags_of(part, deck) for part in rest)
 
 
 def _may_be_noun(part: str, deck: DeckId) -> bool:

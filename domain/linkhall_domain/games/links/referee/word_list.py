@@ -13,7 +13,7 @@ from linkhall_domain.games.links.referee.verdicts import DeckId
 
 # Every other tag is a broad kind of noun.
 ADJECTIVE = "adjective"  # or an adverb. Beside a kind, it says that the word mostly describes
-VERB = "verb"
+VERB = "verb"  # beside a kind, it says that the word is mostly a verb
 UNSURE = "unsure"  # a name or a new word, which may mean anything
 
 Tags = frozenset[str]

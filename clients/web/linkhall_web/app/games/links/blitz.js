@@ -88,7 +88,7 @@ export const blitz = mode({
     const choose = (/** @type {number} */ side) =>
       table.send({ type: "links.choose_side", round, side });
     return html`${card && !faces ? html`<div class="spots large">${ownCard(card, side, table.can("links.choose_side") && choose)}</div>` : nothing}
-      <div class="spots ${faces ? "large" : ""}" role="group" aria-label=${t("Everyone’s cards")}>${cards}</div>`;
+      <div class="spots shown-cards ${faces ? "large" : ""}" role="group" aria-label=${t("Everyone’s cards")}>${cards}</div>`;
   },
 
   dock(table, state) {
@@ -103,7 +103,7 @@ export const blitz = mode({
           ? { type: "blitz.shout", round, seats }
           : tn("Pick exactly {n} card.", "Pick exactly {n} cards.", wanted),
       more: [
-        state.phase === "calling" ? callButtons(table, state) : nothing,
+        state.phase === "calling" ? html`<div class="call-buttons">${callButtons(table, state)}</div>` : nothing,
         roundButton(table, state, "links.pass", t("Pass"), "small"),
       ],
     });

@@ -6,7 +6,7 @@ import { button } from "../../parts/frame.js";
 import { hourglass } from "../../parts/hourglass.js";
 import { icon } from "../../parts/icons.js";
 import { marker } from "../../parts/players.js";
-import { doubt, doubtable, doubted, unjudged } from "./doubts.js";
+import { doubt, doubtable, doubted } from "./doubts.js";
 import { term } from "./faces.js";
 
 /** @import * as Api from "linkhall" */
@@ -17,7 +17,7 @@ import { term } from "./faces.js";
 export function claims(table, state, rules) {
   const queued = state.claims.filter(({ status }) => status === "queued").map(({ seat }) => seat);
   const open = state.claims.filter(({ status }) => status !== "queued");
-  if (!open.length) return unjudged(table, state);
+  if (!open.length) return nothing;
   // Cruel's words are all for the same cards, so those are named once, and each word takes one line.
   const sideBySide = state.game === "links-cruel";
   return html`${
@@ -49,44 +49,53 @@ function review(table, state, rules, claim) {
       ${hourglass(table, voting ? t("Time to vote") : t("Time to challenge"), seconds, claim.ends_at)}
     </div>
     ${faces(table, state, rules, claim)}
-    ${claim.advice ? advice(claim, claim.advice) : nothing}
     ${doubt(table, rules, claim)} ${tally(table, claim)}
     <div class="row">${opinions(table, state, rules, claim)}</div>
   </article>`;
 }
 
-/** Whoever may challenge can first pick the face that they doubt.
+/** Whoever may challenge can first pick the face that they doubt. The advice names each face, so
+ * it takes their place.
  * @param {Table} table @param {LinksState} state @param {LinksRules} rules @param {Api.ClaimView} claim */
 function faces(table, state, rules, claim) {
   const all = claim.faces ?? [];
-  const picks = !table.can("links.judge") && mayAccept(table, state, rules, claim);
-  if (state.game === "links-cruel" || (claim.advice && !picks)) return nothing;
+  const cruel = state.game === "links-cruel";
+  const picks = !cruel && !table.can("links.judge") && mayAccept(table, state, rules, claim);
+  const shown = picks ? doubtable(table, state, all) : all.map(term);
+  const noneOf = state.game === "links-negative" ? html`<b>${t("None of")}</b>` : nothing;
+  if (claim.advice) {
+    const inDoubt = claim.face ?? (picks ? doubted(table, state).face : undefined);
+    const caption = picks ? t("The referee advises. Tap one that you doubt.") : t("The referee advises.");
+    return advice(claim.advice, shown, html`${caption} ${noneOf}`, inDoubt);
+  }
+  if (cruel) return nothing;
   return html`<p class="terms">
-    ${state.game === "links-negative" ? html`<b>${t("None of")}</b>` : nothing}
-    ${picks ? [doubtable(table, state, all), html`<span class="caption">${t("Tap one that you doubt.")}</span>`] : all.map(term)}
+    ${noneOf} ${shown} ${picks ? html`<span class="caption">${t("Tap one that you doubt.")}</span>` : nothing}
   </p>`;
 }
 
 const ICONS = /** @type {const} */ ({ yes: "tick", no: "close", unknown: "help" });
 
-/** Time is short, so only an objection or the face in doubt shows its reason.
- * @param {Api.ClaimView} claim @param {Api.RefereeVerdict[]} verdicts */
-function advice(claim, verdicts) {
+/** Time and room are short, so only the face in doubt shows its reason, or else the first objection.
+ * @param {Api.RefereeVerdict[]} verdicts @param {unknown[]} faces @param {unknown} caption @param {number} [inDoubt] */
+function advice(verdicts, faces, caption, inDoubt) {
   // A "yes" speaks for the word, in Negative too.
   const labels = {
     yes: tc("advice", "fine"),
     no: tc("advice", "wrong"),
     unknown: tc("advice", "not sure"),
   };
-  return html`<ul class="advice" data-caption=${t("The referee advises")} aria-label=${t("The referee’s advice")}>
-    ${verdicts.map(({ face, verdict, why }, place) => {
-      const look = ICONS[verdict];
-      return html`<li class=${look} title=${why}>
-        ${icon(look)}
-        <span><b>${isolated(face)}:</b> ${labels[verdict]}. <span class=${verdict === "no" || place === claim.face ? "" : "unseen"}>${why}</span></span>
-      </li>`;
-    })}
-  </ul>`;
+  const explained = inDoubt === undefined ? verdicts.find(({ verdict }) => verdict === "no") : verdicts[inDoubt];
+  return html`<div class="advice">
+    <p class="caption">${caption}</p>
+    <ul aria-label=${t("The referee’s advice")}>
+      ${verdicts.map(({ verdict, why }, place) => {
+        const look = ICONS[verdict];
+        return html`<li class=${look} title=${why}>${icon(look)}${faces[place]}<span class="unseen">: ${labels[verdict]}. ${why}</span></li>`;
+      })}
+    </ul>
+    ${explained ? html`<p class="reason" aria-hidden="true"><b>${isolated(explained.face)}:</b> ${explained.why}</p>` : nothing}
+  </div>`;
 }
 
 /** @param {Table} table @param {Api.ClaimView} claim */

@@ -8,6 +8,8 @@ import { act, html, nothing, redraw } from "../../page.js";
 /** @import { Table } from "../../table.js" */
 /** @import { LinksRules, LinksState } from "./mode.js" */
 
+const WEIGHTIER_NEWS = ["links.shouted", "grid.disconnected", "cruel.dealer_named", "table.left"];
+
 /** The place of the face that your next challenge will name. Cruel's claims share their faces.
  * @param {Table} table @param {LinksState} state @returns {{face?: number}} */
 export function doubted(table, { game, round, claims }) {
@@ -54,20 +56,18 @@ function botsReason(table, { deck }, { id, word, votes, advice }, face) {
   return why && t("The referee: {why}", { why });
 }
 
-/** Of the word that stood last, until the next shout or the round after next.
+/** Of the word that stood last, until there is weightier news, or the round after next.
  * @param {Table} table @param {LinksState} state */
 export function unjudged(table, { used_words }) {
   const word = used_words.at(-1);
   const seats = [];
   for (let version = table.view.version, rounds = 0; version > 0 && rounds < 2; version--) {
     const event = table.match.events[version - 1]?.data;
-    if (!event || event.type === "links.shouted") break;
+    if (!event || WEIGHTIER_NEWS.includes(event.type)) break;
     if (event.type === "links.round_began") rounds++;
     if (event.type === "links.accepted" && event.unsure && event.word === word)
       seats.unshift(event.seat);
   }
-  if (!word || !seats.length) return nothing;
-  return html`<p class="doubt quiet">
-    ${tn("{names} could not judge “{word}”, and let it stand.", "{names} could not judge “{word}”, and let it stand.", seats.length, { names: table.names(seats), word })}
-  </p>`;
+  if (!word || !seats.length) return "";
+  return tn("{names} could not judge “{word}”, and let it stand.", "{names} could not judge “{word}”, and let it stand.", seats.length, { names: table.names(seats), word });
 }

@@ -5,6 +5,7 @@ import { html, nothing } from "../../page.js";
 import { button } from "../../parts/frame.js";
 import { hourglass } from "../../parts/hourglass.js";
 import { claims } from "./claims.js";
+import { unjudged } from "./doubts.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { Table } from "../../table.js" */
@@ -78,6 +79,7 @@ export function mode(own) {
     ...own,
     family: "links",
     timer,
+    notice: unjudged,
     isRace: (table) =>
       (table.can("grid.shout") || table.can("speedy.shout")) &&
       !table.can("links.accept") &&

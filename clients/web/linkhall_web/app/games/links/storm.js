@@ -57,16 +57,19 @@ export const storm = mode({
     );
     const choose = (/** @type {number} */ side) =>
       table.send({ type: "links.choose_side", round, side });
-    return html`<div class="spots large">${deck(state.deck_size)}${spot(t("Top card"), top ? face(top) : faceDown())}</div>
+    return html`<div class="spots large top-card">${deck(state.deck_size)}${spot(t("Top card"), top ? face(top) : faceDown())}</div>
       ${card && table.can("links.choose_side") ? html`<div class="spots large">${ownCard(card, null, choose)}</div>` : nothing}
-      ${showing.length ? html`<div class="spots">${spot(t("{name}’s chain", { name: table.name(state.turn) }), chain)}</div>` : nothing}
+      ${showing.length ? html`<div class="spots chain">${spot(t("{name}’s chain", { name: table.name(state.turn) }), chain)}</div>` : nothing}
       ${phase === "play" ? html`<p class="caption">${tn("{n} more hourglass after this one", "{n} more hourglasses after this one", state.hourglasses_left)}</p>` : nothing}`;
   },
 
   dock(table, state) {
     const picks = picksOf(table, state);
     const back = state.card?.find(({ text }) => text !== state.showing.at(-1)?.text);
-    const heap = picks.heaping ? t("Do not heap") : t("Heap: 2 stars");
+    const toggle = () => (picks.heaping = !picks.heaping);
+    // The chain is now what must be tapped, so it gets the form's room.
+    if (picks.heaping && table.can("storm.heap"))
+      return html`<div class="row centred">${button(t("Do not heap"), toggle, "small")}</div>`;
     return shoutForm(table, state, {
       type: "storm.shout",
       faces: [state.top, ...state.showing],
@@ -81,7 +84,7 @@ export const storm = mode({
         ),
         roundButton(table, state, "storm.skip", t("Skip: 1 star"), "small"),
         table.can("storm.heap")
-          ? button(heap, () => (picks.heaping = !picks.heaping), "small")
+          ? button(t("Heap: 2 stars"), toggle, "small")
           : nothing,
       ],
     });
