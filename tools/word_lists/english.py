@@ -10,7 +10,8 @@ from tools.word_lists.wordnet import WordNet
 _BODILESS = {"idea", "state", "event", "people", "message"}
 _EVERYDAY_THINGS = {"substance", "food", "object", "device", "garment"}
 _OF_LIFE = (5, 20)  # the files of animals and plants
-_OF_PROPER_NOUNS = (5, 9, 28)  # animals, ideas and times: "Labrador", "Buddhism", "Monday"
+_OF_PROPER_NOUNS = {5, 9}  # animals and ideas: "Labrador", "Buddhism"
+_OF_TIMES = 28  # "Monday", but also "Nissan", which is a rare name of a month
 _FEWEST_USES = 20  # from which a word's shares among the parts of speech say something
 _SELDOM = 0.07
 
@@ -94,4 +95,5 @@ def _has_capitals_anyway(word: str, wordnet: WordNet) -> bool:
     if word in wordnet.index["adv"] or wordnet.uses[word].total() >= _FEWEST_USES:
         return True
     senses = (wordnet.senses[each] for each in wordnet.index["noun"].get(word, ()))
-    return any(word.capitalize() in each.words and each.file in _OF_PROPER_NOUNS for each in senses)
+    files = {each.file for each in senses if word.capitalize() in each.words}
+    return bool(files & _OF_PROPER_NOUNS) or (_OF_TIMES in files and wordnet.uses[word]["noun"] > 0)

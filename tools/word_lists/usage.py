@@ -9,8 +9,8 @@ from importlib.resources import files
 from typing import Any
 
 # Natural logarithms of a word's share of a large body of text.
-_RAREST_NAME = -16.5
-_RAREST_INITIALS = -14.5  # three letters at random are often some rare abbreviation
+_RAREST_COMMON = -16.5
+_RAREST_BY_LENGTH = {3: -14.5, 4: -16.5}  # a few letters at random are often some rare name
 _RAREST_WORD = -17.8
 _RARER_PLURAL = 4.0  # than the singular
 _RARER_CAPITAL = 0.5  # than the word in lower case, since people often type a brand so
@@ -33,7 +33,7 @@ def _shares() -> dict[str, float]:
 
 
 def is_common(word: str) -> bool:
-    return _shares().get(word, _NEVER) > _RAREST_NAME
+    return _shares().get(word, _NEVER) > _RAREST_COMMON
 
 
 @cache
@@ -43,7 +43,7 @@ def names() -> frozenset[str]:
     return frozenset(
         word.lower()
         for word, share in shares.items()
-        if share > (_RAREST_NAME if len(word) > 3 else _RAREST_INITIALS)
+        if share > _RAREST_BY_LENGTH.get(len(word), _RAREST_WORD)
         and share > shares.get(word.lower(), _NEVER) - _RARER_CAPITAL and not word.islower()
         and len(word) > 2
     )

@@ -53,6 +53,7 @@ def _load_with_dictionary(deck: DeckId) -> None:
     dictionary(deck)
     additions(deck)
     word_list(deck)
+    word_list("en")  # Italian phrases borrow from it
     words_in("no_nouns.txt", deck)
     words_in("brands.txt")
     broad_kinds()

@@ -11,11 +11,12 @@ from functools import cache, lru_cache
 from linkhall_domain.games.links.referee.knowledge import knowledge, number_of
 from linkhall_domain.games.links.referee.verdicts import DeckId
 from linkhall_domain.games.links.referee.word_files import words_in
-from linkhall_domain.games.links.referee.word_list import listed_tags
+from linkhall_domain.games.links.referee.word_list import listed_tags, word_list
 from linkhall_domain.games.links.words import letters
 
 _PART = re.compile(r"[^\W\d_]+")
 _LONGEST_COMPOUND = 30
+_RUN, _SHORTEST_GUESSED = 5, 7  # with less, made-up syllables would pass
 _ACCENTED = {"a": "à", "e": "èé", "i": "ì", "o": "ò", "u": "ù"}
 _ELIDED = frozenset("all coll dall dell nell sull sant".split())
 # People make "zester", "tavolino", "tostiera" and "velocità" freely, and the dictionary lacks many.
@@ -55,8 +56,12 @@ def is_word(word: str, deck: DeckId = "en") -> bool:
         return True
     # A lone letter may be a part, as in "vitamin C", but is no word by itself.
     parts = [part for part in parts_of(word, deck) if len(part) > 1]
+    unknown = [part for part in parts if not _is_known(part, deck)]
+    # Beside a word of the language, initials and English will do: "scheda SD", "ape car".
+    if len(unknown) < len(parts):
+        unknown = [part for part in unknown if len(part) > 2 and not listed_tags(part, "en")]
     return bool(parts) and (
-        all(_is_known(part, deck) for part in parts)
+        not unknown
         or _is_listed(letters(word), deck)
         or bool(listed_tags("_".join(map(letters, parts)), deck))
     )
@@ -114,7 +119,14 @@ def parts_of(word: str, deck: DeckId) -> tuple[str, ...]:
 def _is_known(part: str, deck: DeckId) -> bool:
     if _is_listed(part, deck) or _is_compound(part, deck) or _is_derived(part, deck):
         return True
-    return deck == "it" and part in _ELIDED
+    return deck == "it" and (part in _ELIDED or _is_well_formed(letters(part)))
+
+
+def _is_well_formed(part: str) -> bool:
+    """The Italian lists lack many everyday words, but seldom one of their runs of letters."""
+    word, words = f"{part} ".encode(), word_list("it")
+    runs = (word[place : place + _RUN] for place in range(len(word) - _RUN + 1))
+    return _SHORTEST_GUESSED <= len(part) <= _LONGEST_COMPOUND and all(run in words for run in runs)
 
 
 def _is_listed(part: str, deck: DeckId) -> bool:

@@ -23,7 +23,7 @@ _OF_NOUNS_TOO = {"en": "ing", "it": "ino"}
 # For the rare words that only the dictionary has.
 _ENDINGS: dict[DeckId, dict[str, str]] = {
     "en": {
-        "ly|ous|ful|less|ish|ical|able": ADJECTIVE,
+        "ly|ous|ful|less|ish|ical|able|(?:[cs]h|[bkmpz])y": ADJECTIVE,
         "ize|ise|ify|ed": VERB,
         "ness|ity|ism|ship|hood|ology": "state",
         "tion|ing": "event",
