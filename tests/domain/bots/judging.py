@@ -85,4 +85,4 @@ def main(draws):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ("first", "second", "third", "fresh"))
+    main(sys.argv[1:] or ("first", "second", "third", "fourth", "fresh"))
