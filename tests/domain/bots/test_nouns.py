@@ -31,7 +31,7 @@ def test_no_nouns_are_challenged_and_fair_claims_are_not(deck, draw, fewest, mos
 
 
 def test_noises_and_other_parts_of_speech_are_challenged_as_no_noun():
-    words = "zzz hmm haha blah the quickly jumped beautiful".split()
+    words = "zzz hmm haha blah hmph aww woohoo the quickly jumped beautiful".split()
     found = challenges("en", [(word, TASTE["en"]) for word in words])
     assert {word: found[word]["doubt"] for word in found} == dict.fromkeys(words, "not_a_noun")
 

@@ -156,6 +156,7 @@ def test_a_charset_settles_the_code_page_unless_the_file_is_unicode():
          "Row 2: “Contains the letter N” has no check"),
         ("Tondo\nInizia per P", "Tondo|Inizia per P", "green",
          "Row 2: “Inizia per P” has no check"),
+        ("a,b,red,x\nc,d,red,y\n", "a|b|c|d", "red red", "Column 4 has no name"),
         ("1,a,b\n2,c,d\n", "a|b|c|d", "green green", "Column 1 has no name"),
         ("front,back,colour,Font,word\na,b,red,x,y\n,,,z\n", "a|b", "red", "column “Font” is no"),
         (HEADER + "a,b,red\nc,A,red\n", "a|b|c|A", "red red", "“A” is listed already, in row 2"),

@@ -47,6 +47,9 @@ def guess_columns(rows: Sequence[Row], warn: Warn) -> tuple[Columns, int]:
     colour = next((c for c in full if _most(is_colour, held[c])), None)
     texts = (c for c in full if c != colour and not _most(is_number, held[c]))
     faces = list(islice((c for c in texts if not _most(is_check, held[c])), 3))
+    # In the template's order the colours end a card, so text after them is only notes.
+    if colour is not None and len(rows) > 1 and all(map(is_colour, held[colour])):
+        faces = faces[:2] if len(faces) > 2 and faces[1] < colour < faces[2] else faces
     if len(faces) > 2:
         refuse(
             say(

@@ -56,9 +56,9 @@ def is_word(word: str, deck: DeckId = "en") -> bool:
         return True
     # A lone letter may be a part, as in "vitamin C", but is no word by itself.
     parts = [part for part in parts_of(word, deck) if len(part) > 1]
-    unknown = [part for part in parts if not _is_known(part, deck)]
+    unknown = [part for part in set(parts) if not _is_known(part, deck)]
     # Beside a word of the language, initials and English will do: "scheda SD", "ape car".
-    if len(unknown) < len(parts):
+    if len(unknown) < len(set(parts)):
         unknown = [part for part in unknown if len(part) > 2 and not listed_tags(part, "en")]
     return bool(parts) and (
         not unknown

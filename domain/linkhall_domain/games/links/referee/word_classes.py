@@ -16,8 +16,13 @@ from linkhall_domain.games.links.referee.word_list import (
 )
 from linkhall_domain.games.links.words import letters
 
-# Laughter, or a letter that is held.
-_NOISE = re.compile(r"[aeiou]?(?:h+[aeiou]+){2,}h*|(?:[aeiou]h){2,}|.*(.)\1\1.*")
+_NOISE = re.compile(
+    r"[aeiou]?(?:h+[aeiou]+){2,}h*|(?:[aeiou]h){2,}|h[aeiu]h?"  # laughter
+    r"|[aeou]+(?:h+m*|w+|m+)|w?oo+hoo+"  # a cry
+    r"|.*(.)\1\1.*"  # a letter that is held
+)
+# These are noises too, unless the word list has them.
+_LIKE_A_NOISE = re.compile(r"[^aeiouy]+|.{0,4}[aeu]h|.{1,4}[gp]h")
 # The endings of a verb's forms that also make nouns: "snorkelling", "scavino".
 _OF_NOUNS_TOO = {"en": "ing", "it": "ino"}
 # For the rare words that only the dictionary has.
@@ -40,7 +45,10 @@ _ENDINGS: dict[DeckId, dict[str, str]] = {
 def is_small_word(word: str, deck: DeckId) -> bool:
     """Whether it is an article, a pronoun, a noise or the like."""
     plain = letters(word)
-    return plain in words_in("no_nouns.txt", deck) or bool(_NOISE.fullmatch(plain))
+    if plain in words_in("no_nouns.txt", deck) or _NOISE.fullmatch(plain):
+        return True
+    unlisted = plain not in additions(deck) and not listed_tags(plain, deck)
+    return len(plain) > 2 and unlisted and bool(_LIKE_A_NOISE.fullmatch(plain))
 
 
 @lru_cache(maxsize=4096)
