@@ -64,7 +64,7 @@ def _is_seldom_a_noun(word: str, kinds: set[str], wordnet: WordNet) -> bool:
         return False  # "LED"
     if all(word not in each.words for each in senses):
         return True
-    if kinds <= _BODILESS and uses.total() >= _FEWEST_USES:
+    if kinds <= _BODILESS and uses.total() >= _FEWEST_USES and uses["noun"] < 2:
         return True
     # What describes is a noun too if it is often counted, or names a colour or an everyday thing.
     describes = is_verb_form or uses["adj"] + uses["adv"] > uses["verb"]

@@ -44,7 +44,8 @@ def names() -> frozenset[str]:
         word.lower()
         for word, share in shares.items()
         if share > _RAREST_BY_LENGTH.get(len(word), _RAREST_WORD)
-        and share > shares.get(word.lower(), _NEVER) - _RARER_CAPITAL and not word.islower()
+        and share > shares.get(word.lower(), _NEVER) - _RARER_CAPITAL
+        and not word.islower()
         and len(word) > 2
         and (word.isupper() or re.search("[aeiouy]", word.lower()))  # "BBQ", but not "Hmph"
     )

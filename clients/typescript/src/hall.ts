@@ -151,7 +151,11 @@ export class Linkhall {
   }
 
   /** Whether the word is a noun, or a phrase around one. Null if the referee cannot tell. */
-  async isNoun(word: string, deck?: "en" | "it", { signal }: Abortable = {}): Promise<boolean | null> {
+  async isNoun(
+    word: string,
+    deck?: "en" | "it",
+    { signal }: Abortable = {},
+  ): Promise<boolean | null> {
     const body = { word, faces: [], deck };
     const advice = await this.client().post<Api.RefereeAdvice>("referee", body, { signal });
     return advice.is_noun ?? null;

@@ -17,6 +17,7 @@ from tests.domain.bots.test_words import grid_of, shout
 from tests.domain.links.playing import card
 from tests.domain.random_play import fork
 
+DRAWS = ("first", "second", "third", "fourth", "fifth")
 TASTE = {"en": "Beautiful", "it": "Bello da vedere"}
 
 
@@ -79,10 +80,14 @@ def main(draws):
             played = [against_random_words(deck, level, seed, words) for seed in range(50)]
             won = sum(0 in each.match.table.result.winners for each in played)
             events = (entry.record.data for each in played for entry in each.entries)
-            fell = [isinstance(e, WordFell) for e in events if isinstance(e, ClaimSettled) and not e.seat]
+            fell = [
+                isinstance(e, WordFell)
+                for e in events
+                if isinstance(e, ClaimSettled) and not e.seat
+            ]
             print(f"{deck}: random words beat two {level} bots in {won} of 50 matches", end=", ")
             print(f"and {sum(fell)} of {len(fell)} fell")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ("first", "second", "third", "fourth", "fresh"))
+    main(sys.argv[1:] or DRAWS)

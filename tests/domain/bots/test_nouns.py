@@ -8,7 +8,7 @@ from linkhall_domain.games.links.referee import advise, is_noun, is_word
 from linkhall_domain.games.links.referee.broad_kinds import are_known, broad_kinds
 from linkhall_domain.games.links.referee.word_list import NO_NOUN, UNSURE, listed_tags, word_list
 from tests.audit.matches import audit_of, examined
-from tests.domain.bots.judging import TASTE, challenges, claims
+from tests.domain.bots.judging import DRAWS, TASTE, challenges, claims
 from tests.domain.bots.tables import seated
 from tests.domain.bots.test_words import grid_of, shout
 from tests.domain.links.playing import only
@@ -16,18 +16,14 @@ from tests.domain.sitting import refused
 from tests.earlier import RELEASE_1_1, install
 
 
-@pytest.mark.parametrize(
-    ("deck", "draw", "fewest", "most"),
-    [
-        ("en", "tuning", 90, 2),
-        ("en", "fresh", 90, 2),
-        ("it", "tuning", 90, 2),
-        ("it", "fresh", 85, 8),
-    ],
-)
-def test_no_nouns_are_challenged_and_fair_claims_are_not(deck, draw, fewest, most):
-    assert len(challenges(deck, claims(deck, draw, "no noun"))) >= fewest
-    assert len(challenges(deck, claims(deck, draw, "fair"))) <= most
+@pytest.mark.parametrize("deck", ["en", "it"])
+def test_nine_in_ten_no_nouns_are_challenged_and_at_most_two_fair_claims_in_a_hundred(deck):
+    def share(heading):
+        drawn = [claims(deck, draw, heading) for draw in DRAWS]
+        return sum(len(challenges(deck, each)) for each in drawn) / sum(map(len, drawn))
+
+    assert share("no noun") >= 0.9
+    assert share("fair") <= 0.02
 
 
 def test_noises_and_other_parts_of_speech_are_challenged_as_no_noun():

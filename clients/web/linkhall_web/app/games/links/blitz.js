@@ -103,7 +103,9 @@ export const blitz = mode({
           ? { type: "blitz.shout", round, seats }
           : tn("Pick exactly {n} card.", "Pick exactly {n} cards.", wanted),
       more: [
-        state.phase === "calling" ? html`<div class="call-buttons">${callButtons(table, state)}</div>` : nothing,
+        state.phase === "calling"
+          ? html`<div class="call-buttons">${callButtons(table, state)}</div>`
+          : nothing,
         roundButton(table, state, "links.pass", t("Pass"), "small"),
       ],
     });

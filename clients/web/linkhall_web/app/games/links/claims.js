@@ -65,7 +65,9 @@ function faces(table, state, rules, claim) {
   const noneOf = state.game === "links-negative" ? html`<b>${t("None of")}</b>` : nothing;
   if (claim.advice) {
     const inDoubt = claim.face ?? (picks ? doubted(table, state).face : undefined);
-    const caption = picks ? t("The referee advises. Tap one that you doubt.") : t("The referee advises.");
+    const caption = picks
+      ? t("The referee advises. Tap one that you doubt.")
+      : t("The referee advises.");
     return advice(claim.advice, shown, html`${caption} ${noneOf}`, inDoubt);
   }
   if (cruel) return nothing;
@@ -85,7 +87,8 @@ function advice(verdicts, faces, caption, inDoubt) {
     no: tc("advice", "wrong"),
     unknown: tc("advice", "not sure"),
   };
-  const explained = inDoubt === undefined ? verdicts.find(({ verdict }) => verdict === "no") : verdicts[inDoubt];
+  const explained =
+    inDoubt === undefined ? verdicts.find(({ verdict }) => verdict === "no") : verdicts[inDoubt];
   return html`<div class="advice">
     <p class="caption">${caption}</p>
     <ul aria-label=${t("The referee’s advice")}>

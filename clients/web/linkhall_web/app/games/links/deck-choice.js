@@ -110,7 +110,8 @@ export class DeckChoice {
   /** The language is part of a deck, so each choice of it is an upload. @param {File} [file] */
   #upload(file) {
     const [language, cards] = [this.#language || undefined, this.#lastCards];
-    const keep = () => (file ? upload("deck", file, language) : hall.uploadDeck({ cards }, { language }));
+    const keep = () =>
+      file ? upload("deck", file, language) : hall.uploadDeck({ cards }, { language });
     this.#read(() => keep().then(withCards), file);
   }
 

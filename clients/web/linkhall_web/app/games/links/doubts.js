@@ -69,5 +69,10 @@ export function unjudged(table, { used_words }) {
       seats.unshift(event.seat);
   }
   if (!word || !seats.length) return "";
-  return tn("{names} could not judge “{word}”, and let it stand.", "{names} could not judge “{word}”, and let it stand.", seats.length, { names: table.names(seats), word });
+  return tn(
+    "{names} could not judge “{word}”, and let it stand.",
+    "{names} could not judge “{word}”, and let it stand.",
+    seats.length,
+    { names: table.names(seats), word },
+  );
 }

@@ -83,9 +83,7 @@ export const storm = mode({
           "small",
         ),
         roundButton(table, state, "storm.skip", t("Skip: 1 star"), "small"),
-        table.can("storm.heap")
-          ? button(t("Heap: 2 stars"), toggle, "small")
-          : nothing,
+        table.can("storm.heap") ? button(t("Heap: 2 stars"), toggle, "small") : nothing,
       ],
     });
   },
