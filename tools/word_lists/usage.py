@@ -38,7 +38,7 @@ def is_common(word: str) -> bool:
 
 @cache
 def names() -> frozenset[str]:
-    """The words that are written with capitals about as often as without, or more, in lower case."""
+    """In lower case, the words that have capitals more often than not, or nearly so."""
     shares = _shares()
     return frozenset(
         word.lower()

@@ -60,7 +60,7 @@ def _english() -> Knowledge:
 
 @cache
 def whole_notation() -> Notation:
-    """With the Italian deck's facts. They come last, so the English nouns' facts keep their bits."""
+    """The Italian deck's facts come last in it, so the English nouns' facts keep their bits."""
     return Notation(data_text("facts.txt") + data_text("it/facts.txt"), data_text("kinds.txt"))
 
 

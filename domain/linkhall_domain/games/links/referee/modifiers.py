@@ -1,4 +1,4 @@
-"""What the words beside a noun may change about it: a big elephant is grey, a toy one may not be."""
+"""What the words beside a noun may change: a big elephant is alive, and a toy one is not."""
 
 import re
 from collections.abc import Iterable, Iterator
