@@ -86,11 +86,11 @@ def test_the_lobby_says_that_one_bot_cannot_win_a_vote(room):
     ada.page.route("**/commands*", lambda route: held.append(route), times=1)
     with ada.page.expect_request("**/commands*"):
         ada.press("Let the bot judge my words")
-    ada.press("Let the bot judge my words")  # a second tap, while the network is slow
+    ada.button("Let the bot judge my words").click(force=True)  # while the network is slow
     held[0].continue_()
     ada.sees("Shouters vote on their own word: no")
-    expect(ada.page.locator(".roster li")).to_contain_text(["Ada", "Pixel Bot"])
-    expect(ada.page.locator(".roster li")).to_have_count(2)
+    expect(ada.page.locator("main .roster li")).to_contain_text(["Ada", "Pixel Bot"])
+    expect(ada.page.locator("main .roster li")).to_have_count(2)
     expect(ada.button("Start the game")).to_be_enabled()
     expect(warning).to_have_count(0)
 

@@ -48,7 +48,15 @@ EXPLAINED = re.compile(
 )
 
 
+# Advice is never stored, and now covers the words that the first lexicon lacked.
+BEYOND_THE_LEXICON = re.compile(
+    r'"verdict":"\w+","why":"[^"]*(?:By the dictionary|The referee knows only|is no noun)[^"]*"'
+)
+NOT_KNOWN = '"verdict":"unknown","why":"The referee does not know this word."'
+
+
 def as_first_told(text):
+    text = BEYOND_THE_LEXICON.sub(NOT_KNOWN, text)
     return EXPLAINED.sub("", text).replace(" (removed)", " (left)")
 
 

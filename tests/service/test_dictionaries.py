@@ -70,12 +70,12 @@ def test_the_table_is_told_in_its_language_what_the_bots_could_not_judge(api):
     table = api.open("links-original", 1, start=False, options=options, sandbox=sandbox)
     ok(table.send(table.host_token, "table.add_bot", level="easy"))
     ok(table.send(table.host_token, "table.start"))
-    ok(table.send(0, "grid.shout", round=1, cell=0, word="Ferrari"))
+    ok(table.send(0, "grid.shout", round=1, cell=0, word="Subaru"))
     [claim] = table.view(lang="it")["state"]["claims"]
     assert "L'arbitro non conosce questa parola." in [each["why"] for each in claim["advice"]]
     ok(table.send(table.host_token, "table.advance_clock", seconds=4))
     texts = [event["text"] or "" for event in ok(table.get(0, "/events", lang="it"))["events"]]
-    assert any(text.endswith("non sa giudicare “Ferrari”, e l'accetta.") for text in texts)
+    assert any(text.endswith("non sa giudicare “Subaru”, e l'accetta.") for text in texts)
 
 
 def test_a_dictionary_is_read_only_on_need_and_holds_up_nobody_else(tmp_path):

@@ -30,7 +30,7 @@ class Change(NamedTuple):
 @cache
 def changes(deck: DeckId) -> dict[str, Change | None]:
     """By the word. None for one that may change anything."""
-    found = {}
+    found: dict[str, Change | None] = {}
     for words, line in entries(data_text("modifiers.txt", deck)):
         change = None if line == "anything" else _change(line.split())
         found |= {form: change for word in words.split() for form in _forms(word, deck)}

@@ -179,7 +179,7 @@ export class DeckChoice {
   }
 }
 
-/** @param {Api.UploadedDeck} kept @returns {Promise<Deck>} */
+/** @param {Pick<Api.UploadedDeck, "id" | "warnings">} kept @returns {Promise<Deck>} */
 async function withCards(kept) {
   return { ...kept, ...(await hall.deck(kept.id)) };
 }
