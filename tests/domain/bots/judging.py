@@ -17,7 +17,7 @@ from tests.domain.bots.test_words import grid_of, shout
 from tests.domain.links.playing import card
 from tests.domain.random_play import fork
 
-DRAWS = ("first", "second", "third", "fourth", "fifth")
+DRAWS = ("first", "second", "third", "fourth", "fifth", "everyday")
 TASTE = {"en": "Beautiful", "it": "Bello da vedere"}
 
 

@@ -25,7 +25,7 @@ DECK = Deck(
 )
 
 TWELVE = "Yellow Round Red Soft Hot Wet Flat Tall Loud Sweet Old Cheap".split()
-UNCLEAR = "over two columns of text.*template"
+UNCLEAR = "more than two columns of text.*template"
 UNKNOWN_HEADER = "Row 1 looks like a header.*template"
 
 

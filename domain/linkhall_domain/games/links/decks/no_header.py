@@ -53,7 +53,7 @@ def guess_columns(rows: Sequence[Row], warn: Warn) -> tuple[Columns, int]:
     if len(faces) > 2:
         refuse(
             say(
-                "The file has no header and over two columns of text, so it is not clear which "
+                "The file has more than two columns of text, and no header that says which "
                 "hold the faces. Put one face on each line, or name the columns as in the template."
             ),
             reason="deck_columns_unclear",
