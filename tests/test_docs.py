@@ -16,7 +16,7 @@ ROOT = Path(__file__).parent.parent
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 RUNNERS = {"python": [sys.executable, "-c"], "sh": ["bash", "-euo", "pipefail", "-c"]}
 # tests/test_add_a_game.py installs the first's code, and tests/callbacks runs the second's.
-RUN_ELSEWHERE = ("add-a-game.md", "webhooks.md")
+RUN_ELSEWHERE = ("add-a-game.md", "chat-bot.md")
 
 
 def blocks(page, language):

@@ -8,7 +8,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
 
-// Keep in step with `too-old.js` and docs/front-end.md.
+// Keep in step with `too-old.js` and docs/web-page.md.
 const OLDEST = { safari: 16, safari_ios: 16, chrome: 111, firefox: 121 };
 
 /** What the page may use, with all its parts, though a browser lacks it, and why. */

@@ -7,7 +7,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-GUIDE = Path(__file__).parents[2] / "docs/front-end.md"
+GUIDE = Path(__file__).parents[2] / "docs/tutorial.md"
 
 
 @pytest.mark.parametrize(

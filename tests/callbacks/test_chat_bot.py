@@ -79,7 +79,7 @@ def test_the_stream_gives_the_same_posts(group, bot):
 
 
 def test_the_manuals_receiver_gets_a_delivery(server):
-    example = script(ROOT / "docs/webhooks.md", "python")
+    example = script(ROOT / "docs/chat-bot.md", "python")
     command = [sys.executable, "-c", example.replace("http://localhost:8000", server.url)]
     run = subprocess.run(command, capture_output=True, text=True)
     assert run.stdout.split()[::2] == ["match.started", "match.turn"], run.stderr

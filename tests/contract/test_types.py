@@ -16,7 +16,7 @@ pytestmark = pytest.mark.slow
 
 PROGRAMS = {
     f"page_{page.stem.replace('-', '_')}.py": program
-    for page in EXAMPLES
+    for page in (*EXAMPLES, ROOT / "docs/chat-bot.md")
     if (program := script(page, "python"))
 }
 USES = """

@@ -105,7 +105,7 @@ def test_the_sweep_retries_a_failed_store_but_backs_off_from_a_broken_match(
 
 
 def test_the_docs_name_every_flag_and_metric(one):
-    page = (Path(__file__).parents[2] / "docs" / "operations.md").read_text()
+    page = (Path(__file__).parents[2] / "docs" / "settings.md").read_text()
     flags = {option.opts[0] for option in serve.params}
     metrics = set(re.findall(r"^# TYPE (linkhall_\w+)", one.get("/metrics").text, re.M))
     assert set(re.findall(r"`(linkhall_\w+)`", page)) == metrics

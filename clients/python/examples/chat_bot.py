@@ -1,4 +1,4 @@
-"""A chat bot for Linko, as two handlers that store nothing. docs/groups.md explains it."""
+"""A chat bot for Linko, as two handlers that store nothing. docs/chat-bot.md explains it."""
 
 import json
 import os

@@ -71,7 +71,7 @@ _SIGNING_KEYS = Migration(
     prefilled=("signing_key", "verifier_keys"),
 )
 
-# docs/architecture.md says what each table holds.
+# docs/storage.md says what each table holds.
 _GROUPS = Migration(
     sql=(
         """CREATE TABLE groups (
