@@ -8,7 +8,6 @@ from math import inf
 from litestar.types import ASGIApp
 
 from linkhall_domain.engine.registry import Registry
-from linkhall_domain.games.links import referee
 from linkhall_domain.installed import find_games
 from linkhall_service import logs
 from linkhall_service.application.rates import CommandRates
@@ -70,7 +69,6 @@ def create_services(options: ServerOptions, games: Registry, database: Database)
     except Unavailable as error:
         raise CannotOpen(database.name, error) from None
     node = Node(store, clock, secrets.token_bytes, options.cache_seconds)
-    referee.load()  # or the first bot's move would stall every match
     budgets = Budgets(inf if options.no_rate_limit else options.budget_scale, clock.steady)
     rates = CommandRates(clock.steady, enabled=not options.no_rate_limit)
     operator_key = None if options.operator_key is None else digest(options.operator_key)

@@ -36,7 +36,8 @@ DERIVED = {
 CHAINS = "chains", "chain_tokens"  # tests/chains mends these
 LOGS = "stored_events", "group_events"
 OTHERS = "claims", "materials", "meta", "outages", "signing_key", "verifier_keys", "group_counters"
-OTHERS += "kept_outcomes", "outdated_groups"
+OTHERS += "kept_outcomes", "outdated_groups", "webhooks", "webhook_outbox"
+OTHERS += "push_subscriptions", "push_key"
 # A mend may give out new numbers, and each rebuild is an event of the group.
 STATE = (
     "SELECT * FROM matches",
@@ -64,8 +65,16 @@ def alter(location, *statements):
             assert cursor.rowcount, statement
 
 
-def state(database):
-    return [sorted(query(database, sql), key=repr) for sql in STATE]
+def state(location):
+    def rows(sql):
+        cursor.execute(sql)
+        return sorted(map(tuple, cursor.fetchall()), key=repr)
+
+    with (
+        closing(open_database(location, serving=False)) as database,
+        database.transaction(write=False) as cursor,
+    ):
+        return list(map(rows, STATE))
 
 
 def placed(file, location):
