@@ -84,11 +84,18 @@ def aim(case, api, turn):
         case.path_parameters = {"id": "en" if "decks" in case.path else "default"}
 
 
-@pytest.mark.parametrize("mode", GenerationMode, ids=lambda mode: mode.value)
+# Both servers decode with the same code, so only ours gets the requests that break the schema.
+@pytest.mark.parametrize(
+    ("either_server", "mode"),
+    [("sqlite_server", mode) for mode in GenerationMode]
+    + [("stock_server", GenerationMode.POSITIVE)],
+    indirect=["either_server"],
+    scope="session",
+)
 @pytest.mark.parametrize("label", OPERATIONS)
 def test_no_request_causes_a_5xx_or_a_reply_outside_the_schema(api, label, mode):
     method, path = label.split()
-    if mode is GenerationMode.NEGATIVE and not (method == "POST" or "{id}/" in path):
+    if mode is GenerationMode.NEGATIVE and not (method in ("POST", "PUT") or "{id}/" in path):
         mode = GenerationMode.POSITIVE  # too little there to get wrong
     turns, statuses = count(), set()
 

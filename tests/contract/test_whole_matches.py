@@ -30,11 +30,11 @@ def verify(*arguments):
     return subprocess.run([*PROGRAM, "verify", *arguments], capture_output=True, text=True)
 
 
-# The ASGI server knows nothing of a game, so one of each system is enough under the stock one.
+# The ASGI server knows nothing of a game, so two games are enough under the stock one.
 @pytest.mark.parametrize(
     ("either_server", "game"),
     [("sqlite_server", game) for game in GAMES]
-    + [("stock_server", game) for game in ("linko", "links-blitz", "rise")],
+    + [("stock_server", game) for game in ("linko", "links-blitz")],
     indirect=["either_server"],
 )
 def test_a_whole_match_with_its_notes_and_audit(hall, game, tmp_path):

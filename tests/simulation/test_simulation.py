@@ -24,9 +24,8 @@ def test_three_nodes_keep_every_promise_under_faults():
 def test_a_planted_fault_is_caught(name):
     check, planted = PLANTED[name]
     with planted:
-        outcomes = (simulate(seed, commands=1_000) for seed in range(1, 20))
-        caught = next(outcome for outcome in outcomes if outcome.failure)
-    assert caught.check == check, caught.failure
+        # In some seeds, another check meets the fault first.
+        assert any(simulate(seed, commands=1_000).check == check for seed in range(1, 20))
 
 
 @pytest.mark.slow

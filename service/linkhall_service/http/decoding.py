@@ -3,7 +3,6 @@
 import asyncio
 from codecs import BOM_UTF8
 from collections.abc import Mapping
-from contextlib import suppress
 from functools import lru_cache
 from typing import Any, TypeVar
 from urllib.parse import parse_qsl
@@ -100,8 +99,10 @@ def decode_body(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
 
 def decode_query(query: bytes, kind: type[T]) -> T:
     if not query:
-        with suppress(TypeError):  # a required field, which msgspec names below
+        try:
             return kind()
+        except TypeError:
+            pass  # a field is required, which msgspec names below
     if len(query) > LONGEST_QUERY:
         raise Refusal(
             "invalid",
