@@ -65,6 +65,7 @@ def test_alert_me_subscribes_and_a_tap_on_the_message_opens_the_match(server, ro
         assert ada.page.evaluate("asked.applicationServerKey") == begun[0].hall.server().push_key
         ada.inspect("push")
         ada.page.goto(f"{room.url}/#/m/none")  # which keeps nobody present
+        ada.sees("Questa pagina non esiste.")
         server.settle()
 
         [worker], [message] = ada.page.context.service_workers, device.messages

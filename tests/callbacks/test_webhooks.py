@@ -80,6 +80,8 @@ def test_a_story_calls_the_pilot_who_did_not_write_last(server, group, receiver)
     ada, bo = (group.match(match.id, member) for member in ("id-ada", "id-bo"))
     for pilot in (ada, bo):
         pilot.send(next(each for each in pilot.actions() if hasattr(each.command, "card")))
+    if ada.view().state.first_say == 1:
+        bo.send("rise.offer")
     for writer in (ada, bo, ada):
         writer.send("rise.narrate", text="The hangar doors open.")
         all_sent(server, group)

@@ -34,6 +34,7 @@ class Pusher:
         self._node = node
         self._sender = sender
         self._languages = languages
+        self._telling: set[tuple[str, str]] = set()  # their leases end early if the clock jumps
         self._job = node.scheduler.every(_POLL_SECONDS, "push", self._look_at_due)
         self._set_in_use(True)
 
@@ -55,7 +56,8 @@ class Pusher:
             self._job.seconds = node.idle_seconds
         elif node.presence.knows_who_is_away:
             for subscription in due:
-                await self._look_at(subscription)
+                if (subscription.token, subscription.endpoint) not in self._telling:
+                    await self._look_at(subscription)
             if len(due) == _AT_ONCE:
                 self.wake()
 
@@ -84,7 +86,9 @@ class Pusher:
         await node.presence.learn([stored.id])
         new, news = self._judge(stored, replace(old, player=player))
         if await node.store.transact(subscriptions.update, old, new, stored.version) and news:
-            node.scheduler.spawn("push", self._tell(stored.match, new, news))
+            self._telling.add(key := (new.token, new.endpoint))
+            telling = node.scheduler.spawn("push", self._tell(stored.match, new, news))
+            telling.add_done_callback(lambda _: self._telling.remove(key))
 
     def _judge(self, stored: StoredMatch, old: Subscription) -> tuple[Subscription, str | None]:
         """The subscription as it must be now, and the turn or end to tell its player of, if any."""

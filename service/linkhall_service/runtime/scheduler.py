@@ -56,11 +56,12 @@ class Scheduler:
     def start(self) -> None:
         self._tasks = [asyncio.create_task(self._repeat(job)) for job in self._jobs]
 
-    def spawn(self, name: str, work: Coroutine[None, None, None]) -> None:
+    def spawn(self, name: str, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
         """Runs work that a job has found, and must not wait for. It ends with the jobs."""
         task = asyncio.create_task(work)
         self._spawned[task] = None
         task.add_done_callback(partial(self._on_spawned_done, name))
+        return task
 
     def stop(self) -> None:
         for task in (*self._tasks, *self._spawned):
