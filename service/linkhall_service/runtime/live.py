@@ -42,8 +42,7 @@ class LiveMatch:
         self.timed = False
         self.subscribers = Subscribers()
         self._rendering: Rendering | None = None
-        self.latest: list[Record] = []  # the last change's records, unless they are too large
-        self.latest_after: int | None = None  # the version before them, if there are any
+        self._latest: list[Record] = []  # the last change's records, unless they are too large
         self._recent: deque[Record] = deque(maxlen=_RECENT)
         self._recent_sizes: deque[int] = deque(maxlen=_RECENT)  # of changes
         self._material_size = 0
@@ -101,7 +100,7 @@ class LiveMatch:
             latest, size = [], 0
         if not latest or known + len(latest) != self.version:
             self._recent.clear()
-        self.latest, self.latest_after = latest, self.version - len(latest) if latest else None
+        self._latest = latest
         self._recent.extend(latest)
         self._recent_sizes.append(size)
         self.subscribers.notify(self.present)
@@ -125,8 +124,8 @@ class LiveMatch:
 
     def recent(self, after: int, until: int) -> list[Record] | None:
         """Those records, if they are still in memory."""
-        if until == self.version and until - after == len(self.latest):
-            return self.latest  # the very list, by which a Rendering knows them again
+        if until == self.version and until - after == len(self._latest):
+            return self._latest  # the very list, by which a Rendering knows them again
         oldest = self.version - len(self._recent)
         if not oldest <= after <= until <= self.version:
             return None

@@ -80,11 +80,9 @@ class Subscription(Subscriber):
     def on_change(self, rendering: Rendering) -> None:
         """The common case, a move for a subscriber that keeps up, is pushed without waking it."""
         live, after = self._live, self._cursor
-        records = live.latest if after == live.latest_after else live.recent(after, live.version)
-        if records and self.push and self.is_asleep and live.reseated_at <= after:
-            if self._form is not PLAIN:
-                rendering = rendering.in_form(self._form)
-            update = rendering.update(self._you, records, rendering.version)
+        can_push = self.is_asleep and live.reseated_at <= after
+        if can_push and self.push and (records := live.recent(after, live.version)):
+            update = rendering.in_form(self._form).update(self._you, records, rendering.version)
             if len(update) <= PAGE_BYTES and self.push(rendering.version, update):
                 self._cursor = live.version
                 return
