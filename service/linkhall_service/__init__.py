@@ -1,3 +1,3 @@
 """The Linkhall server: everything that touches the world."""
 
-VERSION = "1.1.0"
+VERSION = "1.2.0"
