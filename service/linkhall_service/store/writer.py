@@ -65,19 +65,18 @@ class Writer:
         """The one transaction of a batch, on the writer's thread. Returns if a webhook has news."""
         has_news = False
         in_groups = [change for write in writes for change in write.in_groups]
+        match_ids = [row.id for write in writes for row in write.rows]
         with self._database.transaction(write=True) as cursor:
             self._database.put_rows(cursor, writes)
             self._matches.append(cursor, [event for write in writes for event in write.events])
             if in_chains := [write.in_chain for write in writes if write.in_chain]:
                 rematches.record(cursor, in_chains, self._database.peers)
             if self.marks_subscriptions:
-                match_ids = [row.id for write in writes for row in write.rows]
                 subscriptions.mark_due(cursor, match_ids, self._database.now())
             if in_groups:
                 feed.record(cursor, self._groups, in_groups)
                 has_news = outbox.record(cursor, in_groups, self._database.now())
             if (peers := self._database.peers) is not None:
-                match_ids = [row.id for write in writes for row in write.rows]
                 peers.announce(cursor, [*match_ids, *{c.membership.group for c in in_groups}])
         return has_news
 
