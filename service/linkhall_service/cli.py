@@ -3,6 +3,7 @@
 import ipaddress
 import math
 import re
+from functools import partial
 from typing import Any
 
 import click
@@ -11,10 +12,7 @@ from linkhall_domain.installed import BadPackage
 from linkhall_service import VERSION
 from linkhall_service.audit.commands import replay, verify
 from linkhall_service.commands.database import backup, check, copy, rebuild
-from linkhall_service.commands.flags import (
-    database_option,
-    option,
-)
+from linkhall_service.commands.flags import database_option, option
 from linkhall_service.commands.games import games_for_audits
 from linkhall_service.commands.groups import groups
 from linkhall_service.commands.matches import export, matches, purge
@@ -26,20 +24,17 @@ def _commas(_context: object, _parameter: object, text: str) -> tuple[str, ...]:
     return tuple(text.replace(",", " ").split())
 
 
-def _networks(context: object, parameter: object, text: str) -> tuple[str, ...]:
+def _networks(
+    context: object, parameter: object, text: str, wildcard: str | None = None
+) -> tuple[str, ...]:
     networks = _commas(context, parameter, text)
     try:
         for network in networks:
-            ipaddress.ip_network(network)
+            if network != wildcard:
+                ipaddress.ip_network(network)
     except ValueError as error:
         raise click.BadParameter(str(error)) from error
     return networks
-
-
-def _addresses(context: object, parameter: object, text: str) -> tuple[str, ...]:
-    addresses = _commas(context, parameter, text)
-    _networks(context, parameter, " ".join(each for each in addresses if each != "*"))
-    return addresses
 
 
 def _operator_key(_context: object, _parameter: object, key: str | None) -> str | None:
@@ -93,7 +88,7 @@ def main(context: click.Context) -> None:
 @option(
     "--trusted-proxies",
     default="",
-    callback=_addresses,
+    callback=partial(_networks, wildcard="*"),
     metavar="ADDRESSES",
     help="Addresses or networks, with commas between, whose X-Forwarded-For is believed.",
 )

@@ -13,7 +13,7 @@ from linkhall_domain.engine.table import commands, events, hosting_events
 from linkhall_domain.engine.table.evolve import evolve_table, with_absence
 from linkhall_domain.engine.table.state import Table
 from linkhall_domain.engine.versions import TABLE_VERSION, Versions
-from linkhall_domain.engine.waiting import Waiting, awaited
+from linkhall_domain.engine.waiting import Waiting, awaited, to_move
 from linkhall_domain.game import Game, Moment
 from linkhall_domain.text.unicode import UNICODE, Unicode
 from linkhall_domain.times import read_time
@@ -60,6 +60,11 @@ class Match(Struct, frozen=True):
     def versions(self) -> Versions:
         """Those that judge the next command."""
         return self.pinned or Versions(self.game.rules_version, TABLE_VERSION)
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        """The awaited seats that should be told to come."""
+        return to_move(self.game, self.table, self.state, self.waiting.seats)
 
     def now(self, clock: int) -> int:
         """The match's time, given the server's. It never goes back."""

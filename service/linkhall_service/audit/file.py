@@ -62,6 +62,10 @@ class Audit(Struct, frozen=True):
         return bytes.fromhex(self.header.secret)
 
 
+def audit_filename(match: Match) -> str:
+    return f"{match.game.id}-{match.id}.ndjson"
+
+
 def header_of(match: Match, key: str | None = None, receipt: str | None = None) -> Header:
     """The header holds the secret, so it is only for a match that is over."""
     if not match.table.over:

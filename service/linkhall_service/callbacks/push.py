@@ -8,7 +8,6 @@ from msgspec import json
 from msgspec.structs import replace
 
 from linkhall_domain.engine.match import Match
-from linkhall_domain.engine.waiting import to_move
 from linkhall_domain.sentences import Language, in_language, say
 from linkhall_service.callbacks.sender import Call, Reply, Sender
 from linkhall_service.languages import Languages
@@ -106,8 +105,8 @@ class Pusher:
                 return replace(new, match_id=rematch, due_at=away_at or now, unseen=False), None
         else:
             news = f"{match.id} {match.waiting.since}"
-            seats = to_move(match.game, match.table, match.state, match.waiting.seats)
-            if news == old.told or new.unseen or match.table.seat_of(old.player) not in seats:
+            seat = match.table.seat_of(old.player)
+            if news == old.told or new.unseen or seat not in match.to_move:
                 return new, None
         # Whoever is present may yet see it by themselves. Otherwise this node takes it on.
         return (new, None) if away_at else (replace(new, due_at=now + _LEASE_MS), news)

@@ -13,7 +13,7 @@ from linkhall_domain.engine.places import places
 from linkhall_domain.engine.registry import Registry
 from linkhall_domain.engine.versions import with_defaults
 from linkhall_domain.sentences import ENGLISH, Language
-from linkhall_service.audit.file import entry_line, header_line
+from linkhall_service.audit.file import audit_filename, entry_line, header_line
 from linkhall_service.databases import open_database
 from linkhall_service.notes import Format, Style, notes_file, write_notes
 from linkhall_service.operations.failures import Failed, explained
@@ -108,7 +108,7 @@ def _save(
     match = stored.match
     records = (event.entry.record for event in log.history(stored, stored.version))
     notes = notes_file(match, wanted.format, wanted.style).filename
-    audit = f"{match.game.id}-{match.id}.ndjson"
+    audit = audit_filename(match)
     files = {folder / notes: write_notes(match, records, None, **asdict(wanted))}
     if match.table.over:
         files[folder / audit] = _audit(log, stored, key)

@@ -12,25 +12,21 @@ _FIRST_WITH_LEAGUES = 10
 
 def has_groups(database: Database) -> bool:
     """Whether it has the groups' tables, which release 1.0.0 did not make."""
-    with database.transaction(write=False) as cursor:
-        return schema.read(cursor).version >= _FIRST_WITH_GROUPS
+    return _schema_of(database).version >= _FIRST_WITH_GROUPS
 
 
 def has_chains(database: Database) -> bool:
     """Whether it has the tables for chains of rematches, which release 1.1.0 did not make."""
-    with database.transaction(write=False) as cursor:
-        return schema.read(cursor).version >= _FIRST_WITH_CHAINS
+    return _schema_of(database).version >= _FIRST_WITH_CHAINS
 
 
 def has_leagues(database: Database) -> bool:
     """Whether it has the tables for seasons and voided matches, which 1.1.0 did not make."""
-    with database.transaction(write=False) as cursor:
-        return schema.read(cursor).version >= _FIRST_WITH_LEAGUES
+    return _schema_of(database).version >= _FIRST_WITH_LEAGUES
 
 
 def known_schema(database: Database) -> schema.Schema:
-    with database.transaction(write=False) as cursor:
-        found = schema.read(cursor)
+    found = _schema_of(database)
     try:
         found.check_known()
     except schema.WrongSchema as error:
@@ -43,3 +39,8 @@ def upgrade(database: Database) -> None:
     if any(migration.locks_out_older_releases for migration in known_schema(database).pending):
         raise Failed(f"Start this release's server on {database.name} first, to upgrade it.")
     database.migrate()
+
+
+def _schema_of(database: Database) -> schema.Schema:
+    with database.transaction(write=False) as cursor:
+        return schema.read(cursor)

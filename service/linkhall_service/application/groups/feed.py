@@ -18,8 +18,6 @@ from linkhall_service.runtime.node import Node
 from linkhall_service.runtime.subscribers import Subscriber
 from linkhall_service.store.groups.shapes import ChangePage, GroupMatch
 
-PAGE = FEED_PAGE
-
 
 class Changes(Struct, frozen=True):
     """A page of a group's feed, and a message of its stream."""
@@ -96,7 +94,11 @@ class Feed(Subscriber):
 
 @asynccontextmanager
 async def subscribe(
-    services: Services, group_id: str, credential: Credential | None, after: int, limit: int = PAGE
+    services: Services,
+    group_id: str,
+    credential: Credential | None,
+    after: int,
+    limit: int = FEED_PAGE,
 ) -> AsyncIterator[Feed]:
     """A reader of the feed, with its first page read."""
     group = admit_reader(group_id, credential)

@@ -1,6 +1,7 @@
 """Whose key it is, and who may read a group or create something."""
 
 import re
+from collections.abc import Callable
 
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
@@ -13,6 +14,15 @@ from linkhall_service.store.aggregate import Membership
 # A key names its group, so no other token costs a look-up.
 KEY_PREFIX = "group"
 _KEY = re.compile(r"group(?:read)?_([0-9a-f]{32})_.+")
+
+
+def wrong_key() -> Refusal:
+    detail = say("This key is not for this group, or no longer works.")
+    return Refusal("token_invalid", detail, reason="wrong_group_key")
+
+
+def read_only() -> Refusal:
+    return Refusal("forbidden", say("A read key changes nothing."), reason="read_only_key")
 
 
 def group_named_by(token: str) -> str | None:
@@ -43,11 +53,13 @@ def admit_reader(group_id: str, credential: Credential | None) -> LiveGroup:
     return group
 
 
-def admit_writer(group_id: str, credential: Credential | None) -> LiveGroup:
-    """Only the key changes its group, and not the read key."""
+def admit_writer(
+    group_id: str, credential: Credential | None, refusal: Callable[[], Refusal] = read_only
+) -> LiveGroup:
+    """Only the key changes its group. The read key gets the `refusal`."""
     group = admit_reader(group_id, credential)
     if credential is None or credential.hash != group.keys.key:
-        raise read_only()
+        raise refusal()
     return group
 
 
@@ -85,12 +97,3 @@ def admit_opener(
         return None
     group = admit_writer(group_id, credential)
     return Membership(group.id, metadata or {}, generation=group.keys.generation, counts=counts)
-
-
-def wrong_key() -> Refusal:
-    detail = say("This key is not for this group, or no longer works.")
-    return Refusal("token_invalid", detail, reason="wrong_group_key")
-
-
-def read_only() -> Refusal:
-    return Refusal("forbidden", say("A read key changes nothing."), reason="read_only_key")

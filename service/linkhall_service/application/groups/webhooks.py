@@ -7,10 +7,9 @@ from msgspec import Struct
 from linkhall_domain.refusals import Refusal
 from linkhall_domain.sentences import say
 from linkhall_service.application.access import Credential
-from linkhall_service.application.groups.rights import admit_reader, wrong_key
+from linkhall_service.application.groups.rights import admit_writer, wrong_key
 from linkhall_service.application.services import Services
 from linkhall_service.budget.budget import BUDGET
-from linkhall_service.runtime.groups import LiveGroup
 from linkhall_service.store.callbacks import webhooks
 from linkhall_service.store.callbacks.webhooks import Webhook
 
@@ -25,7 +24,7 @@ class WebhookSecret(Struct, frozen=True):
 async def put(
     services: Services, group_id: str, credential: Credential | None, url: str
 ) -> WebhookSecret:
-    node, version = services.node, _admit(group_id, credential).keys.version
+    node, version = services.node, admit_writer(group_id, credential, _needs_key).keys.version
     callbacks = services.callbacks_to(url)
     secret, address = f"whsec_{b64encode(node.random_bytes(32)).decode()}", BUDGET.get().address
     if not await node.store.transact(webhooks.put, group_id, version, url, secret, address):
@@ -35,20 +34,17 @@ async def put(
 
 
 async def get(services: Services, group_id: str, credential: Credential | None) -> Webhook:
-    _admit(group_id, credential)
+    admit_writer(group_id, credential, _needs_key)
     if (found := await services.node.store.query(webhooks.read, group_id)) is None:
         raise Refusal("not_found", say("This group has no webhook."), reason="no_webhook")
     return found
 
 
 async def delete(services: Services, group_id: str, credential: Credential | None) -> None:
-    _admit(group_id, credential)
+    admit_writer(group_id, credential, _needs_key)
     await services.node.store.transact(webhooks.remove, group_id)
 
 
-def _admit(group_id: str, credential: Credential | None) -> LiveGroup:
-    group = admit_reader(group_id, credential)
-    if credential is None or credential.hash != group.keys.key:
-        detail = say("Only the group's key may use its webhook.")
-        raise Refusal("forbidden", detail, reason="webhook_needs_group_key")
-    return group
+def _needs_key() -> Refusal:
+    detail = say("Only the group's key may use its webhook.")
+    return Refusal("forbidden", detail, reason="webhook_needs_group_key")

@@ -19,7 +19,7 @@ from linkhall_service.application.workers.pages import (
     write_stored_report,
 )
 from linkhall_service.application.workers.pool import SendPart, TooCostly
-from linkhall_service.audit.file import entry_line, header_line, header_of
+from linkhall_service.audit.file import audit_filename, entry_line, header_line, header_of
 from linkhall_service.notes import File, Format, Style, notes_file, write_notes
 from linkhall_service.refusals import worker_lost
 from linkhall_service.store.aggregate import StoredEntry, StoredMatch
@@ -58,7 +58,7 @@ async def audit(
     first = await store.slice(stored, 0, stored.chain.version)
     signed = await sign(services, stored, stored.version)
     header = header_line(match, signed.key, signed.note)
-    return f"{match.game.id}-{match.id}.ndjson", _chunks(store, stored, header, first)
+    return audit_filename(match), _chunks(store, stored, header, first)
 
 
 async def notes(

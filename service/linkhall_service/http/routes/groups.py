@@ -12,7 +12,7 @@ from linkhall_domain.fields import Identifier, Member, Status, Time, Title, text
 from linkhall_service.application.access import Credential
 from linkhall_service.application.departure import Departure
 from linkhall_service.application.groups import feed, keys, lists, standings
-from linkhall_service.application.groups.feed import PAGE, Changes
+from linkhall_service.application.groups.feed import Changes
 from linkhall_service.application.groups.keys import GroupKeys
 from linkhall_service.application.groups.lists import GroupMatchList
 from linkhall_service.application.groups.standings import StandingList
@@ -21,6 +21,7 @@ from linkhall_service.http.dependencies import Injected
 from linkhall_service.http.dependencies.inputs import Query, last_event_id_of
 from linkhall_service.http.event_stream import EventStreamResponse
 from linkhall_service.http.responses import Encoded, replay_headers
+from linkhall_service.runtime.groups import FEED_PAGE
 from linkhall_service.store.groups.shapes import GroupMatch, Wanted
 
 GroupId = Annotated[str, PathParameter(description="The group's id.")]
@@ -65,7 +66,7 @@ class FeedQuery(Query, frozen=True):
 
 
 class FeedPage(FeedQuery, frozen=True):
-    limit: Annotated[int, Meta(ge=1, le=1000)] = PAGE  #: How many matches at most.
+    limit: Annotated[int, Meta(ge=1, le=1000)] = FEED_PAGE  #: How many matches at most.
     wait: Annotated[float, Meta(ge=0, le=30)] = 0  #: Seconds to wait, if none has changed yet.
 
 

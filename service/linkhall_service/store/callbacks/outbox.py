@@ -8,11 +8,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from linkhall_domain.engine.match import Match
-from linkhall_domain.engine.waiting import to_move
 from linkhall_domain.times import write_time
-from linkhall_service.store import tables
-from linkhall_service.store.callbacks import webhooks
+from linkhall_service.store import group_table, tables
 from linkhall_service.store.database import Cursor
 from linkhall_service.store.rows import GroupChange
 
@@ -51,7 +48,7 @@ class Batch(Struct, frozen=True):
 
 class Tried(Struct, frozen=True):
     pending: Pending
-    sent: bool = True  # False for one that had passed
+    sent: bool = True  # False if the turn had passed, or the match was purged
     error: str | None = None
     gone: bool = False  # whether the receiver wants no more
 
@@ -80,7 +77,7 @@ def settle_and_claim(
 
     With nothing due, it gives the lease up and returns None.
     """
-    webhooks.hold_group(cursor, group_id)
+    group_table.hold(cursor, group_id)
     sql = "SELECT url, secret, address, active, lease, due_at FROM webhooks WHERE group_id = ?"
     cursor.execute(sql, [group_id])
     if not (rows := cursor.fetchall()):
@@ -107,19 +104,23 @@ def erase(cursor: Cursor, match_ids: Sequence[str]) -> None:
     tables.for_many(cursor, "DELETE FROM webhook_outbox WHERE match_id IN ({})", rows)
 
 
+def ends_match(change: GroupChange) -> bool:
+    return change.match.table.over and not (change.before and change.before.table.over)
+
+
 def _causes(change: GroupChange) -> tuple[str | None, ...]:
     before, match = change.before, change.match
     started = match.state is not None and (before is None or before.state is None)
-    ended = match.table.over and not (before and before.table.over)
+    happened = started, _is_turn(change), ends_match(change)
     cause = f"{match.version} {write_time(match.at)}"
-    return tuple(cause if happened else None for happened in (started, _is_turn(change), ended))
+    return tuple(cause if each else None for each in happened)
 
 
 def _is_turn(change: GroupChange) -> bool:
     """Whether a seat has come to be `to_move`, or is so again after its own move."""
     before, match = change.before, change.match
-    seats = _to_move(match)
-    if before is None or not seats <= _to_move(before):
+    seats = set(match.to_move)
+    if before is None or not seats.issubset(before.to_move):
         return bool(seats)
     # Only a move makes the wait for the same seats begin anew. Chat does not.
     return match.waiting is not before.waiting and any(
@@ -127,10 +128,6 @@ def _is_turn(change: GroupChange) -> bool:
         for entry in change.entries
         if type(entry.record.data) in match.game.events
     )
-
-
-def _to_move(match: Match) -> set[int]:
-    return set(to_move(match.game, match.table, match.state, match.waiting.seats))
 
 
 def _due(cursor: Cursor, group_id: str, now: int) -> list[Pending]:
@@ -149,7 +146,7 @@ def _settle(cursor: Cursor, group_id: str, tried: Sequence[Tried], now: int) -> 
     """Returns whether the webhook may go on."""
     failed = [each for each in tried if each.error is not None]
     for each in tried:
-        (_take_off if each.error is None else _put_off)(cursor, each.pending, now)
+        (_mark_done if each.error is None else _postpone)(cursor, each.pending, now)
     if any(each.sent and each.error is None for each in tried):
         sql = "UPDATE webhooks SET last_delivered_at = ?, last_error = NULL WHERE group_id = ?"
         cursor.execute(sql, [write_time(now), group_id])
@@ -159,7 +156,7 @@ def _settle(cursor: Cursor, group_id: str, tried: Sequence[Tried], now: int) -> 
     return not any(each.gone or _has_failed_too_long(each.pending, now) for each in failed)
 
 
-def _take_off(cursor: Cursor, done: Pending, now: int) -> None:
+def _mark_done(cursor: Cursor, done: Pending, now: int) -> None:
     cursor.execute(
         f"""UPDATE webhook_outbox SET {done.kind} = NULLIF({done.kind}, ?), due_at = ?,
         failures = 0, failing_since = NULL WHERE match_id = ?""",
@@ -169,7 +166,7 @@ def _take_off(cursor: Cursor, done: Pending, now: int) -> None:
     cursor.execute(sql, [done.match])
 
 
-def _put_off(cursor: Cursor, failed: Pending, now: int) -> None:
+def _postpone(cursor: Cursor, failed: Pending, now: int) -> None:
     wait = min(1_000 << failed.failures, _LONGEST_WAIT_MS)
     cursor.execute(
         "UPDATE webhook_outbox SET due_at = ?, failures = ?, failing_since = ? WHERE match_id = ?",

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from linkhall_domain.fields import Time
+from linkhall_service.store import group_table
 from linkhall_service.store.database import Cursor
 
 
@@ -16,18 +17,15 @@ class Webhook(Struct, frozen=True):
     last_error: str | None  #: Why the latest try failed; null if it did not.
 
 
-def hold_group(cursor: Cursor, group_id: str) -> int | None:
-    """Returns the version of its keys."""
-    cursor.execute("UPDATE groups SET number = number WHERE id = ?", [group_id])
-    cursor.execute("SELECT keys_version FROM groups WHERE id = ?", [group_id])
-    return next((row[0] for row in cursor.fetchall()), None)
-
-
 def put(
     cursor: Cursor, group_id: str, keys_version: int, url: str, secret: str, address: str
 ) -> bool:
-    """What has failed is tried again at once. False if the group's keys were replaced meanwhile."""
-    if hold_group(cursor, group_id) != keys_version:
+    """Sets a webhook, unless the group's keys were replaced meanwhile. Returns whether it did.
+
+    The deliveries that have failed are tried again at once.
+    """
+    group_table.hold(cursor, group_id)
+    if group_table.keys_version(cursor, group_id) != keys_version:
         return False
     # A node that is delivering keeps its lease, or a match's deliveries could cross.
     cursor.execute(
@@ -53,7 +51,7 @@ def read(cursor: Cursor, group_id: str) -> Webhook | None:
 
 
 def remove(cursor: Cursor, group_id: str) -> None:
-    hold_group(cursor, group_id)
+    group_table.hold(cursor, group_id)
     for table in ("webhooks", "webhook_outbox"):
         cursor.execute(f"DELETE FROM {table} WHERE group_id = ?", [group_id])
 

@@ -9,7 +9,7 @@ from eventsourcing.domain import OriginatorVersionError
 from eventsourcing.persistence import ApplicationRecorder, EventStore
 from eventsourcing.utils import Environment, EnvType, TopicError
 
-from linkhall_service.store import tables
+from linkhall_service.store import group_table, tables
 from linkhall_service.store.callbacks import webhooks
 from linkhall_service.store.database import NEW_KEYS, Cursor, Database
 from linkhall_service.store.errors import Stale, UnreadableData
@@ -86,11 +86,10 @@ class Groups(Application[UUID]):
 
     def keys(self, cursor: Cursor, group_id: str, known: Keys | None = None) -> Keys | None:
         """None if there is no such group. If the `known` keys still hold, it takes one query."""
-        cursor.execute("SELECT keys_version FROM groups WHERE id = ?", [group_id])
-        if not (rows := cursor.fetchall()):
+        if (version := group_table.keys_version(cursor, group_id)) is None:
             return None
         with self.within(cursor):
-            return known if known and known.version == rows[0][0] else self.get(group_id).keys
+            return known if known and known.version == version else self.get(group_id).keys
 
     def generation(self, cursor: Cursor, group_id: str, keys_version: int | None) -> int:
         """How often the group has revoked its tokens. With its first keys, it never has."""
@@ -147,12 +146,8 @@ class Groups(Application[UUID]):
             group.set_counts(match_id, counts=counts, ended=mark.ended is not None)
             self.save_with_marks(cursor, group)
         # The listed match has changed, so the feed gives it out again.
-        cursor.execute("UPDATE groups SET number = number + 1 WHERE id = ?", [group_id])
-        cursor.execute(
-            """UPDATE group_changes SET number = (SELECT number FROM groups WHERE id = group_id)
-            WHERE match_id = ?""",
-            [match_id],
-        )
+        number, _ = group_table.take_numbers(cursor, group_id, 1)
+        cursor.execute("UPDATE group_changes SET number = ? WHERE match_id = ?", [number, match_id])
         if (peers := self._database.peers) is not None:
             peers.announce(cursor, [group_id])
 
@@ -164,5 +159,5 @@ class Groups(Application[UUID]):
             self.save(group)
 
     def _locked(self, cursor: Cursor, group_id: str) -> Group:
-        cursor.execute("UPDATE groups SET number = number WHERE id = ?", [group_id])
+        group_table.hold(cursor, group_id)
         return self.get(group_id)

@@ -10,7 +10,7 @@ from collections.abc import Container, Mapping, Sequence
 from itertools import count
 
 from linkhall_service.refusals import group_closed
-from linkhall_service.store import tables
+from linkhall_service.store import group_table, tables
 from linkhall_service.store.callbacks import outbox
 from linkhall_service.store.database import Cursor
 from linkhall_service.store.errors import Stale
@@ -51,7 +51,7 @@ def record(cursor: Cursor, groups: Groups, changes: Sequence[GroupChange]) -> No
     opening = {change.membership.group for change in relisted if change.before is None}
     if any(groups.is_closed(cursor, group_id) for group_id in sorted(opening)):
         raise group_closed()
-    ended = list(filter(_ends, relisted))
+    ended = list(filter(outbox.ends_match, relisted))
     casual = [each for each in relisted if each.before is None and not each.membership.counts]
     if ended or casual:
         with groups.within(cursor):
@@ -90,16 +90,10 @@ def number(cursor: Cursor, rows: Sequence[tuple[str, str, listings.Progress]]) -
     """Write each match's row under its group's next number. Returns each group's `keys_version`."""
     numbers, keys_versions = {}, {}
     for group_id, many in sorted(Counter(row[1] for row in rows).items()):
-        cursor.execute("UPDATE groups SET number = number + ? WHERE id = ?", [many, group_id])
-        cursor.execute("SELECT number, keys_version FROM groups WHERE id = ?", [group_id])
-        last, keys_versions[group_id] = cursor.fetchall()[0]
-        numbers[group_id] = count(last - many + 1)
+        first, keys_versions[group_id] = group_table.take_numbers(cursor, group_id, many)
+        numbers[group_id] = count(first)
     tables.for_many(cursor, _PUT, [(*row[:2], next(numbers[row[1]]), *row[2]) for row in rows])
     return keys_versions
-
-
-def _ends(change: GroupChange) -> bool:
-    return change.match.table.over and not (change.before and change.before.table.over)
 
 
 def _load(groups: Groups, group_ids: Sequence[str]) -> dict[str, Group]:

@@ -11,7 +11,6 @@ from msgspec.structs import asdict
 from linkhall_domain.engine.match import Match
 from linkhall_domain.engine.places import places
 from linkhall_domain.engine.views import players_of
-from linkhall_domain.engine.waiting import to_move
 from linkhall_domain.times import write_time
 from linkhall_service.store import tables
 from linkhall_service.store.database import Cursor
@@ -35,8 +34,8 @@ class Progress(NamedTuple):
 def progress_of(match: Match) -> Progress:
     seats = match.waiting.seats
     since = write_time(match.waiting.since) if seats else None
-    told = to_move(match.game, match.table, match.state, seats)
-    return Progress(match.version, ",".join(map(str, seats)), since, ",".join(map(str, told)))
+    to_move = ",".join(map(str, match.to_move))
+    return Progress(match.version, ",".join(map(str, seats)), since, to_move)
 
 
 def label(pair: str) -> str:
