@@ -65,15 +65,17 @@ def create_services(options: ServerOptions, games: Registry, database: Database)
     store = Store(games, database)
     try:
         key = _signing_key(options, store)
-        push_seed = store.threads.write_and_wait(store.job(push_key))
+        seed = None if options.no_callbacks else store.threads.write_and_wait(store.job(push_key))
     except Unavailable as error:
         raise CannotOpen(database.name, error) from None
     node = Node(store, clock, secrets.token_bytes, options.cache_seconds)
     budgets = Budgets(inf if options.no_rate_limit else options.budget_scale, clock.steady)
     rates = CommandRates(clock.steady, enabled=not options.no_rate_limit)
     operator_key = None if options.operator_key is None else digest(options.operator_key)
-    languages, sender = Languages(games), Sender(Destinations(options.allow_callbacks), budgets)
-    callbacks = None if options.no_callbacks else Callbacks(node, sender, languages, push_seed)
+    languages, callbacks = Languages(games), None
+    if seed is not None:
+        sender = Sender(Destinations(options.allow_callbacks), budgets)
+        callbacks = Callbacks(node, sender, languages, seed)
     return Services(games, node, budgets, rates, key, languages, callbacks, operator_key)
 
 

@@ -26,9 +26,7 @@ class PushKeys(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 async def public_key(services: Services) -> str | None:
-    if (callbacks := services.callbacks) is None:
-        return None
-    return await asyncio.to_thread(_public_key, callbacks.push.seed)
+    return None if services.callbacks is None else await services.callbacks.push.public_key()
 
 
 async def subscribe(
@@ -76,14 +74,8 @@ async def _admit(
     return credential.hash.hex(), grant.player
 
 
-# These two run on a thread, since the first call imports the libraries.
-def _public_key(seed: bytes) -> str:
-    from linkhall_service.callbacks import push_messages
-
-    return push_messages.public_key(seed)
-
-
 def _check_key(key: bytes) -> None:
+    """Run it on a thread, since the first call imports the libraries."""
     from linkhall_service.callbacks import push_messages
 
     try:

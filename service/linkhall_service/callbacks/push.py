@@ -11,6 +11,7 @@ from linkhall_domain.engine.match import Match
 from linkhall_domain.sentences import Language, in_language, say
 from linkhall_service.callbacks.sender import Call, Reply, Sender
 from linkhall_service.languages import Languages
+from linkhall_service.runtime import loaders
 from linkhall_service.runtime.node import Node
 from linkhall_service.store.aggregate import StoredMatch
 from linkhall_service.store.callbacks import subscriptions
@@ -29,7 +30,7 @@ log = structlog.get_logger()
 
 class Pusher:
     def __init__(self, node: Node, sender: Sender, languages: Languages, seed: bytes) -> None:
-        self.seed = seed
+        self._seed = seed
         self._node = node
         self._sender = sender
         self._languages = languages
@@ -39,6 +40,9 @@ class Pusher:
 
     def wake(self) -> None:
         self._job.run_soon()
+
+    async def public_key(self) -> str:
+        return await loaders.run(_public_key, self._seed)
 
     def _set_in_use(self, in_use: bool) -> None:
         """While nobody subscribes, neither a move nor a request does anything for Web Push."""
@@ -132,13 +136,22 @@ class Pusher:
         browser = subscription.browser
         if not await self._sender.may_call(browser.address):
             return None
-        code = browser.lang if browser.lang in self._languages.codes else "en"
-        message = _message(match, await asyncio.to_thread(self._languages.load, code))
+        languages = self._languages
+        code = browser.lang if browser.lang in languages.codes else "en"
+        language = languages.if_loaded(code) or await loaders.run(languages.load, code)
+        message = _message(match, language)
         call = await asyncio.to_thread(
-            _sealed, subscription, message, self.seed, self._node.clock.now()
+            _sealed, subscription, message, self._seed, self._node.clock.now()
         )
         async with aclosing(await self._sender.connections()) as connections:
             return await self._sender.send(connections, call)
+
+
+# These two run on a thread, since the first call imports the libraries.
+def _public_key(seed: bytes) -> str:
+    from linkhall_service.callbacks import push_messages
+
+    return push_messages.public_key(seed)
 
 
 def _sealed(subscription: Subscription, message: bytes, seed: bytes, now: int) -> Call:
