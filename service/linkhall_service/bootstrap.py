@@ -2,10 +2,10 @@
 
 import secrets
 import time
-from functools import partial
 from math import inf
 
 from litestar.types import ASGIApp
+from msgspec import json
 
 from linkhall_domain.engine.registry import Registry
 from linkhall_domain.installed import find_games
@@ -94,7 +94,7 @@ def create_app(options: ServerOptions, services: Services, *, shortcuts: bool) -
     metrics = Metrics(services.node, services.callbacks)
     routes = [
         *CONTROLLERS,
-        *reference_routes(partial(openapi_document, services.games)),
+        *reference_routes(services, _write_openapi),
         front_end_routes(),
         get_page_language,
         metrics_route(metrics),
@@ -113,3 +113,8 @@ def create_app(options: ServerOptions, services: Services, *, shortcuts: bool) -
 
 def openapi_document(games: Registry) -> Schema:
     return document.build(games, CONTROLLERS)
+
+
+def _write_openapi() -> bytes:
+    """A worker's job. It computes for so long that on a thread it would hold up every table."""
+    return json.encode(openapi_document(find_games()))

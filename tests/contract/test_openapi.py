@@ -28,7 +28,7 @@ def is_typed(schema):
 
 
 def test_the_server_serves_the_committed_document(either_server):
-    assert httpx.get(f"{either_server.url}/openapi.json").json() == DOCUMENT
+    assert httpx.get(f"{either_server.url}/openapi.json", timeout=60).json() == DOCUMENT
 
 
 def test_a_linter_accepts_it():

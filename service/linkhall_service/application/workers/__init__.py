@@ -1,1 +1,1 @@
-"""Child processes for work that takes long and only reads: uploaded files, and notes."""
+"""Child processes for work that takes long and only reads: uploads, notes and the like."""
