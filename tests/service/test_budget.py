@@ -282,3 +282,20 @@ def test_a_burst_from_one_address_lets_another_address_begin_at_once():
 
     begun = asyncio.run(run())
     assert (len(begun), begun.index("192.0.2.2")) == (501, 8)
+
+
+def test_an_address_opens_a_few_matches_at_a_time_and_another_need_not_wait(tmp_path):
+    async def run():
+        async with services_on(tmp_path / "linkhall.db") as services:
+            settings, opened = Sitting("linko").match.table.settings, []
+
+            async def open_one(address):
+                BUDGET.set(services.budgets.of(address))
+                await opening.open_match(services, settings, None)
+                opened.append(address)
+
+            await asyncio.gather(*map(open_one, ["192.0.2.1"] * 40 + ["192.0.2.2"]))
+            return opened
+
+    opened = asyncio.run(run())
+    assert (len(opened), opened.index("192.0.2.2")) == (41, 4)

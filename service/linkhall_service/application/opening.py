@@ -13,6 +13,7 @@ from linkhall_domain.messages import Material
 from linkhall_service.application import materials, tokens
 from linkhall_service.application.idempotency import attempt_of
 from linkhall_service.application.services import Services
+from linkhall_service.budget.budget import BUDGET
 from linkhall_service.refusals import group_closed
 from linkhall_service.runtime.changes import Change, with_lag
 from linkhall_service.store.aggregate import Membership, Private, StoredMatch
@@ -34,6 +35,16 @@ async def open_match(
     services: Services, settings: Settings, key: str | None, membership: Membership | None = None
 ) -> tuple[MatchTokens, bool]:
     """Returns the tokens, and whether this repeats an earlier request."""
+    threads = services.node.store.threads
+    timeouts = threads.timeouts
+    async with BUDGET.get().opening:
+        threads.raise_if_timed_out(timeouts)
+        return await _open(services, settings, key, membership)
+
+
+async def _open(
+    services: Services, settings: Settings, key: str | None, membership: Membership | None
+) -> tuple[MatchTokens, bool]:
     node = services.node
     if membership is None:
         attempt = attempt_of(key, "create", settings)

@@ -8,6 +8,7 @@ import asyncio
 import ipaddress
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 from contextvars import ContextVar
 from enum import Enum
 from math import ceil, inf
@@ -25,6 +26,7 @@ STORED_BURST = 64 * _MIB
 MOST_HELD = 64 * _MIB
 MOST_QUEUED = 1_000
 BEGUN_AT_ONCE = 8
+OPENED_AT_ONCE = 4
 _OVERDRAFT = 1.25
 _TIDY_SECONDS = 60
 
@@ -56,6 +58,10 @@ class Budget:
         self.held = 0  # bytes
         self.queued = 0  # jobs
         self.evictable: dict[Evictable, None] = {}  # what nobody is using, oldest first
+        # Held while a match is opened. Joins and a start follow each, so this paces them too.
+        self.opening = (
+            asyncio.Semaphore(ceil(OPENED_AT_ONCE * scale)) if scale < inf else nullcontext()
+        )
         self._scale = scale
         self._beginning = asyncio.Semaphore(ceil(BEGUN_AT_ONCE * scale)) if scale < inf else None
         self._waiting = asyncio.Lock()
