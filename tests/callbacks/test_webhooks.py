@@ -11,10 +11,10 @@ from linkhall_service.databases import open_database
 from linkhall_service.store.callbacks import outbox
 from tests.api import Api
 from tests.callbacks.calling import query
-from tests.callbacks.receiver import CALLING, LOOPBACK, Receiver
+from tests.callbacks.receiver import CALLING, LOOPBACK, STAND_IN_RESOLVER, Receiver
 from tests.groups.playing import refused, started, won
 from tests.operations.nodes import linkhall, metric
-from tests.server import Server, eventually
+from tests.server import Server, eventually, patched
 
 
 def all_sent(server, group):
@@ -157,6 +157,29 @@ def test_a_receiver_that_hangs_delays_no_move_and_no_other_group(server, group, 
         receiver.wait_for(2)
         assert call.status is None
         other.delete_webhook()
+
+
+def test_a_server_that_stops_within_a_batch_settles_it_and_gives_up_its_lease(tmp_path, receiver):
+    # The receiver answers only once the server has begun to stop.
+    program = patched(
+        *STAND_IN_RESOLVER,
+        "from linkhall_service.callbacks import webhooks",
+        "finish, webhooks._STOP_SECONDS = webhooks.Deliverer.finish, 60",
+        "webhooks.Deliverer.finish = lambda self: open('stopping', 'w').close() or finish(self)",
+    )
+
+    def answer(_):
+        eventually((tmp_path / "stopping").exists)
+        return 204
+
+    with Server(tmp_path, None, LOOPBACK, program=program) as server, Linkhall(server.url) as hall:
+        receiver.answer, group = answer, hall.create_group("Club")
+        group.set_webhook(receiver.url)
+        started(group, "ada", "bo")
+        receiver.wait_for(1)
+        server.stop()
+    sql = "SELECT lease, started, turn IS NULL FROM webhooks JOIN webhook_outbox USING (group_id)"
+    assert (query(server.database, sql), len(receiver.received)) == ([(None, None, 0)], 1)
 
 
 def test_the_waits_grow_and_end_after_three_days(tmp_path, receiver):

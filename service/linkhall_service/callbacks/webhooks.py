@@ -23,6 +23,7 @@ from linkhall_service.store.groups.shapes import GroupMatch
 _POLL_SECONDS = 0.5
 _REST_SECONDS = 0.2  # between a group's batches, in which its turns take each other's place
 _MOST_DUE = 500
+_STOP_SECONDS = 1
 
 log = structlog.get_logger()
 
@@ -46,12 +47,22 @@ class Deliverer:
     def __init__(self, node: Node, sender: Sender) -> None:
         self._node = node
         self._sender = sender
-        self._delivering: set[str] = set()
+        self._delivering: dict[str, asyncio.Task[None]] = {}  # by group
+        self._stopping = False
         self._job = node.scheduler.every(_POLL_SECONDS, "webhooks", self._find_due)
         node.store.writer.on_outbox = self.wake
 
     def wake(self) -> None:
         self._job.run_soon()
+
+    async def finish(self) -> None:
+        """Ends the batches that are under way, so that another node can go on at once.
+
+        A group whose receiver is slow keeps its lease, since its call could cross a later one.
+        """
+        self._stopping = True
+        if self._delivering:
+            await asyncio.wait(self._delivering.values(), timeout=_STOP_SECONDS)
 
     async def _find_due(self) -> None:
         node, self._job.seconds = self._node, _POLL_SECONDS
@@ -61,8 +72,8 @@ class Deliverer:
             self._job.seconds = node.idle_seconds
         for group_id, due_at in waiting:
             if due_at <= node.timeline.now() and group_id not in self._delivering:
-                self._delivering.add(group_id)
-                node.scheduler.spawn("webhook", self._deliver(group_id))
+                task = node.scheduler.spawn("webhook", self._deliver(group_id))
+                self._delivering[group_id] = task
 
     async def _deliver(self, group_id: str) -> None:
         node, lease = self._node, self._node.random_bytes(8).hex()
@@ -74,14 +85,20 @@ class Deliverer:
                     # A call that begins later could outlast the lease, and cross another node's.
                     last_start = node.clock.steady() + outbox.LEASE_MS / 1000 - TIMEOUT_SECONDS
                     batch = await node.store.transact(
-                        outbox.settle_and_claim, group_id, lease, node.timeline.now(), batch, tried
+                        outbox.settle_and_claim,
+                        group_id,
+                        lease,
+                        node.timeline.now(),
+                        batch,
+                        tried,
+                        stopping=self._stopping,
                     )
                     if batch is None:
                         return
                     tried = await self._send(connections, group_id, batch, last_start)
                     await asyncio.sleep(_REST_SECONDS)
         finally:
-            self._delivering.remove(group_id)
+            del self._delivering[group_id]
 
     async def _send(
         self, connections: Connections, group_id: str, batch: Batch, last_start: float
@@ -95,7 +112,7 @@ class Deliverer:
             if data is None or (pending.kind == "turn" and _has_passed(data)):
                 return Tried(pending, sent=False)
             may_call = await self._sender.may_call(batch.address)
-            if not may_call or self._node.clock.steady() > last_start:
+            if not may_call or self._stopping or self._node.clock.steady() > last_start:
                 return None
             call = _call_for(batch, pending, data, self._node.clock.now())
             reply = await self._sender.send(connections, call)

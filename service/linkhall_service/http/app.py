@@ -21,6 +21,8 @@ def create_litestar(routes: Sequence[ControllerRouterHandler], services: Service
     async def lifespan(_: Litestar) -> AsyncIterator[None]:
         services.node.start()
         yield
+        if services.callbacks is not None:
+            await services.callbacks.webhooks.finish()
         services.node.stop()
 
     shared = {

@@ -71,11 +71,18 @@ def record(cursor: Cursor, changes: Sequence[GroupChange], now: int) -> bool:
 
 
 def settle_and_claim(
-    cursor: Cursor, group_id: str, lease: str, now: int, last: Batch | None, tried: Sequence[Tried]
+    cursor: Cursor,
+    group_id: str,
+    lease: str,
+    now: int,
+    last: Batch | None,
+    tried: Sequence[Tried],
+    *,
+    stopping: bool = False,
 ) -> Batch | None:
     """Notes how the last batch went, and takes the next under a lease that keeps other nodes off.
 
-    With nothing due, it gives the lease up and returns None.
+    With nothing due, or on a node that is `stopping`, it gives the lease up and returns None.
     """
     group_table.hold(cursor, group_id)
     sql = "SELECT url, secret, address, active, lease, due_at FROM webhooks WHERE group_id = ?"
@@ -88,7 +95,7 @@ def settle_and_claim(
     if last is not None and last.secret != secret:  # the failures are those of an earlier receiver
         tried = [each for each in tried if each.error is None]
     active = _settle(cursor, group_id, tried, now) and active
-    pending = _due(cursor, group_id, now) if active else []
+    pending = _due(cursor, group_id, now) if active and not stopping else []
     sql = "UPDATE webhooks SET active = ?, lease = ?, due_at = ? WHERE group_id = ?"
     if pending:
         cursor.execute(sql, [1, lease, now + LEASE_MS, group_id])
