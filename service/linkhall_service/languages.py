@@ -51,7 +51,7 @@ def _compile(catalogue: "Catalog") -> Language:
 
 
 def _fits(translation: Forms, english: Forms) -> bool:
-    """Whether it can be filled in. Nobody has checked the catalogue of a game from outside."""
+    """Whether a translation can be filled in. Nobody has checked an outside game's catalogue."""
     try:
         counted = set() if isinstance(english, str) else {"n"}
         return _values_in(translation) <= _values_in(english) | counted
@@ -65,7 +65,7 @@ def _values_in(forms: Forms) -> set[str]:
 
 
 def read_catalogues(folders: Iterable[Path], code: str) -> "Catalog":
-    """Those of one language as one. Where two have the same sentence, the first counts."""
+    """Merges one language's catalogues. Where two have the same sentence, the first counts."""
     from babel.messages.pofile import read_po  # a server that speaks only English never needs it
 
     catalogues = []

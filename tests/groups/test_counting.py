@@ -66,7 +66,7 @@ def groups(database):
         with database.transaction(write=True) as cursor:
             groups.create(cursor, group_id, "Club", Keys(0, b"s", b"k", b"r"), None)
         add_wins(database, group_id, range(matches))
-    list(standings.follow(groups))
+    list(standings.read_log(groups))
     return groups
 
 
@@ -75,12 +75,12 @@ def test_a_recount_holds_up_neither_the_new_results_nor_the_recount_of_another_g
 ):
     void(database, LARGE, 0)
     add_wins(database, SMALL, [MANY])
-    list(standings.follow(groups))
+    list(standings.read_log(groups))
     assert (wins(database, LARGE), wins(database, SMALL)) == (MANY, standings.STEP + 1)
     list(islice(recounts := standings.catch_up(groups, set()), 2))
     void(database, SMALL, 0)
     add_wins(database, LARGE, [MANY, MANY + 1])
-    list(standings.follow(groups))
+    list(standings.read_log(groups))
     list(islice(recounts, 8))
     assert (wins(database, LARGE), wins(database, SMALL)) == (MANY, standings.STEP)
     list(recounts)
@@ -104,7 +104,7 @@ def test_a_group_that_has_lost_events_keeps_its_standings_and_stops_no_other(dat
         cursor.execute(sql, [LARGE])
     for group_id in (LARGE, SMALL):
         void(database, group_id, 0)
-    list(standings.follow(groups))
+    list(standings.read_log(groups))
     list(standings.catch_up(groups, set()))
     assert (wins(database, LARGE), wins(database, SMALL)) == (MANY, standings.STEP - 1)
 

@@ -13,7 +13,7 @@ import psutil
 from tools.bench.wire import Failed
 
 SEATS = 4
-_PATIENCE = 30  # seconds
+_TIMEOUT_SECONDS = 30
 
 
 class Table:
@@ -143,7 +143,7 @@ class Load:
         self.stopping = True
         try:
             # boardgame.io refuses a move in silence, so every last one must be seen to land.
-            if failure is None and await self.play(_PATIENCE + self.gap):
+            if failure is None and await self.play(_TIMEOUT_SECONDS + self.gap):
                 raise Failed("A move never reached all four seats.")
         finally:
             for task in self._tasks:
@@ -163,7 +163,7 @@ class Load:
 
     async def warm_up(self, seconds):
         """Play on until moves flow, and then for so long."""
-        give_up_at = time.monotonic() + _PATIENCE
+        give_up_at = time.monotonic() + _TIMEOUT_SECONDS
         while self.moves < len(self.tables):
             if time.monotonic() > give_up_at:
                 raise Failed("Moves do not reach all four seats.")

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from httptools import HttpResponseParser
 from msgspec import json
 
-PATIENCE = 120  # seconds, for any one answer
+TIMEOUT_SECONDS = 120  # for any one answer
 
 _TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # for our own nginx, on loopback
 _TLS.check_hostname, _TLS.verify_mode = False, ssl.CERT_NONE
@@ -78,10 +78,10 @@ class Connection(asyncio.Protocol):
         self._answer = asyncio.get_running_loop().create_future()
         self.transport.write(message)
         try:
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(TIMEOUT_SECONDS):
                 return await self._answer
         except TimeoutError:
-            raise Failed(f"The server gave no answer in {PATIENCE} s.") from None
+            raise Failed(f"The server gave no answer in {TIMEOUT_SECONDS} s.") from None
         finally:
             self._answer = None
 

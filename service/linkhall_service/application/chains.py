@@ -39,7 +39,7 @@ class Revoking(Request):
 
     @abstractmethod
     def in_latest(self, stored: StoredMatch, latest: StoredMatch) -> Command | None:
-        """What it comes to in the chain's latest match, if that is another one."""
+        """The command for the chain's latest match, when the request names an earlier one."""
 
     async def change(
         self, stored: StoredMatch, transition: Transition, key: CommandKey | None
@@ -50,7 +50,7 @@ class Revoking(Request):
 
 
 async def revoke(services: Services, live: LiveMatch, request: Revoking) -> Outcome:
-    """As `execute`. When it returns, the old tokens work in no match of the chain."""
+    """Executes the request. When this returns, the old tokens work in no match of the chain."""
     node = services.node
     with suppress(_HasRematch):
         return await _execute(services, live, _InLatest(request))
@@ -96,7 +96,7 @@ def sits_in(latest: StoredMatch, stored: StoredMatch, player_id: str) -> bool:
 
 
 class _HasRematch(Exception):
-    """What was taken for the chain's latest match is not."""
+    """The match that seemed to be its chain's latest has a rematch."""
 
 
 @dataclass

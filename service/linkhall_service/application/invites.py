@@ -72,7 +72,7 @@ async def replace_invite(
 
 
 def new_invite(stored: StoredMatch, credential: Credential | None, seed: str | None) -> Replacement:
-    """For the match's next event. With no seed, there is only a new spectator token."""
+    """The tokens that the match's next event brings. With no seed, only the spectators' is new."""
     place, generation = _place(stored.id, stored.version + 1), generation_for(stored, credential)
     grants = [tokens.grant(stored.salt, "spectator", place, generation)]
     if seed is not None:
@@ -83,7 +83,7 @@ def new_invite(stored: StoredMatch, credential: Credential | None, seed: str | N
 async def spectator_token(
     services: Services, match_id: str, credential: Credential | None
 ) -> SpectatorToken:
-    """It shows the whole chain, so the caller must still be at the table of its latest match."""
+    """That token shows the whole chain, so its caller must still sit in the latest match."""
     if credential is None:
         raise token_required()
     async with (

@@ -27,7 +27,7 @@ def grant(salt: bytes, kind: TokenKind, seed: str, generation: int) -> Grant:
 
 
 def spectator_token(stored: StoredMatch) -> str:
-    """The one that works now."""
+    """The spectator token that works now."""
     return mint(stored.salt, "spectator", stored.rights.spectator_seed())
 
 

@@ -82,7 +82,7 @@ def follow_chain(audit: Audit) -> Iterator[AuditLine]:
 
 
 def heads_of(audit: Audit) -> list[bytes] | None:
-    """By version, from the commitment, whatever the events say. None if a hash is wrong."""
+    """The heads by version, the commitment first. It reads no event. None if a hash is wrong."""
     heads, key = [commitment(audit.secret)], chain_key(audit.secret)
     for parts in map(split_line, audit.lines):
         if parts is None or parts[0] != next_head(key, heads[-1], parts[1]):

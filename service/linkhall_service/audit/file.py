@@ -44,7 +44,7 @@ class Header(Struct, frozen=True, omit_defaults=True):
 
 
 class Lines(Protocol):
-    """They can be read many times, and need not all be in memory."""
+    """An audit's lines, which can be read many times, and need not all be in memory."""
 
     def __iter__(self) -> Iterator[bytes]: ...
 

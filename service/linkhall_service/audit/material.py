@@ -21,7 +21,7 @@ def check_material(game: Game[Any], rules: Rules, material: Material | None) -> 
 
 
 def unchecked_material(game: Game[Any], rules: Rules, material: Material | None) -> str | None:
-    """The id of a built-in one that this release ships otherwise. Releases may reword them."""
+    """The id of a built-in deck or playset that differs from this release's, as it may."""
     named = rules.material_id()
     if named is None or _UPLOADED.fullmatch(named) or material == game.built_in(named):
         return None

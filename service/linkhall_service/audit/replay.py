@@ -46,7 +46,7 @@ def can_open(games: Registry, audit: Audit) -> bool:
 
 
 def count_seats(games: Registry, audit: Audit) -> int:
-    """At the start of play, or as far as the lobby can be read."""
+    """Counts the seats at the start of play, or as far as the lobby can be read."""
     seats = 0
     with suppress(Exception):
         for step in steps_of(games, audit):
@@ -57,7 +57,7 @@ def count_seats(games: Registry, audit: Audit) -> int:
 
 
 def steps_of(games: Registry, audit: Audit) -> Iterator[Step]:
-    """It raises whatever an event that makes no sense leads to."""
+    """The match, event by event. An event that makes no sense may raise anything."""
     return unfold(games, audit.secret, (_record_in(games, line) for line in audit.lines))
 
 

@@ -34,13 +34,12 @@ class Season:
             self._notes.setdefault(receipt.match, []).append(receipt.note)
 
     def verify(self, file: str, head: bytes | None = None) -> tuple[Verification, Audit | None]:
-        """With the file as it was read, if it could be."""
+        """Returns what was found, and the audit if the file could be read."""
         try:
             audit = load_audit(file)
         except NotAnAudit as error:
-            return Verification(
-                ExitStatus.UNREADABLE, fault=Fault(None, str(error)), file=file
-            ), None
+            fault = Fault(None, str(error))
+            return Verification(ExitStatus.UNREADABLE, fault=fault, file=file), None
         header = audit.header
         self._seen.add(header.match)
         notes = self._notes.setdefault(header.match, [])
@@ -50,7 +49,7 @@ class Season:
         return replace(found, file=file), audit
 
     def stray_receipts(self) -> dict[str, SignedHead]:
-        """Those that belong to none of the files so far."""
+        """The receipts that belong to none of the files so far."""
         return {file: one for file, one in self._receipts.items() if one.match not in self._seen}
 
 

@@ -1,4 +1,4 @@
-"""What a reader should know of a sound match: who played, who won, and what was out of the way."""
+"""What a reader should know of a sound match: who played, who won, and what was unusual."""
 
 from collections.abc import Iterator, Sequence
 
@@ -52,7 +52,7 @@ class CreditedOutage(Struct, frozen=True):
 
 
 class GroupCommand(Struct, frozen=True):
-    """One that a group's key sent for a member."""
+    """A command that a group's key sent for a member."""
 
     version: int
     player: str | None

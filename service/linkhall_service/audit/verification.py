@@ -109,7 +109,7 @@ def _against(
     notes: Sequence[str],
     keys: Sequence[VerifierKey],
 ) -> Objection | None:
-    """What the reader kept against a file that is sound. No false receipt hides a true one."""
+    """Holds a sound file against what the reader kept. No false receipt hides a true one."""
     objections = list(signatures.check_receipts(audit, heads, notes, keys))
     if head is not None and head not in heads:
         objections.append(signatures.of_a_head(head))

@@ -88,7 +88,7 @@ class Budget:
             raise too_often(max(1, round(per_second * self._scale)), what)
 
     async def wait_for(self, kind: Counted) -> None:
-        """As `count`, for work that no request waits for."""
+        """Counts one more as soon as the rate allows. It is for work that no request waits for."""
         async with self._waiting:
             while not self._counted[kind].take():  # noqa: ASYNC110, as only time fills a bucket
                 await asyncio.sleep(1 / (kind.value[0] * self._scale))

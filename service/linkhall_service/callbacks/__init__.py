@@ -8,7 +8,7 @@ from linkhall_service.runtime.node import Node
 
 
 class Callbacks:
-    """Its jobs start and stop with the node's."""
+    """Webhooks and Web Push with their sender. Their jobs start and stop with the node's."""
 
     def __init__(self, node: Node, sender: Sender, languages: Languages, push_seed: bytes) -> None:
         self.sender = sender

@@ -25,7 +25,7 @@ class Destinations:
         self._networks = tuple(map(ip_network, networks))
 
     def allows(self, address: Address, scheme: str) -> bool:
-        """The last word, on the address that a connection is about to be made to."""
+        """Whether a connection may be made to that address. Every connection asks this."""
         if isinstance(address, IPv6Address) and address.ipv4_mapped:
             address = address.ipv4_mapped
         if any(address in network for network in self._networks):

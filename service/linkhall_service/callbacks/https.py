@@ -63,7 +63,7 @@ class Pool:
 
 
 class _Guarded(httpcore.AsyncNetworkBackend):
-    """It connects to the very address that it has judged, so a name cannot change in between."""
+    """Connects to the very address that it has judged, so a name cannot change in between."""
 
     def __init__(self, destinations: Destinations, scheme: str) -> None:
         self._allows = partial(destinations.allows, scheme=scheme)
@@ -85,7 +85,7 @@ class _Guarded(httpcore.AsyncNetworkBackend):
 
 
 class _Limited(httpcore.AsyncNetworkStream):
-    """It reads only so much after each request."""
+    """A stream that reads at most `_MOST_REPLY_BYTES` after each request."""
 
     def __init__(self, stream: httpcore.AsyncNetworkStream) -> None:
         self._stream = stream

@@ -34,7 +34,8 @@ class Pusher:
         self._node = node
         self._sender = sender
         self._languages = languages
-        self._telling: set[tuple[str, str]] = set()  # their leases end early if the clock jumps
+        # The messages that are under way. A lease alone ends too early if the clock jumps.
+        self._telling: set[tuple[str, str]] = set()
         self._job = node.scheduler.every(_POLL_SECONDS, "push", self._look_at_due)
         self._set_in_use(True)
 
@@ -97,7 +98,7 @@ class Pusher:
         """The subscription as it must be now, and the turn or end to tell its player of, if any."""
         match, now = stored.match, self._node.timeline.now()
         seen_at, away_at = self._node.presence.last_sighting(match.id, old.player) or (0, None)
-        # A look halfway, too, finds each sighting before the tracker forgets it.
+        # It is also due halfway, so that each sighting is read before the tracker forgets it.
         halfway = away_at and (seen_at + away_at) // 2
         due_at = halfway if halfway and halfway > now else away_at
         new = replace(old, due_at=due_at, unseen=old.unseen and away_at is None)
@@ -161,7 +162,7 @@ def _sealed(subscription: Subscription, message: bytes, seed: bytes, now: int) -
 
 
 def _player_of(stored: StoredMatch, subscription: Subscription) -> str | None:
-    """None once the token has ended, or its player has left the table."""
+    """The subscriber's player. None once the token has ended, or the player has left the table."""
     grant, table = stored.grants.get(bytes.fromhex(subscription.token)), stored.match.table
     player = table.player(grant.player) if grant else None
     return None if player is None or table.has_gone(player) else player.id

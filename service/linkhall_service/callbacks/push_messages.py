@@ -26,7 +26,7 @@ def _own_key(seed: bytes) -> ec.EllipticCurvePrivateKey:
 
 
 def public_key(seed: bytes) -> str:
-    """As a browser's `applicationServerKey` takes it."""
+    """The server's public key, as a browser's `applicationServerKey` takes it."""
     point = _own_key(seed).public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
     return urlsafe_b64encode(point).decode().rstrip("=")
 

@@ -144,7 +144,7 @@ def _call_for(batch: Batch, pending: Pending, data: Raw, now: int) -> Call:
 
 
 def _listed(cursor: Cursor, group_id: str, pending: Sequence[Pending]) -> dict[str, Raw | None]:
-    """A purged match has None, and one that cannot be read is left out."""
+    """Each match's listing. A purged match has None, and one that cannot be read is left out."""
     found = {}
     for each in pending:
         try:

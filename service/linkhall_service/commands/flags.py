@@ -42,10 +42,8 @@ def ended_before_option(command: F) -> F:
 
 
 def selection_options(command: F) -> F:
-    command = ended_before_option(command)
-    command = _date_option("--ended-since", "Only matches that ended on this day or later.")(
-        command
-    )
+    about = "Only matches that ended on this day or later."
+    command = _date_option("--ended-since", about)(ended_before_option(command))
     command = click.option("--game", help="Only the matches of this game, as in linko.")(command)
     return group_option(command)
 

@@ -10,7 +10,7 @@ from linkhall_service.audit.verification import ExitStatus
 
 
 def games_for_audits() -> Registry:
-    """Those that `serve` would have. The web framework is loaded only to check other packages."""
+    """The games that `serve` would have. It loads the web framework only for other packages."""
 
     def describe(games: Registry) -> None:
         from linkhall_service import bootstrap

@@ -26,7 +26,7 @@ from linkhall_service.commands.reading_options import language_option, zone_opti
 from linkhall_service.notes import Format, Style
 
 if TYPE_CHECKING:
-    from linkhall_service.operations.purge import Doomed
+    from linkhall_service.operations.purge import Preview
 
 
 def _match_ids(_context: object, _parameter: object, typed: tuple[str, ...]) -> list[str]:
@@ -96,20 +96,20 @@ def purge(
     click.echo(f"Purged matches: {count:,}.")
 
 
-def _confirm_purge(yes: bool, doomed: "Doomed") -> None:
-    found, lines = doomed.matches, []
-    of_group = "" if doomed.group is None else f' of the group "{doomed.group}"'
+def _confirm_purge(yes: bool, preview: "Preview") -> None:
+    found, lines = preview.matches, []
+    of_group = "" if preview.group is None else f' of the group "{preview.group}"'
     if found:
         statuses = Counter(match.status for match in found)
         counts = ", ".join(f"{count:,} {status}" for status, count in sorted(statuses.items()))
         lines.append(f"This erases these matches{of_group} for good: {counts}.")
         lines.append(f"They were opened from {found[0].opened_at} to {found[-1].opened_at}.")
-    if doomed.member is not None and (found or doomed.kept):
-        lines.append(f'It erases the member "{doomed.member}". The others keep their standings.')
-    elif doomed.member is not None:
-        write_lines([f'No match{of_group} has the member "{doomed.member}".'], sys.stdout)
-    elif doomed.kept:
-        lines.append(f"It erases the places kept from erased members' matches: {doomed.kept:,}.")
+    if preview.member is not None and (found or preview.kept):
+        lines.append(f'It erases the member "{preview.member}". The others keep their standings.')
+    elif preview.member is not None:
+        write_lines([f'No match{of_group} has the member "{preview.member}".'], sys.stdout)
+    elif preview.kept:
+        lines.append(f"It erases the places kept from erased members' matches: {preview.kept:,}.")
     if lines:
         write_lines(lines, sys.stdout)
         if not yes:

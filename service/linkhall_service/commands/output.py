@@ -29,7 +29,7 @@ def _as_table(kind: type[Struct], records: Sequence[Struct]) -> Iterator[str]:
 
 
 def conclude(counts: str, unreadable: Mapping[str, str], others: Sequence[str] = ()) -> None:
-    """It exits with 1 if a match is unreadable, or `others` tells of any other fault."""
+    """Prints the totals. It exits with 1 if a match is unreadable, or `others` names a fault."""
     lines = [*causes(unreadable), *others]
     write_lines([*lines, f"{counts} Unreadable matches: {len(unreadable):,}."], sys.stdout)
     sys.exit(1 if lines else 0)

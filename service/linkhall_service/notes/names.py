@@ -12,7 +12,7 @@ def ascii_stem(title: str) -> str:
 
 
 def stem_in_own_script(title: str) -> str | None:
-    """None if ASCII keeps all of the title's letters."""
+    """A name in the title's own script, or None if ASCII keeps all of its letters."""
     if not any(c.isalpha() and not c.isascii() for c in _unaccented(title)):
         return None
     kept = (c for c in unicodedata.normalize("NFC", title) if c not in "'’")

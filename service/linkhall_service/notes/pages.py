@@ -132,7 +132,7 @@ _TRANSCRIPT_CONTEXT = {"result_in_words": _result_in_words, "list_items": _list_
 
 @cache
 def environment_of(package: str | None, language: Language, *, html: bool) -> Environment:
-    """With the templates of that package beside ours."""
+    """Jinja's environment, with the templates of that package beside ours."""
     packages = filter(None, [package, __package__])
 
     def translate(value: Any) -> Any:
@@ -180,13 +180,13 @@ def environment_of(package: str | None, language: Language, *, html: bool) -> En
 
 @pass_context
 def _html_prose(page: Context, text: str) -> list[str]:
-    """As `paragraphs`, with emphasis if the reader asked for it."""
+    """A text's paragraphs, with emphasis if the reader asked for it."""
     return [_as_html(page, paragraph) for paragraph in escapes.paragraphs(unspooled(text))]
 
 
 @pass_context
 def _html_blocks(page: Context, text: str) -> list[typesetting.Block]:
-    """As `prose`, and it tells verse and breaks apart."""
+    """A text's paragraphs, verse and breaks, with emphasis if the reader asked for it."""
     blocks = typesetting.blocks(unspooled(text))
     return [block._replace(text=_as_html(page, block.text)) for block in blocks]
 
@@ -201,13 +201,13 @@ def _markdown_block(text: str, margin: str = "") -> str:
 
 @pass_context
 def _markdown_prose(page: Context, text: str, margin: str = "") -> str:
-    """As `block`, with emphasis if the reader asked for it."""
+    """A text as a block of Markdown, with emphasis if the reader asked for it."""
     write = escapes.emphasised_block if page["emphasis"] else escapes.markdown_block
     return _Markdown(write(unspooled(text), margin))
 
 
 def _spoken(function: Callable[..., Sentence], language: Language) -> Callable[..., str]:
-    """Translated at once, since a filter would turn a sentence into its English."""
+    """Makes a function translate at once, since a filter would turn a sentence into its English."""
 
     def speak(*texts: object, **values: Any) -> str:
         values = {name: unspooled(value) for name, value in values.items()}

@@ -19,7 +19,7 @@ def faults(cursor: Cursor, stored: StoredMatch) -> Iterator[tuple[str, str]]:
 
 
 def mend(cursor: Cursor, stored: StoredMatch) -> None:
-    """The match must be held."""
+    """Mends the rows of a match's chain. The caller must hold the match's row."""
     rematches.restore(cursor, stored.rights)
     if _is_not_named(cursor, stored):
         rematches.put_latest_match(cursor, stored.rights.chain_id, stored.id)

@@ -26,7 +26,7 @@ class Copied(Struct, frozen=True):
 
 
 def copy(source: str, target: str, progress: Progress) -> Copied:
-    """One moment of the source, in one transaction of the target."""
+    """Copies the source as it is at one moment, in one transaction of the target."""
     if not (is_path(source) and is_postgres(target)):
         raise Failed("FROM must be a SQLite file, and TO a postgresql:// URL.")
     with (

@@ -33,7 +33,7 @@ _COLUMNS = (*Found.__struct_fields__, "reason", "winners", "notes", "audit", "op
 
 
 class NotesOptions(Struct, frozen=True):
-    """As the route for the notes has them."""
+    """How the notes are written. The route for the notes has the same options."""
 
     format: Format = "markdown"
     style: Style = "session"

@@ -105,7 +105,7 @@ class GroupRows:
                 derived.drop_tally(cursor, group_id)
 
     def examine_log(self) -> Faults:
-        """The counters that all groups share."""
+        """Checks the counters that all groups share."""
         with self._snapshot() as cursor:
             last, place = derived.last_notification(cursor), self._place()
             sound = place <= last == counters.read(cursor, LOG)
@@ -113,7 +113,7 @@ class GroupRows:
 
     def mend_log(self) -> None:
         with self._groups.transaction(write=True) as cursor:
-            counters.add(cursor, LOG, 0)  # which holds it
+            counters.add(cursor, LOG, 0)  # which locks the counter
             counters.put(cursor, LOG, last := derived.last_notification(cursor))
             if self._groups.tracker.hold(self._groups.name) > last:
                 self._groups.tracker.insert_tracking(Tracking(self._groups.name, last))
@@ -176,10 +176,10 @@ class GroupRows:
             yield "group_tallies", "wrong"
 
     def _tally_fits(self, cursor: Cursor, group_id: str) -> bool:
-        """Whether its versions exist, and the standings will get all that has been followed."""
+        """Whether the tally's versions exist, and it misses no event that was read from the log."""
         *own, latest = standings.versions(cursor, group_id)
-        followed = derived.version_at(cursor, group_id, self._place())
-        is_due = followed <= max(own) or outdated.has_group(cursor, group_id)
+        read = derived.version_at(cursor, group_id, self._place())
+        is_due = read <= max(own) or outdated.has_group(cursor, group_id)
         return is_due and all(0 <= version <= latest for version in own)
 
     def _snapshot_agrees(self, group_id: str, group: Group) -> bool:

@@ -28,7 +28,7 @@ class FoundGroup(Struct, frozen=True):
 
 
 def list_groups(location: str, finding: Progress, measuring: Progress) -> list[FoundGroup]:
-    """Oldest first. It goes by the events, and holds no long transaction."""
+    """Lists the groups, oldest first. It goes by the events, and holds no long transaction."""
     with explained("Cannot list"), closing(open_database(location, serving=False)) as database:
         groups = GroupRows(database)
         sizes = {group_id: Counter[str]() for group_id in groups.group_ids()}

@@ -144,7 +144,7 @@ class MatchRows:
 
 
 def _rows_of(stored: StoredMatch) -> tuple[Row, GroupChange | None]:
-    """By the very code with which a server writes them."""
+    """A match's rows, made by the very code with which a server writes them."""
     if (loader := loaders.missing(stored.match)) is not None:
         loaders.run_once(loader)
     write = write_of(Change(None, stored.match, (), lag=stored.lag), membership=stored.membership)

@@ -33,20 +33,20 @@ _AT_ONCE = 50
 _REST_SECONDS = 0.1  # a server that waits for SQLite's lock tries again at least this often
 
 
-class Doomed(Struct, frozen=True):
+class Preview(Struct, frozen=True):
     """What a purge would erase."""
 
     matches: Sequence[Found]
-    kept: int  # how many matches it touches of which an erased member has left only the places
+    kept: int  # how many of the outcomes that earlier erasures kept it touches
     group: str | None  # its name
     member: str | None = None
 
 
-Confirm = Callable[[Doomed], None]  # it raises to stop the purge
+Confirm = Callable[[Preview], None]  # it raises to stop the purge
 
 
 def purge(location: str, match_ids: Sequence[str], stage: Stages, *, vacuum: bool) -> None:
-    """All of them or none. Purging a match again does no harm, and repeats the vacuum."""
+    """Erases all those matches or none. Purging one again does no harm, and repeats the vacuum."""
     with _opened(location) as database:
         _finish(database, _erase(database, match_ids), stage, vacuum=vacuum)
 
@@ -54,14 +54,14 @@ def purge(location: str, match_ids: Sequence[str], stage: Stages, *, vacuum: boo
 def purge_selected(
     location: str, selection: Selection, confirm: Confirm, stage: Stages, *, vacuum: bool
 ) -> int:
-    """Just those that were confirmed, a few at a time so that play goes on. Returns how many."""
+    """Erases the confirmed matches, a few at a time so that play goes on. Returns how many."""
     with _opened(location) as database:
         found = select(database, selection, tuple, stage("Finding matches"))
         with database.transaction(write=False) as cursor:
             outcomes = kept.of_group(cursor, selection.group)
         remains = [each.match for each in outcomes if selection.spans(write_time(each.ended_at))]
         name = selection.group and group_name(database, selection.group)
-        confirm(Doomed(found, len(remains), name))
+        confirm(Preview(found, len(remains), name))
         match_ids = [*(match.id for match in found), *remains]
         _finish(database, _erase_slowly(database, match_ids, stage), stage, vacuum=vacuum)
         return len(match_ids)
@@ -70,11 +70,11 @@ def purge_selected(
 def purge_member(
     location: str, group_id: str, member: str, confirm: Confirm, stage: Stages, *, vacuum: bool
 ) -> int:
-    """Purges their matches, and keeps the others' results. Returns how many it purged."""
+    """Purges a member's matches, and keeps the others' results. Returns how many it purged."""
     with _opened(location) as database:
         found = _matches_of(database, group_id, member, stage)
         name = group_name(database, group_id)
-        confirm(Doomed(found, len(_kept_with(database, group_id, member)), name, member))
+        confirm(Preview(found, len(_kept_with(database, group_id, member)), name, member))
         with database.transaction(write=True) as cursor:
             erasure = kept.begin(cursor, group_id, member)
         _erase_slowly(database, [match.id for match in found], stage, erasure)
@@ -93,7 +93,7 @@ def purge_member(
 
 
 def _matches_of(database: Database, group_id: str, member: str, stage: Stages) -> list[Found]:
-    """It refuses if a listing cannot give the places that must be kept."""
+    """A member's matches. It refuses if a listing cannot give the places that must be kept."""
     in_group = select(database, Selection(group=group_id), tuple, stage("Finding matches"))
     with database.transaction(write=False) as cursor:  # for a match whose events are damaged
         listing_them = in_groups.matches_of(cursor, group_id, member)
@@ -152,9 +152,7 @@ def _erase(
             derived.hold(cursor, match_id)
             if (group_id := _group_to_tell(cursor, match_id, erasure)) is not None:
                 in_feed[match_id] = group_id
-            elif derived.extent(cursor, match_id) == Extent(0, None) and not _is_listed(
-                cursor, match_id
-            ):
+            elif not _has_any_row(cursor, match_id):
                 raise Failed(f"{database.name} has no match {match_id}. Nothing was purged.")
             else:
                 listings.erase(cursor, [match_id])
@@ -182,8 +180,9 @@ def _group_to_tell(cursor: Cursor, match_id: str, erasure: Erasure | None) -> st
     return in_feed.group if loses_outcome else None
 
 
-def _is_listed(cursor: Cursor, match_id: str) -> bool:
-    return in_groups.listed(cursor, match_id) != Listed()
+def _has_any_row(cursor: Cursor, match_id: str) -> bool:
+    has_own_rows = derived.extent(cursor, match_id) != Extent(0, None)
+    return has_own_rows or in_groups.listed(cursor, match_id) != Listed()
 
 
 def _finish(database: Database, recounts: set[str], stage: Stages, *, vacuum: bool) -> None:

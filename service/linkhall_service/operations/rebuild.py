@@ -23,7 +23,7 @@ def rebuild(location: str, games: Registry, stage: Stages) -> Survey:
         if done.faults:
             with database.transaction(write=True) as cursor:
                 tables.alert_nodes(cursor)
-        _spare_standings(database, done)
+        _leave_out_incomplete_groups(database, done)
         groups = Groups(database)
         for group_id in done.groups:
             with database.transaction(write=True) as cursor:
@@ -32,7 +32,7 @@ def rebuild(location: str, games: Registry, stage: Stages) -> Survey:
         return done
 
 
-def _spare_standings(database: Database, done: Survey) -> None:
+def _leave_out_incomplete_groups(database: Database, done: Survey) -> None:
     """A recount would drop the result of a match that has neither a listing nor readable events."""
     for group_id, ended in list(done.groups.items()):
         for match_id in sorted(ended & done.unreadable.keys()):

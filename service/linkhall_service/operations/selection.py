@@ -94,7 +94,7 @@ def list_matches(
 def select(
     database: Database, selection: Selection, installed: Installed, progress: Progress
 ) -> list[Found]:
-    """Oldest first. It refuses a group or game that does not exist."""
+    """The selected matches, oldest first. It refuses a group or game that does not exist."""
     if selection.group is not None:
         group_name(database, selection.group)
     with database.transaction(write=False) as cursor:
@@ -118,7 +118,7 @@ def select(
 
 
 def find(cursor: Cursor, match_id: str, *, with_groups: bool) -> Found | None:
-    """None if it is purged or never was. Its rows are asked only for what its events have lost."""
+    """A match by its events, or by its rows where those are lost. None if purged or unknown."""
     extent = derived.extent(cursor, match_id)
     if extent.purged or not extent.version:
         return None

@@ -28,7 +28,7 @@ class Survey(Struct):
 
 
 def survey(database: Database, games: Registry, progress: Progress, *, mend: bool) -> Survey:
-    """All but the standings. It holds no long transaction, and changes nothing unless it mends."""
+    """Checks all rows but the standings, in short transactions. It writes only if it mends."""
     done, groups = Survey(), GroupRows(database)
     purged = _survey_groups(groups, done, mend=mend)
     ended = _survey_matches(MatchRows(database, games, purged), done, progress, mend=mend)

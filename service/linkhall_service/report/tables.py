@@ -77,7 +77,7 @@ def _players(match: Match) -> Iterator[Row]:
 
 
 def _event(step: Step) -> Row:
-    """It is about the player whom it names, or else about the one who caused it."""
+    """An event's row. Its seat is that of the player whom it names, or else of its cause."""
     record, event, match = step.record, step.record.data, step.after
     table = (
         match.table

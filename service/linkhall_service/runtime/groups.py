@@ -27,7 +27,7 @@ _STANDINGS_WAIT_SECONDS = 2
 
 
 class LiveGroup:
-    """There is one for a group on a node, so whoever holds it sees the keys being replaced."""
+    """A group in memory. A node has only one, so whoever holds it sees the keys being replaced."""
 
     def __init__(self, group_id: str, keys: Keys, feed: FeedTail) -> None:
         self.id = group_id
@@ -45,7 +45,7 @@ class LiveGroups:
         self._kept: deque[LiveGroup] = deque(maxlen=_KEPT)
         self._stale_keys: dict[str, object] = {}  # by group, a mark that each new notice replaces
         self._key_checks = scheduler.every(_JOB_SECONDS, "keys", self._check_stale_keys)
-        self._standings = scheduler.every(_JOB_SECONDS, "standings", self._follow_log)
+        self._standings = scheduler.every(_JOB_SECONDS, "standings", self._read_log)
         self._recounts = scheduler.every(_RECOUNT_SECONDS, "recounts", self._recount)
         self._given_up: set[tuple[str, int]] = set()
 
@@ -119,8 +119,8 @@ class LiveGroups:
             if self._stale_keys[group_id] is mark:
                 del self._stale_keys[group_id]
 
-    async def _follow_log(self) -> None:
-        await self._take_steps(standings.follow(self._store.groups))
+    async def _read_log(self) -> None:
+        await self._take_steps(standings.read_log(self._store.groups))
         self._recounts.run_soon()
 
     async def _recount(self) -> None:

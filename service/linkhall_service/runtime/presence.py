@@ -19,7 +19,8 @@ class PresenceTracker:
     """A request only touches memory. A job shares that with the other nodes, and forgets it."""
 
     def __init__(self, store: Store, timeline: Timeline, scheduler: Scheduler) -> None:
-        # If `keeps_arrivals`, those who have come back, by match and player. Its setter empties it.
+        # The players who have come back, each with their match. Web Push takes them out, and sets
+        # `keeps_arrivals` while anyone subscribes.
         self.arrivals: set[tuple[str, str]] = set()
         self.keeps_arrivals = False
         self._began = timeline.now()

@@ -27,7 +27,7 @@ def sign_head(key: SigningKey, match: str, version: int, head: bytes, commitment
 
 
 def read_note(note: str) -> SignedHead | None:
-    """None if it is no receipt's."""
+    """What a note says, or None if it is no receipt."""
     parts = _TEXT.fullmatch(text_of(note))
     if parts is None:
         return None

@@ -78,7 +78,7 @@ class VerifierKey(Struct, frozen=True):
 
 
 class SigningKey:
-    """No struct, since its `repr` must not show the seed."""
+    """A key with its secret. It is no struct, since its `repr` must not show the seed."""
 
     def __init__(self, name: str, seed: bytes) -> None:
         self.name = name
@@ -117,7 +117,7 @@ def text_of(note: str) -> str:
 
 
 def _signatures(note: str) -> list[tuple[str, bytes]]:
-    """Each with its key's name. A note that is not well formed has none."""
+    """A note's signatures, each with its key's name. One that is not well formed has none."""
     text = text_of(note)
     *lines, rest = note[len(text) + 1 :].split("\n")
     if not text or rest or len(lines) > _MOST_SIGNATURES or _NOT_TEXT.search(note):

@@ -59,7 +59,7 @@ def with_replacements(cursor: Cursor, rights: Rights, version: int) -> Rights:
 
 
 def record(cursor: Cursor, writes: Sequence[ChainWrite], peers: Peers | None) -> None:
-    """Within the events' transaction. Raises Stale for a write that missed a revocation."""
+    """Call it in the events' transaction. Raises Stale for a write that missed a revocation."""
     # In id order, or two nodes' batches would deadlock. No write loses to one of its own batch.
     in_order = sorted(writes, key=lambda write: (write.chain_id, write.revocation is not None))
     if stale := [write.match_id for write in in_order if not _record(cursor, write)]:

@@ -94,7 +94,7 @@ class Rights(Struct, frozen=True):
         return replace(self, granted=(*kept, *grants), granted_seed=seed)
 
     def with_revocation(self, revocation: Revocation) -> Self:
-        """Takes one from the match's own events. Those in between were made in other matches."""
+        """Adds a revocation from the match's own events. Any that it skips were made elsewhere."""
         version = revocation.version
         if version <= self.version:
             return self

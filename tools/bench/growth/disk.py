@@ -9,7 +9,7 @@ from tools.bench.linko import LinkoTable
 from tools.bench.load import Load
 from tools.bench.matches import for_each
 from tools.bench.servers import linkhall, scratch
-from tools.bench.wire import PATIENCE
+from tools.bench.wire import TIMEOUT_SECONDS
 
 _MATCHES_A_TABLE = 4
 
@@ -39,7 +39,7 @@ async def disk(plan):
 
 async def _play_and_audit(http, table):
     with closing(table):
-        await asyncio.wait_for(table.play_match(), PATIENCE)
+        await asyncio.wait_for(table.play_match(), TIMEOUT_SECONDS)
     return len(await http.get(f"{table.match.path}/audit"))
 
 

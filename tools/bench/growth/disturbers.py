@@ -15,7 +15,7 @@ import uvloop
 
 from tools.bench.growth.cruel import EndlessMatch
 from tools.bench.matches import for_each
-from tools.bench.wire import PATIENCE, EventStream, Failed, Http, request
+from tools.bench.wire import TIMEOUT_SECONDS, EventStream, Failed, Http, request
 
 
 async def deaf_reader(url, http, plan):
@@ -73,7 +73,7 @@ def disturbing(disturber, url, plan, deeds):
     theirs.close()
 
     def hear():
-        if not ours.poll(PATIENCE):
+        if not ours.poll(TIMEOUT_SECONDS):
             raise Failed(f"{disturber.__name__} hangs.")
         return ours.recv()
 

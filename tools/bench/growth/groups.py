@@ -107,6 +107,6 @@ async def _fill(file, count):
         for first in range(0, count, _FEW):
             with database.transaction(write=True) as cursor:
                 feed.record(cursor, log, list(map(change, range(first, min(first + _FEW, count)))))
-        for _ in standings.follow(log):
+        for _ in standings.read_log(log):
             pass
     return group

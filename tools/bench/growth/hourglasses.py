@@ -16,7 +16,7 @@ from tools.bench.wire import EventStream, Failed
 _FEW = 20
 _MOST_MS = 100
 _BETWEEN_ROUNDS = 1  # seconds
-_PATIENCE = 60
+_TIMEOUT_SECONDS = 60
 
 
 class _Hourglass(Struct):
@@ -88,7 +88,7 @@ async def _lateness(url, tables, plan):
         began = time.monotonic()
         await for_each(url, enumerate(matches), start)
         # Wait for every table, or the latest would go uncounted.
-        give_up_at = time.monotonic() + period + _PATIENCE
+        give_up_at = time.monotonic() + period + _TIMEOUT_SECONDS
         while not all(watcher.lateness for watcher in watchers):
             if errors or time.monotonic() > give_up_at:
                 raise errors[0] if errors else Failed("An hourglass never ran out.")

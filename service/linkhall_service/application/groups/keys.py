@@ -50,7 +50,10 @@ async def replace_keys(
     *,
     revoke_tokens: bool = False,
 ) -> tuple[GroupKeys, bool]:
-    """Returns as `create_group` does. `token` may be the key that this request has replaced."""
+    """Returns the new keys, and whether this repeats an earlier request.
+
+    In a repeat, `token` is the key that the first request has replaced.
+    """
     node, store = services.node, services.node.store
     if token is None:
         raise token_required()

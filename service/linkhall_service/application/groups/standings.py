@@ -55,7 +55,7 @@ async def standings(
 
 
 def _bound(field: str, given: str | None, usual: int) -> int:
-    """In milliseconds. It rounds up, since every match ends on a whole one."""
+    """A season's bound in milliseconds, rounded up, since every match ends on a whole one."""
     if given is None:
         return usual
     try:

@@ -56,7 +56,7 @@ async def view(
 
 
 def _in_seat(match: Match, seat: int) -> You:
-    """Whoever has that seat in the end. In the lobby they may have had another."""
+    """The player who has that seat at the end. In the lobby they may have had another."""
     if not match.table.over:
         detail = say("What each seat saw is shown after the end.")
         raise Refusal("not_finished", detail, reason="seat_view_before_end")

@@ -57,7 +57,7 @@ class _Worker:
         return answer
 
     def wait_until_ready(self) -> None:
-        """No job is blamed for a bad start."""
+        """Waits for the worker's greeting, so that no job is blamed for a bad start."""
         if self.exchange() == ("result", "ready"):
             return
         if (status := self.process.wait()) < 0:
@@ -78,7 +78,7 @@ class _Worker:
 
 
 class WorkerPool:
-    """It keeps one small idle worker for a while. Its callers' queue limits how many are busy."""
+    """Keeps one small idle worker for a while. The callers' queue limits how many are busy."""
 
     def __init__(self) -> None:
         self._idle: _Worker | None = None

@@ -7,7 +7,7 @@ from functools import cache
 
 
 def summary_of(kind: object) -> str | None:
-    """Its own docstring, with each paragraph on one line."""
+    """A struct's or a handler's own docstring, with each paragraph on one line."""
     if not kind.__doc__:
         return None
     paragraphs = inspect.cleandoc(kind.__doc__).split("\n\n")

@@ -45,7 +45,7 @@ def push_key(cursor: Cursor) -> bytes:
 
 
 def put(cursor: Cursor, new: Subscription) -> bool:
-    """A seat's oldest make room. Returns False if the match has been purged."""
+    """Stores a subscription, and drops its seat's surplus. Returns False for a purged match."""
     cursor.execute(
         "UPDATE matches SET version = version WHERE id = ? AND version > 0", [new.match_id]
     )
@@ -83,7 +83,7 @@ def mark_due(cursor: Cursor, match_ids: Sequence[str], now: int) -> None:
 
 
 def due(cursor: Cursor, now: int, limit: int) -> list[Subscription] | None:
-    """None if nobody subscribes at all."""
+    """The subscriptions that are due, or None if nobody subscribes at all."""
     cursor.execute("SELECT 1 FROM push_subscriptions LIMIT 1")
     if not cursor.fetchall():
         return None
@@ -91,7 +91,7 @@ def due(cursor: Cursor, now: int, limit: int) -> list[Subscription] | None:
 
 
 def unseen_by(cursor: Cursor, players: Sequence[tuple[str, str]]) -> list[Subscription]:
-    """Those whose last message awaits one of these, who are named by match and player."""
+    """The subscriptions whose last message is unseen, for each pair of a match and a player."""
     among = "unseen = 1 AND match_id = ? AND player = ?"
     return [each for player in players for each in _select(cursor, among, player)]
 

@@ -83,7 +83,7 @@ def group_ids(cursor: Cursor) -> list[str]:
 
 
 def group_row(cursor: Cursor, group_id: str) -> tuple[int, int] | None:
-    """Its `number` and `keys_version`."""
+    """A group's `number` and `keys_version`."""
     cursor.execute("SELECT number, keys_version FROM groups WHERE id = ?", [group_id])
     return next(((row[0], row[1]) for row in cursor.fetchall()), None)
 

@@ -55,7 +55,7 @@ def keep(cursor: Cursor, match_ids: Sequence[str], erasure: Erasure) -> set[str]
 
 
 def erase_member(cursor: Cursor, match_id: str, erasure: Erasure) -> None:
-    """Erases them from an outcome that was kept when another member was erased."""
+    """Erases the member from an outcome that was kept when another member was erased."""
     cursor.execute("SELECT outcome FROM kept_outcomes WHERE match_id = ?", [match_id])
     for (outcome,) in cursor.fetchall():
         sql = "UPDATE kept_outcomes SET outcome = ? WHERE match_id = ?"
@@ -81,7 +81,7 @@ def should_exist(cursor: Cursor, group_id: str, match_id: str) -> bool:
 
 
 def of_group(cursor: Cursor, group_id: str | None) -> list[Kept]:
-    """With None, it gives those of all groups."""
+    """A group's kept outcomes. With None, it gives those of all groups."""
     sql = "SELECT match_id, ended_at, outcome FROM kept_outcomes"
     cursor.execute(*((f"{sql} WHERE group_id = ?", [group_id]) if group_id else (sql, [])))
     return [Kept(row[0], row[1], read_outcome(row[2]).members) for row in cursor.fetchall()]

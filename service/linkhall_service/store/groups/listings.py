@@ -39,7 +39,7 @@ def progress_of(match: Match) -> Progress:
 
 
 def label(pair: str) -> str:
-    """In place of a member, for the list of the matches with that `name:value` in their metadata.
+    """What stands in place of a member, in the list of the matches with that metadata pair.
 
     No member's id has a control character. A hash keeps the indexes small.
     """

@@ -37,7 +37,7 @@ read_outcome = json.Decoder(Outcome).decode
 
 
 def outcome_of(match: Match, membership: Membership) -> Outcome | None:
-    """None for a match that can never count. Nothing after the end changes it."""
+    """A match's outcome, which nothing after the end changes. None if it can never count."""
     table = match.table
     if table.settings.sandbox is not None or (by_seat := places(match)) is None:
         return None

@@ -9,7 +9,7 @@ from linkhall_service.store.rows import GroupChange
 
 
 def group_ids(cursor: Cursor) -> list[str]:
-    """The least busy first, so that a large group keeps no small one waiting."""
+    """The outdated groups, least busy first, so that a large one keeps no small one waiting."""
     cursor.execute("SELECT id FROM outdated_groups JOIN groups USING (id) ORDER BY number, id")
     return [row[0] for row in cursor.fetchall()]
 

@@ -70,7 +70,7 @@ def match(cursor: Cursor, group_id: str, match_id: str) -> Raw | None:
 def matches(
     cursor: Cursor, group_id: str, wanted: Wanted, before: str | None, limit: int
 ) -> tuple[list[Raw], str | None]:
-    """Newest first, with the place at which the next page begins."""
+    """A page of matches, newest first, with the place at which the next page begins."""
     labelled = wanted.metadata and label(wanted.metadata)
     filters = {
         "group_lists.group_id = ?": group_id,
@@ -95,7 +95,7 @@ def matches(
 
 
 def _is_short(cursor: Cursor, group_id: str, labelled: str) -> bool:
-    """The database cannot tell, since it keeps no samples of members."""
+    """Whether a label has few matches. The planner cannot tell, having no samples of members."""
     sql = "SELECT 1 FROM group_lists WHERE group_id = ? AND member = ? LIMIT 1 OFFSET ?"
     cursor.execute(sql, [group_id, labelled, _SHORT_LIST])
     return not cursor.fetchall()

@@ -11,7 +11,7 @@ MOST_MATCHES = 10_000
 
 
 def match_ids(cursor: Cursor, group_id: str, season: Season) -> list[str] | None:
-    """In the order of the group's log, voided ones too. None if there are too many."""
+    """A season's matches in the order of the log, voided ones too. None if there are too many."""
     where = "group_id = ? AND ended_at >= ? AND ended_at < ?"
     values: list[object] = [group_id, season.since, season.until]
     if season.game is not None:

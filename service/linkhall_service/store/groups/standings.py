@@ -2,7 +2,7 @@
 
 It counts outside any write, and stores a group's lines with the version that they have reached, but
 only if no other process has moved that meanwhile. So each match counts once, however many count.
-`follow` counts what takes one step. It leaves the rest to `catch_up`, and so never waits for it.
+`read_log` counts what takes one step. It leaves the rest to `catch_up`, and so never waits for it.
 
 All three generators work in short steps, with no transaction between them.
 """
@@ -42,7 +42,7 @@ class Versions(NamedTuple):
     """How far a group has come."""
 
     counted: int  # in its stored standings
-    due: int  # as `follow` last saw it
+    due: int  # as `read_log` last saw it
     latest: int
 
 
@@ -57,7 +57,7 @@ class _Tally(Struct):
 
 
 def read(cursor: Cursor, group_id: str, game: str | None) -> list[Standing]:
-    """Best first."""
+    """A group's standings in one game or in all, best first."""
     return ratings.ranked(_lines(cursor, group_id, "game = ?", [game or ALL_GAMES]))
 
 
@@ -82,7 +82,7 @@ def needs_recount(event: object) -> bool:
     return event.counted if isinstance(event, Group.MatchPurged) else type(event) is Group.Rebuilt
 
 
-def follow(groups: Groups) -> Iterator[int]:
+def read_log(groups: Groups) -> Iterator[int]:
     """Reads the notification log to its end."""
     while True:
         with groups.transaction(write=False):
@@ -107,7 +107,7 @@ def follow(groups: Groups) -> Iterator[int]:
 
 
 def catch_up(groups: Groups, given_up: set[tuple[str, int]]) -> Iterator[int]:
-    """Counts what `follow` has left, a step of each group in turn.
+    """Counts what `read_log` has left, a step of each group in turn.
 
     A group that cannot be read goes into `given_up`, and is tried again after its next event.
     """
@@ -144,7 +144,7 @@ def count_group(groups: Groups, group_id: str) -> Iterator[int]:
 
 
 def _count_briefly(groups: Groups, group_id: str, until: int) -> _Tally | None:
-    """None if there is nothing to count, or more than a step."""
+    """Counts a group's new events. Returns None if there are none, or more than a step."""
     with groups.transaction(write=False) as cursor:
         counted, due, _ = versions(cursor, group_id)
     if not due <= counted < until:

@@ -32,7 +32,7 @@ log = structlog.get_logger()
 
 
 class _Datastore(PostgresDatastore):
-    """The library's, on our connections. Its pool is never opened."""
+    """The library's datastore, on our connections. Its pool is never opened."""
 
     def __init__(self, connector: Connector, namespace: str) -> None:
         super().__init__("", "", "", "", "", originator_id_type="text")
@@ -57,7 +57,7 @@ class _Datastore(PostgresDatastore):
 
 class _Recorder(PostgresApplicationRecorder):
     def insert_events(self, stored_events: Sequence[StoredEvent], **kwargs: Any) -> None:
-        """The library's own locks the whole table, for one order among all matches.
+        """The library's method locks the whole table, for one order among all matches.
 
         Nothing reads that order, and the lock would make every move wait for VACUUM.
         """

@@ -22,7 +22,7 @@ _VERSIONS = f"""SELECT id, version FROM matches WHERE id {_AMONG}
     UNION ALL SELECT id, number FROM groups WHERE id {_AMONG}
     UNION ALL SELECT '{NEW_KEYS}' || id, keys_version FROM groups WHERE id {_AMONG}
     UNION ALL SELECT '{NEW_RIGHTS}' || id, version FROM chains WHERE id {_AMONG}"""
-_FORGET_THE_DEAD = """DELETE FROM followers
+_DROP_STALE_FOLLOWERS = """DELETE FROM followers
     WHERE pid = pg_backend_pid() OR pid NOT IN (SELECT pid FROM pg_stat_activity)"""
 # Rows are locked in one order and never waited for afterwards, so two nodes cannot deadlock.
 _SAVE_SIGHTINGS = """INSERT INTO presence (match_id, player, seen_at)
@@ -123,7 +123,7 @@ class PostgresPeers:
                 with self._connector.new_connection() as connection:
                     [row] = connection.execute("SELECT pg_backend_pid() AS pid")
                     connection.execute(f"LISTEN linkhall_{row['pid']:d}")
-                    connection.execute(_FORGET_THE_DEAD)
+                    connection.execute(_DROP_STALE_FOLLOWERS)
                     self._listener = _Listener(row["pid"], set())
                     if lost:
                         log.info("listener_back")

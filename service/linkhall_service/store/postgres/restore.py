@@ -15,7 +15,7 @@ _WAITING = """SELECT FROM pg_locks WHERE relation = 'meta'::regclass AND NOT gra
 
 
 def lock_if_unused(connection: Connection) -> bool:
-    """False if a node runs. It shows by waiting for the lock, also from behind a pooler."""
+    """Returns False if a node runs. One shows by waiting for the lock, also behind a pooler."""
     connection.execute("LOCK TABLE meta IN ACCESS EXCLUSIVE MODE")
     if not connection.execute("SELECT FROM meta WHERE name = 'alive_at' AND value > 0").rowcount:
         return True  # no node has run here yet

@@ -12,7 +12,7 @@ log = structlog.get_logger()
 
 
 def set_defaults(options: Mapping[str, object]) -> None:
-    """Sets them in the environment, so that whatever the operator has set takes precedence."""
+    """Sets libpq's defaults in the environment, so that the operator's settings take precedence."""
     try:
         os.stat(os.path.expanduser("~/.postgresql/postgresql.crt"))
     except (FileNotFoundError, NotADirectoryError):
