@@ -25,15 +25,10 @@ def create_litestar(routes: Sequence[ControllerRouterHandler], services: Service
             await services.callbacks.webhooks.finish()
         services.node.stop()
 
-    shared = {
-        "services": services,
-        "languages": services.languages,
-        "decoders": Decoders(services.games),
-    }
     app = Litestar(
         route_handlers=routes,
         dependencies=DEPENDENCIES,
-        state=State(shared),
+        state=State({"services": services, "decoders": Decoders(services.games)}),
         before_request=_put_last_header_first,
         cache_control=CacheControlHeader(no_store=True),
         exception_handlers={Exception: _leave_to_edge},

@@ -110,7 +110,7 @@ async def provide_language(request: AnyRequest, params: Injected[Query]) -> Lang
     """The language that `lang` names. The edge has checked and loaded it."""
     if params.lang is None:
         return None
-    languages: Languages = request.app.state.languages
+    languages: Languages = request.app.state.services.languages
     return languages.if_loaded(params.lang)
 
 

@@ -33,7 +33,7 @@ class CommandShortcut:
         self._query_type = parameters["params"].annotation
         self._decoder = litestar.state.decoders[parameters["payload"].annotation]
         self._services = litestar.state.services
-        self._languages = litestar.state.languages
+        self._languages = self._services.languages
 
     def __call__(self, scope: Any, receive: Any, send: Any) -> Any:
         if scope.get("method") == "POST" and (path := scope["path"]).endswith(_AFTER_ID):
