@@ -9,6 +9,7 @@ from openapi_spec_validator import validate
 
 from linkhall_domain.refusals import RefusalCode
 from linkhall_service.http.problems import STATUS
+from tests.server import Server, patched
 
 FILE = Path(__file__).parents[2] / "openapi/openapi.json"
 DOCUMENT = json.loads(FILE.read_text())
@@ -29,6 +30,12 @@ def is_typed(schema):
 
 def test_the_server_serves_the_committed_document(either_server):
     assert httpx.get(f"{either_server.url}/openapi.json", timeout=60).json() == DOCUMENT
+
+
+def test_the_server_leaves_writing_the_document_to_a_worker(tmp_path):
+    program = patched("from linkhall_service.http.openapi import document", "del document.build")
+    with Server(tmp_path, program=program) as server:
+        assert httpx.get(f"{server.url}/openapi.json", timeout=60).json() == DOCUMENT
 
 
 def test_a_linter_accepts_it():

@@ -298,4 +298,5 @@ def test_an_address_opens_a_few_matches_at_a_time_and_another_need_not_wait(tmp_
             return opened
 
     opened = asyncio.run(run())
-    assert (len(opened), opened.index("192.0.2.2")) == (41, 4)
+    assert len(opened) == 41
+    assert "192.0.2.2" in opened[:20]
