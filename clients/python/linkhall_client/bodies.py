@@ -38,7 +38,7 @@ Upload = Place | Mapping[str, Any] | Model
 
 
 def plain(fields: Mapping[str, Any]) -> dict[str, Any]:
-    """As JSON. A field may be spelt as in the API (`round`) or as in the models (`round_`)."""
+    """The fields as JSON. Each may be spelt as in the API (`round`) or the models (`round_`)."""
     return {
         name.removesuffix("_"): value.to_dict() if hasattr(value, "to_dict") else value
         for name, value in fields.items()
@@ -97,7 +97,7 @@ def pair_of(metadata: str | Mapping[str, str] | None) -> str | Unset:
 
 
 def flag(is_set: bool) -> bool | Unset:
-    """It is left out unless it is set, since an older server would refuse it."""
+    """A flag is left out unless it is set, since an older server would refuse it."""
     return is_set or UNSET
 
 

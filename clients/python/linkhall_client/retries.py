@@ -10,7 +10,7 @@ from linkhall_client.errors import LinkhallError
 RETRIED = (429, 502, 503, 504)
 
 
-class Patience:
+class Backoff:
     """The pauses between the tries of one request. They grow, until `seconds` are spent."""
 
     def __init__(self, seconds: float) -> None:

@@ -14,7 +14,7 @@ _INNER_FORMULA = re.compile(r"""(?<=[;\t\r\n])(?=[\s"]*[=+@-])""")
 
 
 def as_text(typed: str | None) -> str:
-    """With an apostrophe before whatever a spreadsheet would not leave as it is."""
+    """Puts an apostrophe before whatever a spreadsheet would not leave as it is."""
     text = _INNER_FORMULA.sub("'", typed or "")
     return f"'{text}" if _NOT_TEXT.match(text) else text
 

@@ -83,7 +83,7 @@ class AsyncGroup:
         waiting: bool = False,
         metadata: str | Mapping[str, str] | None = None,
     ) -> AsyncIterator[models.GroupMatch]:
-        """Newest first. `waiting` keeps those that await the member.
+        """The group's matches, newest first. `waiting` keeps those that await the member.
 
         `metadata` is one pair, as `"channel:cards"` or `{"channel": "cards"}`.
         """
@@ -115,7 +115,7 @@ class AsyncGroup:
         )
 
     async def updates(self, after: int = 0) -> AsyncIterator[models.Changes]:
-        """Those pages as they come, for ever, with no change missed even across a restart."""
+        """The feed's pages as they come, for ever, with no change missed even across a restart."""
         query, path = {"after": after}, f"/v1/groups/{quote(self.id, safe='')}/stream"
         http = self._client.get_async_httpx_client()
         async with aclosing(messages(http, path, query, self.hall.retry_seconds)) as stream:
@@ -132,7 +132,7 @@ class AsyncGroup:
         since: datetime | str | None = None,
         until: datetime | str | None = None,
     ) -> list[models.Standing]:
-        """Best first, in one game or over all. A season's `since` and `until` need a zone."""
+        """The standings in one game or all, best first. `since` and `until` need a time zone."""
         found = await get_standings.asyncio(
             self.id,
             client=self._client,

@@ -127,7 +127,7 @@ class AsyncHandle:
         return answer(await replace_invite.asyncio(self._id, client=self._client))
 
     async def fetch_spectator_token(self) -> str:
-        """The one that works now, for the host or a player who is still at the table."""
+        """The spectator token that works now, for the host or a player still at the table."""
         found = await get_spectator_token.asyncio(self._id, client=self._client)
         return answer(found).spectator_token
 

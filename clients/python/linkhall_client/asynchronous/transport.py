@@ -5,7 +5,7 @@ import secrets
 
 import httpx
 
-from linkhall_client.retries import Patience
+from linkhall_client.retries import Backoff
 
 
 class AsyncRetrying(httpx.AsyncBaseTransport):
@@ -22,7 +22,7 @@ class AsyncRetrying(httpx.AsyncBaseTransport):
         if request.method == "POST":
             request.headers.setdefault("Idempotency-Key", secrets.token_urlsafe(24))
         streamed = request.headers.get("accept") == "text/event-stream"
-        patience = Patience(self.seconds)
+        backoff = Backoff(self.seconds)
         while True:
             failure: httpx.Response | Exception
             try:
@@ -33,4 +33,4 @@ class AsyncRetrying(httpx.AsyncBaseTransport):
                     return response
             except httpx.TransportError as error:
                 failure = error
-            await asyncio.sleep(patience.pause_after(failure))
+            await asyncio.sleep(backoff.pause_after(failure))

@@ -83,7 +83,7 @@ class Group:
         waiting: bool = False,
         metadata: str | Mapping[str, str] | None = None,
     ) -> Iterator[models.GroupMatch]:
-        """Newest first. `waiting` keeps those that the member.
+        """The group's matches, newest first. `waiting` keeps those that the member.
 
         `metadata` is one pair, as `"channel:cards"` or `{"channel": "cards"}`.
         """
@@ -112,7 +112,7 @@ class Group:
         )
 
     def updates(self, after: int = 0) -> Iterator[models.Changes]:
-        """Those pages as they come, for ever, with no change missed even across a restart."""
+        """The feed's pages as they come, for ever, with no change missed even across a restart."""
         query, path = {"after": after}, f"/v1/groups/{quote(self.id, safe='')}/stream"
         http = self._client.get_httpx_client()
         with closing(messages(http, path, query, self.hall.retry_seconds)) as stream:
@@ -129,7 +129,7 @@ class Group:
         since: datetime | str | None = None,
         until: datetime | str | None = None,
     ) -> list[models.Standing]:
-        """Best first, in one game or over all. A season's `since` and `until` need a zone."""
+        """The standings in one game or all, best first. `since` and `until` need a time zone."""
         found = get_standings.sync(
             self.id,
             client=self._client,

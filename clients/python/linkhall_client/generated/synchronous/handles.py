@@ -125,7 +125,7 @@ class Handle:
         return answer(replace_invite.sync(self._id, client=self._client))
 
     def fetch_spectator_token(self) -> str:
-        """The one that works now, for the host or a player who is still at the table."""
+        """The spectator token that works now, for the host or a player still at the table."""
         found = get_spectator_token.sync(self._id, client=self._client)
         return answer(found).spectator_token
 

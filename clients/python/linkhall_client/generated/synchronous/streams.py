@@ -8,21 +8,21 @@ from typing import Any
 import httpx
 from httpx_sse import ServerSentEvent, SSEError, connect_sse
 
-from linkhall_client.retries import Patience
+from linkhall_client.retries import Backoff
 
 
 def messages(
     http: httpx.Client, path: str, query: Mapping[str, Any], retry_seconds: float
 ) -> Generator[ServerSentEvent, None]:
-    """It never ends by itself. Each new try reads `query` again, so that it can resume."""
-    patience = Patience(retry_seconds)
+    """A stream's messages, without end. Each new try reads `query` again, so that it can resume."""
+    backoff = Backoff(retry_seconds)
     while True:
         failure: Exception = ConnectionError("the stream ended")
         try:
             with connect_sse(http, "GET", path, params=query) as source:
                 for message in source.iter_sse():
-                    patience = Patience(retry_seconds)
+                    backoff = Backoff(retry_seconds)
                     yield message
         except (httpx.TransportError, SSEError) as error:
             failure = error
-        time.sleep(patience.pause_after(failure))
+        time.sleep(backoff.pause_after(failure))

@@ -6,7 +6,7 @@ import time
 
 import httpx
 
-from linkhall_client.retries import Patience
+from linkhall_client.retries import Backoff
 
 
 class Retrying(httpx.BaseTransport):
@@ -23,7 +23,7 @@ class Retrying(httpx.BaseTransport):
         if request.method == "POST":
             request.headers.setdefault("Idempotency-Key", secrets.token_urlsafe(24))
         streamed = request.headers.get("accept") == "text/event-stream"
-        patience = Patience(self.seconds)
+        backoff = Backoff(self.seconds)
         while True:
             failure: httpx.Response | Exception
             try:
@@ -34,4 +34,4 @@ class Retrying(httpx.BaseTransport):
                     return response
             except httpx.TransportError as error:
                 failure = error
-            time.sleep(patience.pause_after(failure))
+            time.sleep(backoff.pause_after(failure))
