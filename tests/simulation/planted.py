@@ -62,7 +62,7 @@ PLANTED = {
     "trust-every-notice": ("streams", patch.object(News, "_is_news", lambda *_: False)),
     "skip-in-feed": ("feed", _around(pages, "changes", _leap_to_the_end)),
     "never-recount": ("standings", patch.object(standings, "needs_recount", lambda _: False)),
-    "drop-failed-deliveries": ("webhook", patch.object(outbox, "_put_off", outbox._take_off)),
+    "drop-failed-deliveries": ("webhook", patch.object(outbox, "_postpone", outbox._mark_done)),
     "leave-dead-nodes-timers": ("deadlines", patch.object(Timers, "set_missing", lambda *_: None)),
     "charge-clock-jumps": ("deadlines", patch.object(Outages, "owed_to", lambda *_: 0)),
     "share-secret-events": ("secrets", _around(Rendering, "_show", _share_events)),
