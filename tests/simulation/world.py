@@ -171,7 +171,7 @@ class World:
 
     async def _read_feed(self, services):
         credential = await credential_of(services, self.group.read_key, None)
-        limit = self.random.choice([3, feed.PAGE])
+        limit = self.random.choice([3, feed.FEED_PAGE])
         async with feed.subscribe(
             services, self.group.id, credential, self._feed_cursor, limit
         ) as it:
