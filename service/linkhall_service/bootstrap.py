@@ -2,10 +2,10 @@
 
 import secrets
 import time
-from functools import partial
 from math import inf
 
 from litestar.types import ASGIApp
+from msgspec import json
 
 from linkhall_domain.engine.registry import Registry
 from linkhall_domain.installed import find_games
@@ -65,15 +65,17 @@ def create_services(options: ServerOptions, games: Registry, database: Database)
     store = Store(games, database)
     try:
         key = _signing_key(options, store)
-        push_seed = store.threads.write_and_wait(store.job(push_key))
+        seed = None if options.no_callbacks else store.threads.write_and_wait(store.job(push_key))
     except Unavailable as error:
         raise CannotOpen(database.name, error) from None
     node = Node(store, clock, secrets.token_bytes, options.cache_seconds)
     budgets = Budgets(inf if options.no_rate_limit else options.budget_scale, clock.steady)
     rates = CommandRates(clock.steady, enabled=not options.no_rate_limit)
     operator_key = None if options.operator_key is None else digest(options.operator_key)
-    languages, sender = Languages(games), Sender(Destinations(options.allow_callbacks), budgets)
-    callbacks = None if options.no_callbacks else Callbacks(node, sender, languages, push_seed)
+    languages, callbacks = Languages(games), None
+    if seed is not None:
+        sender = Sender(Destinations(options.allow_callbacks), budgets)
+        callbacks = Callbacks(node, sender, languages, seed)
     return Services(games, node, budgets, rates, key, languages, callbacks, operator_key)
 
 
@@ -92,7 +94,7 @@ def create_app(options: ServerOptions, services: Services, *, shortcuts: bool) -
     metrics = Metrics(services.node, services.callbacks)
     routes = [
         *CONTROLLERS,
-        *reference_routes(partial(openapi_document, services.games)),
+        *reference_routes(services, _write_openapi),
         front_end_routes(),
         get_page_language,
         metrics_route(metrics),
@@ -111,3 +113,8 @@ def create_app(options: ServerOptions, services: Services, *, shortcuts: bool) -
 
 def openapi_document(games: Registry) -> Schema:
     return document.build(games, CONTROLLERS)
+
+
+def _write_openapi() -> bytes:
+    """A worker's job. It computes for so long that on a thread it would hold up every table."""
+    return json.encode(openapi_document(find_games()))

@@ -44,7 +44,7 @@ class Header(Struct, frozen=True, omit_defaults=True):
 
 
 class Lines(Protocol):
-    """They can be read many times, and need not all be in memory."""
+    """An audit's lines, which can be read many times, and need not all be in memory."""
 
     def __iter__(self) -> Iterator[bytes]: ...
 
@@ -60,6 +60,10 @@ class Audit(Struct, frozen=True):
     @property
     def secret(self) -> bytes:
         return bytes.fromhex(self.header.secret)
+
+
+def audit_filename(match: Match) -> str:
+    return f"{match.game.id}-{match.id}.ndjson"
 
 
 def header_of(match: Match, key: str | None = None, receipt: str | None = None) -> Header:

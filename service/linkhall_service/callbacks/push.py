@@ -8,10 +8,10 @@ from msgspec import json
 from msgspec.structs import replace
 
 from linkhall_domain.engine.match import Match
-from linkhall_domain.engine.waiting import to_move
 from linkhall_domain.sentences import Language, in_language, say
 from linkhall_service.callbacks.sender import Call, Reply, Sender
 from linkhall_service.languages import Languages
+from linkhall_service.runtime import loaders
 from linkhall_service.runtime.node import Node
 from linkhall_service.store.aggregate import StoredMatch
 from linkhall_service.store.callbacks import subscriptions
@@ -30,16 +30,20 @@ log = structlog.get_logger()
 
 class Pusher:
     def __init__(self, node: Node, sender: Sender, languages: Languages, seed: bytes) -> None:
-        self.seed = seed
+        self._seed = seed
         self._node = node
         self._sender = sender
         self._languages = languages
-        self._telling: set[tuple[str, str]] = set()  # their leases end early if the clock jumps
+        # The messages that are under way. A lease alone ends too early if the clock jumps.
+        self._telling: set[tuple[str, str]] = set()
         self._job = node.scheduler.every(_POLL_SECONDS, "push", self._look_at_due)
         self._set_in_use(True)
 
     def wake(self) -> None:
         self._job.run_soon()
+
+    async def public_key(self) -> str:
+        return await loaders.run(_public_key, self._seed)
 
     def _set_in_use(self, in_use: bool) -> None:
         """While nobody subscribes, neither a move nor a request does anything for Web Push."""
@@ -94,7 +98,7 @@ class Pusher:
         """The subscription as it must be now, and the turn or end to tell its player of, if any."""
         match, now = stored.match, self._node.timeline.now()
         seen_at, away_at = self._node.presence.last_sighting(match.id, old.player) or (0, None)
-        # A look halfway, too, finds each sighting before the tracker forgets it.
+        # It is also due halfway, so that each sighting is read before the tracker forgets it.
         halfway = away_at and (seen_at + away_at) // 2
         due_at = halfway if halfway and halfway > now else away_at
         new = replace(old, due_at=due_at, unseen=old.unseen and away_at is None)
@@ -106,8 +110,8 @@ class Pusher:
                 return replace(new, match_id=rematch, due_at=away_at or now, unseen=False), None
         else:
             news = f"{match.id} {match.waiting.since}"
-            seats = to_move(match.game, match.table, match.state, match.waiting.seats)
-            if news == old.told or new.unseen or match.table.seat_of(old.player) not in seats:
+            seat = match.table.seat_of(old.player)
+            if news == old.told or new.unseen or seat not in match.to_move:
                 return new, None
         # Whoever is present may yet see it by themselves. Otherwise this node takes it on.
         return (new, None) if away_at else (replace(new, due_at=now + _LEASE_MS), news)
@@ -133,13 +137,22 @@ class Pusher:
         browser = subscription.browser
         if not await self._sender.may_call(browser.address):
             return None
-        code = browser.lang if browser.lang in self._languages.codes else "en"
-        message = _message(match, await asyncio.to_thread(self._languages.load, code))
+        languages = self._languages
+        code = browser.lang if browser.lang in languages.codes else "en"
+        language = languages.if_loaded(code) or await loaders.run(languages.load, code)
+        message = _message(match, language)
         call = await asyncio.to_thread(
-            _sealed, subscription, message, self.seed, self._node.clock.now()
+            _sealed, subscription, message, self._seed, self._node.clock.now()
         )
         async with aclosing(await self._sender.connections()) as connections:
             return await self._sender.send(connections, call)
+
+
+# These two run on a thread, since the first call imports the libraries.
+def _public_key(seed: bytes) -> str:
+    from linkhall_service.callbacks import push_messages
+
+    return push_messages.public_key(seed)
 
 
 def _sealed(subscription: Subscription, message: bytes, seed: bytes, now: int) -> Call:
@@ -149,7 +162,7 @@ def _sealed(subscription: Subscription, message: bytes, seed: bytes, now: int) -
 
 
 def _player_of(stored: StoredMatch, subscription: Subscription) -> str | None:
-    """None once the token has ended, or its player has left the table."""
+    """The subscriber's player. None once the token has ended, or the player has left the table."""
     grant, table = stored.grants.get(bytes.fromhex(subscription.token)), stored.match.table
     player = table.player(grant.player) if grant else None
     return None if player is None or table.has_gone(player) else player.id
