@@ -48,6 +48,10 @@ class GroupChange(Struct, frozen=True):
     keys_version: int | None = None  # the group's, by which the sender's token was judged
     entries: tuple[Entry, ...] = ()
 
+    @property
+    def ends_match(self) -> bool:
+        return self.match.table.over and not (self.before and self.before.table.over)
+
 
 class ChainWrite(Struct, frozen=True):
     """What a write asks of its match's chain, which it knew at the version `expected`."""

@@ -34,7 +34,7 @@ class GameInfo(Struct, frozen=True):
     minutes: Minutes  #: How long it takes.
     tags: tuple[str, ...]  #: Its moods, such as `quick`, `teams`, `outdoors` and `family`.
     judging: str | None  #: What makes a word right; null in games with no words.
-    #: The levels that `table.add_bot` takes. In Links, bots need the deck `en` and typed words.
+    #: The levels that `table.add_bot` takes. In Links, bots need a built-in deck and typed words.
     bot_levels: tuple[str, ...]
     deck_size: DeckSize | None = None  #: In Links, how many cards it needs; otherwise null.
 

@@ -111,14 +111,10 @@ def erase(cursor: Cursor, match_ids: Sequence[str]) -> None:
     tables.for_many(cursor, "DELETE FROM webhook_outbox WHERE match_id IN ({})", rows)
 
 
-def ends_match(change: GroupChange) -> bool:
-    return change.match.table.over and not (change.before and change.before.table.over)
-
-
 def _causes(change: GroupChange) -> tuple[str | None, ...]:
     before, match = change.before, change.match
     started = match.state is not None and (before is None or before.state is None)
-    happened = started, _is_turn(change), ends_match(change)
+    happened = started, _is_turn(change), change.ends_match
     cause = f"{match.version} {write_time(match.at)}"
     return tuple(cause if each else None for each in happened)
 

@@ -51,7 +51,7 @@ def record(cursor: Cursor, groups: Groups, changes: Sequence[GroupChange]) -> No
     opening = {change.membership.group for change in relisted if change.before is None}
     if any(groups.is_closed(cursor, group_id) for group_id in sorted(opening)):
         raise group_closed()
-    ended = list(filter(outbox.ends_match, relisted))
+    ended = [change for change in relisted if change.ends_match]
     casual = [each for each in relisted if each.before is None and not each.membership.counts]
     if ended or casual:
         with groups.within(cursor):
