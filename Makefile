@@ -7,6 +7,8 @@ QUICK := tests/domain tests/notes
 OLDEST_PYTHON := 3.11
 NEWEST_PYTHON := 3.15
 export PATH := $(CURDIR)/$(BIN):$(PATH)
+# The tests start hundreds of processes. With this set, each would compile all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: help run test test-slow quick lint catalogues generate bench simulate fuzz platforms wheels lowest newest
 
@@ -17,8 +19,6 @@ run: $(READY) ## Start the server on SQLite; flags go in ARGS, as in ARGS="--por
 	@exec $(BIN)/linkhall serve $(ARGS)
 
 test: $(READY)-dev $(if $(shell command -v npm),$(NODE_TOOLS)) ## Run all but the slowest tests, or those that ARGS picks
-	@# The tests start hundreds of processes. With PYTHONDONTWRITEBYTECODE, each would compile it all.
-	@$(BIN)/python -m compileall -q domain service clients/python
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(or $(ARGS),-m "not slow")
 
 test-slow: ## Run the slowest tests

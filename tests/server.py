@@ -12,6 +12,7 @@ import time
 
 import httpx
 
+from tests.forking import Fork
 from tests.waiting import in_time, never_true
 
 PROGRAM = (sys.executable, "-m", "linkhall_service")
@@ -60,6 +61,8 @@ class Server:
         self.command = [*program, "serve", f"--port={self.port}", f"--database={self.database}"]
         self.command += flags
         self._popen = {"cwd": folder, **popen}
+        # A fork has imported everything, too early for a patch or another environment.
+        self._forks = program == PROGRAM and not popen
         # Tests make up URLs, so only a server that is given its receivers' network calls anyone.
         calls = any(flag.startswith("--allow-callbacks") for flag in flags)
         self._calling = {"LINKHALL_NO_CALLBACKS": "0" if calls else "1"}
@@ -67,9 +70,12 @@ class Server:
     def start(self):
         popen = self._popen | {"env": {**self._popen.get("env", os.environ), **self._calling}}
         with self.log_file.open("ab") as log:
-            self.process = subprocess.Popen(
-                self.command, stdout=subprocess.PIPE, stderr=log, text=True, **popen
-            )
+            if self._forks:
+                self.process = Fork(self.command[len(PROGRAM) :], stderr=log, **popen)
+            else:
+                self.process = subprocess.Popen(
+                    self.command, stdout=subprocess.PIPE, stderr=log, text=True, **popen
+                )
         read = self.process.stdout.readline
         self.banner = in_time("the server starts", lambda: read() + read())
         assert re.search(re.escape(self.url), self.banner), self.log_file.read_text()

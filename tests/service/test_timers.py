@@ -1,11 +1,11 @@
 """Deadlines on a real server. Only here does a test wait for a timer, and for a second."""
 
-import os
 import signal
 import sqlite3
 import time
 from contextlib import closing
 
+import psutil
 import pytest
 
 from linkhall_domain.times import read_time
@@ -59,7 +59,7 @@ def test_time_in_which_no_server_ran_is_not_charged(own_server, how):
             own_server.kill()
         else:
             own_server.process.send_signal(signal.SIGSTOP)
-            os.waitpid(own_server.process.pid, os.WUNTRACED)
+            eventually(lambda: psutil.Process(own_server.process.pid).status() == "stopped")
         time.sleep(3)
         if how == "killed":
             own_server.start()
