@@ -1,10 +1,9 @@
 """A server that may call loopback, and whose players go away only when a test says so."""
 
 import os
-from contextlib import closing
 
-from linkhall_service.databases import open_database
 from tests.callbacks.receiver import LOOPBACK, STAND_IN_RESOLVER
+from tests.databases import query
 from tests.server import Server, eventually, patched
 
 _PRESENT_SECONDS = 3_600
@@ -19,15 +18,6 @@ _SKIPPING = patched(
     "Clock = bootstrap.Clock",
     "bootstrap.Clock = lambda now, own: Clock(lambda: now() + 1000 * getsize('skipped'), own)",
 )
-
-
-def query(location, sql, *values, write=False):
-    with (
-        closing(open_database(location, serving=False)) as database,
-        database.transaction(write=write) as cursor,
-    ):
-        cursor.execute(sql, values)
-        return [] if write else [tuple(row) for row in cursor.fetchall()]
 
 
 class PushServer(Server):

@@ -10,8 +10,9 @@ from py_vapid import Vapid02
 from linkhall_client import Linkhall
 from linkhall_service.callbacks.push_messages import encrypt
 from linkhall_service.store.callbacks.subscriptions import Browser
-from tests.callbacks.calling import PushServer, query
+from tests.callbacks.calling import PushServer
 from tests.callbacks.receiver import Device, as_text
+from tests.databases import query
 from tests.groups.playing import refused
 from tests.operations.nodes import linkhall
 from tests.server import eventually

@@ -10,8 +10,8 @@ from linkhall_service.callbacks.webhooks import signed_headers
 from linkhall_service.databases import open_database
 from linkhall_service.store.callbacks import outbox
 from tests.api import Api
-from tests.callbacks.calling import query
 from tests.callbacks.receiver import CALLING, LOOPBACK, Receiver
+from tests.databases import query
 from tests.groups.playing import refused, started, won
 from tests.operations.nodes import linkhall, metric
 from tests.server import Server, eventually

@@ -1,12 +1,10 @@
 """What the operator's commands do to a chain's rights."""
 
-from contextlib import closing
-
 import pytest
 
-from linkhall_service.databases import open_database
 from tests.api import Api, event_types
 from tests.chains.evening import WAYS, Evening
+from tests.databases import alter
 from tests.operations.nodes import linkhall
 from tests.server import Server
 
@@ -15,13 +13,6 @@ def revoked(api, way, index=1):
     evening = Evening(api)
     evening.revoke(way, index)
     return evening
-
-
-def run(database, *statements):
-    opened = open_database(database, serving=False)
-    with closing(opened), opened.transaction(write=True) as cursor:
-        for statement in statements:
-            cursor.execute(statement)
 
 
 def succeeds(*arguments):
@@ -65,7 +56,7 @@ def test_rebuild_mends_a_chains_rows(own_server, damage):
         evenings = [revoked(api, way) for way in WAYS]
         evenings[0].revoke("token", 2)
         succeeds("check", "--database", database)
-        run(database, *damage)
+        alter(database, *damage)
         checked = linkhall("check", "--database", database)
         assert (checked.exit_code, "chain" in checked.output) == (1, True)
         succeeds("rebuild", "--database", database)
@@ -79,7 +70,7 @@ def test_rebuild_mends_a_chains_rows(own_server, damage):
 def test_the_latest_match_is_found_without_the_chains_row(own_server):
     with Api(own_server.url) as api:
         evening = Evening(api)
-        run(own_server.database, "DELETE FROM chains")
+        alter(own_server.database, "DELETE FROM chains")
         evening.revoke("token", 0)
         evening.check()
         assert "table.token_replaced" in event_types(evening.matches()[-1].history(evening.key))

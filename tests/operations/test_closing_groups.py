@@ -15,10 +15,11 @@ from linkhall_service.store.groups import feed
 from linkhall_service.store.groups.application import Groups
 from linkhall_service.store.rows import GroupChange
 from tests.api import ok
+from tests.databases import alter, query
 from tests.groups.playing import refused, started, won
-from tests.operations.migrations.later import query
 from tests.operations.nodes import linkhall, refusal
-from tests.operations.test_mending import alter, placed, run
+from tests.operations.test_mending import run
+from tests.released.test_promises import placed
 from tests.server import Server
 
 CLOSED = 403, "group_closed"

@@ -8,10 +8,9 @@ import pytest
 from linkhall_client import Linkhall
 from linkhall_service.databases import is_postgres
 from linkhall_service.operations import purge
+from tests.databases import alter, query
 from tests.groups.playing import records, refused, started, table, won
-from tests.operations.migrations.later import query
 from tests.operations.nodes import linkhall
-from tests.operations.test_mending import alter
 from tests.server import Server, eventually
 
 EVER = {"since": "2000-01-01T00:00:00Z"}

@@ -1,8 +1,5 @@
 """`check` and `rebuild`, and the other commands, when rows beside the events are damaged."""
 
-import json
-import lzma
-import shutil
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -11,14 +8,22 @@ from types import SimpleNamespace
 import pytest
 
 from linkhall_client import Linkhall
-from linkhall_service.databases import is_postgres, open_database
+from linkhall_service.databases import open_database
 from tests.api import Api, Table, ok, problem
+from tests.databases import alter, query
 from tests.groups.playing import started, won
-from tests.operations.migrations.later import query
 from tests.operations.nodes import linkhall
 from tests.packages.installing import RIDDLE, Site
 from tests.released.record import get
-from tests.released.test_promises import as_far_as_known, each_release
+from tests.released.test_promises import (
+    as_far_as_known,
+    assert_still_revoked,
+    assert_still_voided,
+    each_release,
+    expected_of,
+    placed,
+    unpacked,
+)
 from tests.server import Server, eventually
 
 # Each table that follows from the events, with the column that picks a match's or group's rows.
@@ -55,16 +60,6 @@ def run(database, *arguments):
     return linkhall(*arguments, "--database", database)
 
 
-def alter(location, *statements):
-    with (
-        closing(open_database(location, serving=False)) as database,
-        database.transaction(write=True) as cursor,
-    ):
-        for statement in statements:
-            cursor.execute(statement)
-            assert cursor.rowcount, statement
-
-
 def state(location):
     def rows(sql):
         cursor.execute(sql)
@@ -75,14 +70,6 @@ def state(location):
         database.transaction(write=False) as cursor,
     ):
         return list(map(rows, STATE))
-
-
-def placed(file, location):
-    """A SQLite file's data, in a new database of either kind."""
-    if not is_postgres(location):
-        return str(shutil.copy(file, location))
-    assert linkhall("copy", file, location).exit_code == 0
-    return location
 
 
 def assert_found_and_mended(database, named, *damage):
@@ -309,11 +296,7 @@ def test_a_game_whose_package_is_gone_exists_and_keeps_its_rows(new_database, tm
 def test_a_released_database_is_sound_and_its_rows_can_be_made_anew(
     release, new_database, tmp_path
 ):
-    expected = json.loads(lzma.decompress((release / "expected.json.xz").read_bytes()))
-    (file := tmp_path / "released.db").write_bytes(
-        lzma.decompress((release / "linkhall.db.xz").read_bytes())
-    )
-    database = placed(file, new_database())
+    expected, database = expected_of(release), unpacked(release, new_database(), tmp_path)
     rows = query(database, STATE[0])
     assert run(database, "check").exit_code == 0
     open_database(database).close()  # which upgrades it, as a server does
@@ -321,7 +304,8 @@ def test_a_released_database_is_sound_and_its_rows_can_be_made_anew(
         done = run(database, command)
         assert (done.exit_code, len(done.stdout.splitlines())) == (0, 1), done.output
     assert query(database, STATE[0]) == rows
-    filled = [table for table in DERIVED if query(database, f"SELECT 1 FROM {table}")]
+    tables = (*DERIVED, *CHAINS)
+    filled = [table for table in tables if query(database, f"SELECT 1 FROM {table}")]
     alter(database, *(f"DELETE FROM {table}" for table in filled))
     assert run(database, "check").stdout.count("a row in matches is lost") == len(rows)
     assert run(database, "rebuild").exit_code == 0
@@ -332,6 +316,9 @@ def test_a_released_database_is_sound_and_its_rows_can_be_made_anew(
             if path.endswith("/changes"):  # the feed has new numbers
                 now, then = (sorted(one["matches"], key=lambda m: m["id"]) for one in (now, then))
             assert as_far_as_known(now, then) == then, path
+        if "chain" in expected:
+            assert_still_voided(server.url, expected["voided"])
+            assert_still_revoked(api, expected["chain"])
 
 
 def test_every_games_bots_and_timers_leave_sound_rows(own_server):

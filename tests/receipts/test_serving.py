@@ -8,8 +8,8 @@ from pathlib import Path
 from linkhall_service.signing.receipts import read_note
 from linkhall_service.signing.signed_notes import SigningKey, VerifierKey
 from tests.api import Api, ok, problem
+from tests.databases import query
 from tests.earlier import install
-from tests.operations.migrations.later import query
 from tests.operations.nodes import linkhall, nodes_on, through
 from tests.operations.test_watching import NO_REFILL
 from tests.receipts.signing import KEY, SERVER, header_of

@@ -3,22 +3,29 @@
 import copy
 import json
 import lzma
-import subprocess
+import shutil
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from standardwebhooks import Webhook
 
+from linkhall_client import Linkhall
 from linkhall_domain.messages import tag_of
 from linkhall_service.cli import main
+from linkhall_service.databases import is_postgres
 from tests.api import Api, Table, ok, problem
+from tests.callbacks.receiver import CALLING, LOOPBACK, Receiver
 from tests.contract.test_openapi import DOCUMENT
+from tests.databases import alter
 from tests.games import GAMES
+from tests.groups.playing import records
+from tests.operations.nodes import linkhall
 from tests.released import surface
 from tests.released.breaks import Comparison
 from tests.released.record import get
 from tests.released.test_same_play import EXPLAINED
-from tests.server import PROGRAM, Server
+from tests.server import Server, eventually
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/surface.json"))
 AUDITS = sorted(Path(__file__).parent.glob("*/*.ndjson.xz"))
@@ -26,10 +33,30 @@ NEWER_COMMANDS = {tag_of(command) for command in GAMES.sent_commands if command.
 NEWER_COMMANDS |= {"rise.describe", "rise.narrate"}  # which may now come after the end, too
 
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+since_1_2 = pytest.mark.parametrize("release", RELEASES[2:], ids=lambda folder: folder.name)
+# The versions of the table's rules under which each release's spanning match was played.
+SPANNED = {"1.1.0": [1, 2], "1.2.0": [1, 2, 3]}
 
 
 def read(path):
     return lzma.decompress(path.read_bytes())
+
+
+def expected_of(release):
+    return json.loads(read(release / "expected.json.xz"))
+
+
+def placed(file, location):
+    """A SQLite file's data, in a new database of either kind."""
+    if not is_postgres(location):
+        return str(shutil.copy(file, location))
+    assert linkhall("copy", file, location).exit_code == 0
+    return location
+
+
+def unpacked(release, location, folder):
+    (file := folder / "released.db").write_bytes(read(release / "linkhall.db.xz"))
+    return placed(file, location)
 
 
 def as_far_as_known(now, then):
@@ -41,18 +68,12 @@ def as_far_as_known(now, then):
         return {key: as_far_as_known(now[key], then[key]) for key in now if key in then}
     if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
         return list(map(as_far_as_known, now, then))
-    return EXPLAINED.sub("", now) if isinstance(now, str) else now
+    return EXPLAINED.sub("", now) if isinstance(now, str) and now != then else now
 
 
 @each_release
 def test_its_database_opens_whole_and_its_matches_go_on(release, new_database, tmp_path):
-    expected = json.loads(read(release / "expected.json.xz"))
-    file, database = tmp_path / "released.db", new_database()
-    file.write_bytes(read(release / "linkhall.db.xz"))
-    if database.startswith("postgresql"):
-        subprocess.run([*PROGRAM, "copy", file, database], check=True, capture_output=True)
-    else:
-        database = str(file)
+    expected, database = expected_of(release), unpacked(release, new_database(), tmp_path)
     with Server(tmp_path, database) as server, Api(server.url) as api:
         for path, token, then in expected["answers"]:
             assert as_far_as_known(ok(get(api, path, token)), then) == then, path
@@ -74,6 +95,58 @@ def test_its_database_opens_whole_and_its_matches_go_on(release, new_database, t
     assert CliRunner().invoke(main, ["verify", "-"], input=audit).exit_code == 0
 
 
+def assert_still_voided(url, voided):
+    with Linkhall(url) as hall:
+        group = hall.group(voided["group"], voided["key"])
+        assert not group.listing(voided["match"]).counts
+        assert records(group) == {"Ada": (1, 1), "Bo": (1, 0)}
+        group.set_counts(voided["match"], True)
+        eventually(lambda: records(group) == {"Ada": (2, 1), "Bo": (2, 1)})
+
+
+def assert_still_revoked(api, chain):
+    """In each match of the chain, and in one more rematch."""
+    matches = [Table(api, {"id": each}) for each in chain["ids"]]
+    last = matches[-1]
+    last.seats = chain["seats"]
+    last.move()
+    ok(last.send(chain["host"], "table.abandon"))
+    rematch = ok(last.send(chain["host"], "table.rematch"))["match"]["next_match"]
+    matches.append(Table(api, {"id": rematch}))
+    for match, following in zip(matches, [*chain["ids"][1:], rematch, None], strict=True):
+        for old in chain["old"]:
+            assert problem(match.send(old, "table.chat", text="Hi")) == (401, "token_invalid")
+            assert problem(match.get(old)) == (401, "token_invalid")
+        view = match.view(chain["seats"][1]["token"])
+        assert (view["you"]["player"], view["next_match"]) == ("p2", following)
+
+
+@since_1_2
+def test_its_voided_match_its_chain_and_its_webhook_hold(release, new_database, tmp_path):
+    expected, database = expected_of(release), unpacked(release, new_database(), tmp_path)
+    webhook = expected["webhook"]
+    with Receiver() as receiver:
+        # The recorded receiver is gone, and the recorded retry may lie ahead of this clock.
+        alter(
+            database,
+            f"UPDATE webhooks SET url = '{receiver.url}', due_at = 0 WHERE due_at IS NOT NULL",
+            "UPDATE webhook_outbox SET due_at = 0",
+        )
+        with (
+            Server(tmp_path, database, LOOPBACK, program=CALLING) as server,
+            Api(server.url) as api,
+        ):
+            assert_still_voided(server.url, expected["voided"])
+            assert_still_revoked(api, expected["chain"])
+            assert eventually(lambda: receiver.taken(webhook["match"])) == [
+                ("ended", webhook["end"])
+            ]
+            status = ok(get(api, f"/v1/groups/{webhook['group']}/webhook", webhook["key"]))
+    [call] = receiver.received
+    delivery = Webhook(webhook["secret"]).verify(call.body, call.headers)
+    assert (delivery["data"]["id"], status["active"]) == (webhook["match"], True)
+
+
 @pytest.mark.parametrize("audit", AUDITS, ids=lambda path: f"{path.parent.name}-{path.stem}")
 def test_its_audits_verify(audit):
     sound_but_a_sandbox = 4
@@ -84,14 +157,16 @@ def test_its_audits_verify(audit):
 
 @pytest.mark.parametrize("release", RELEASES[1:], ids=lambda folder: folder.name)
 def test_its_signed_audit_holds_to_the_key_and_the_receipt_that_a_player_kept(release, tmp_path):
-    kept = json.loads(read(release / "expected.json.xz"))["signed"]
+    kept = expected_of(release)["signed"]
     (receipt := tmp_path / "kept.json").write_text(json.dumps(kept["receipt"]))
     command = ["verify", "-", "--json", "--key", kept["key"], "--receipt", str(receipt)]
     verified = CliRunner().invoke(main, command, input=read(release / "spanning.ndjson.xz"))
     found = json.loads(verified.stdout)
     assert (found["status"], found["trusted"]) == (0, True)
     assert found["receipt_version"] == kept["receipt"]["version"]
-    assert [change["table"] for change in found["summary"]["rules_versions"]] == [1, 2]
+    assert [change["table"] for change in found["summary"]["rules_versions"]] == SPANNED[
+        release.name
+    ]
 
 
 @each_release

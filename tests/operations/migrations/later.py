@@ -3,9 +3,8 @@
 import lzma
 import os
 import signal
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
-from linkhall_service.databases import open_database
 from linkhall_service.store.migrations.history import MIGRATIONS
 from linkhall_service.store.migrations.migration import Migration
 from tests.earlier import ROOT
@@ -65,12 +64,3 @@ def released_file(folder):
     packed = (ROOT / "tests/released/1.0.0/linkhall.db.xz").read_bytes()
     (file := folder / "released.db").write_bytes(lzma.decompress(packed))
     return str(file)
-
-
-def query(location, sql):
-    with (
-        closing(open_database(location, serving=False)) as database,
-        database.transaction(write=False) as cursor,
-    ):
-        cursor.execute(sql)
-        return [tuple(row) for row in cursor.fetchall()]

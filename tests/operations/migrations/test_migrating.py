@@ -12,6 +12,7 @@ from linkhall_service.databases import is_postgres, open_database
 from linkhall_service.store.errors import CannotOpen
 from linkhall_service.store.migrations.history import MIGRATIONS
 from tests.api import Api, at_once
+from tests.databases import query
 from tests.earlier import RELEASE, RELEASE_1_1, install
 from tests.operations.migrations.later import (
     ADDS,
@@ -19,7 +20,6 @@ from tests.operations.migrations.later import (
     LOCKS_OUT,
     WITH_TESTS,
     program_with,
-    query,
     release_with,
     released_file,
 )

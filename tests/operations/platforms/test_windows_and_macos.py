@@ -12,7 +12,8 @@ from structlog.testing import capture_logs
 
 from linkhall_service.http.transport.server import CannotListen, allow_many_open_files, listen
 from linkhall_service.store.sqlite.database import SQLite
-from tests.operations.migrations.later import query, released_file
+from tests.databases import query
+from tests.operations.migrations.later import released_file
 from tests.operations.nodes import linkhall, refusal
 from tests.waiting import awaited
 

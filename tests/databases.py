@@ -1,0 +1,25 @@
+"""SQL on either kind of database, beside any server that runs on it."""
+
+from contextlib import closing
+
+from linkhall_service.databases import open_database
+
+
+def query(location, sql, *values, write=False):
+    with (
+        closing(open_database(location, serving=False)) as database,
+        database.transaction(write=write) as cursor,
+    ):
+        cursor.execute(sql, values)
+        return [] if write else [tuple(row) for row in cursor.fetchall()]
+
+
+def alter(location, *statements):
+    """Each statement must change something."""
+    with (
+        closing(open_database(location, serving=False)) as database,
+        database.transaction(write=True) as cursor,
+    ):
+        for statement in statements:
+            cursor.execute(statement)
+            assert cursor.rowcount, statement
