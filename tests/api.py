@@ -104,6 +104,10 @@ def problem(response):
     return response.status_code, body["code"]
 
 
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"}
+
+
 def new_key():
     return secrets.token_hex(16)
 

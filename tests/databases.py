@@ -1,8 +1,14 @@
-"""SQL on either kind of database, beside any server that runs on it."""
+"""For tests that run on either kind of database."""
 
 from contextlib import closing
 
+import pytest
+
 from linkhall_service.databases import open_database
+
+slow_on_postgres = pytest.mark.parametrize(
+    "new_database", ["sqlite", pytest.param("postgres", marks=pytest.mark.slow)], indirect=True
+)
 
 
 def query(location, sql, *values, write=False):

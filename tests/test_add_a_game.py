@@ -28,6 +28,14 @@ def save_audit(table, path):
     return path
 
 
+def differs_from_the_example(project):
+    def sources(folder):
+        files = [*folder.glob("*/*.py"), folder / "pyproject.toml"]
+        return {file.relative_to(folder): file.read_bytes() for file in files}
+
+    return sources(project) != sources(EXAMPLE)
+
+
 def test_the_game_in_the_first_releases_guide_runs_unchanged(tmp_path):
     """That guide has it added to a copy of the rules, and tested in a clone."""
     guide = tmp_path / "guide.md"
@@ -49,7 +57,8 @@ def test_the_example_and_each_releases_copy_pass_their_own_tests(site, tmp_path)
     for archive in RELEASED_EXAMPLES:
         project = tmp_path / archive.parent.name
         shutil.unpack_archive(archive, project)
-        assert " passed" in Site(project).pip_install(project).check(*PYTEST, "tests")
+        if differs_from_the_example(project):
+            assert " passed" in Site(project).pip_install(project).check(*PYTEST, "tests")
 
 
 def test_the_guide_quotes_the_example():

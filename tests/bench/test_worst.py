@@ -33,6 +33,7 @@ def test_every_route_has_a_worst_input(tmp_path, monkeypatch):
     assert routes == {route for route, _, _ in INPUTS}, "See tools/bench/worst/inputs.py."
 
 
+@pytest.mark.slow
 def test_each_worst_input_gets_the_status_that_it_expects(tmp_path, monkeypatch):
     async def send_each(server):
         with closing(await Http().connect(server.url)) as http:

@@ -3,6 +3,7 @@
 import re
 import subprocess
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import all_see_the_result
@@ -33,6 +34,7 @@ def tab_to(person, name):
     raise AssertionError(f"the keyboard cannot reach {name}")
 
 
+@pytest.mark.slow
 def test_a_deal_its_record_its_replay_and_a_rematch(room, tmp_path):
     ada, bo = people = room.start("Linko", sandbox=DEAL)
     expect(ada.page).to_have_title("● Your move · Linko · Linkhall")

@@ -1,6 +1,6 @@
 """A private chain of three matches, its tokens, and the ways to revoke them."""
 
-from tests.api import Table, ok
+from tests.api import Table, bearer, ok
 from tests.domain.sitting import NAMES
 
 WAYS = ("token", "invite", "keep_out", "group")
@@ -72,10 +72,6 @@ class Evening:
 
     def _take_seat(self, name, seat):
         self.tokens |= {name: seat["token"], f"{name} watches": seat["watch_token"]}
-
-
-def bearer(token):
-    return {"Authorization": f"Bearer {token}"}
 
 
 def spectator_token(match, who):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.api import Api, event_types
 from tests.chains.evening import WAYS, Evening
-from tests.databases import alter
+from tests.databases import alter, slow_on_postgres
 from tests.operations.nodes import linkhall
 from tests.server import Server
 
@@ -50,6 +50,7 @@ def test_a_backup_and_a_copy_keep_the_revocations(postgres, tmp_path):
         ["UPDATE chain_tokens SET tokens = 'damaged'"],
     ],
 )
+@slow_on_postgres
 def test_rebuild_mends_a_chains_rows(own_server, damage):
     database = own_server.database
     with Api(own_server.url) as api:

@@ -4,8 +4,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.api import Api, at_once, ok
-from tests.chains.evening import WAYS, Evening, bearer
+from tests.api import Api, at_once, bearer, ok
+from tests.chains.evening import WAYS, Evening
 from tests.earlier import RELEASE_1_1, install
 from tests.operations.nodes import linkhall, nodes_on
 from tests.server import Server
@@ -74,6 +74,7 @@ def test_of_replacements_that_race_on_two_nodes_one_holds_everywhere(nodes):
     assert working != (evening.tokens["Bo"],)
 
 
+@pytest.mark.slow
 def test_chains_that_release_1_1_stored(new_database, tmp_path):
     def replace_in_latest(evening):
         evening.revoke("token", -1)
@@ -90,7 +91,8 @@ def test_chains_that_release_1_1_stored(new_database, tmp_path):
             path = f"/v1/groups/{evening.group['id']}/matches"
             listed = ok(api.get(path, headers=bearer(evening.key)))["matches"]
             assert [match["players"][0]["kicked"] for match in listed] == [False] * 3
-            evening.check()
+            if index == 0:  # until now, the chains of one kind are alike
+                evening.check()
             evening.revoke(way, index)
             evening.check()
     assert linkhall("check", "--database", database).exit_code == 0

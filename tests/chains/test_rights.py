@@ -6,8 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from linkhall_service.cli import main
-from tests.api import Api, Table, event_types, new_key, ok, problem
-from tests.chains.evening import Evening, bearer, spectator_token
+from tests.api import Api, Table, bearer, event_types, new_key, ok, problem
+from tests.chains.evening import Evening, spectator_token
 from tests.groups.playing import refused
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from http.client import HTTPConnection
 from urllib.parse import urlencode
 
-from tests.api import Api, new_key, ok
+from tests.api import Api, bearer, new_key, ok
 
 # A server with `--no-callbacks` refuses these, however sound.
 NEED_CALLBACKS = {"set_webhook", "get_webhook", "subscribe_to_push"}
@@ -30,10 +30,6 @@ class Reply:
     status: int
     headers: dict
     body: bytes  # empty for a stream
-
-
-def bearer(token):
-    return {"Authorization": f"Bearer {token}"}
 
 
 def operations_in(document):

@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.api import new_key
-from tests.contract.sound_requests import NEED_CALLBACKS, Hall, bearer, operations_in
+from tests.api import bearer, new_key
+from tests.contract.sound_requests import NEED_CALLBACKS, Hall, operations_in
 from tests.contract.test_openapi import DOCUMENT
 from tests.server import Server, eventually, patched
 

@@ -15,6 +15,7 @@ from tests.waiting import in_time
 pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[2]
+PINS = "--constraint", ROOT / "deploy/constraints.txt"
 CLEAN = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 GAME = """
 import importlib.util, sys
@@ -40,17 +41,18 @@ def run(*command, cwd):
     return done.stdout
 
 
-def install(folder, requirement):
-    venv.create(folder)
-    pip = [sys.executable, "-m", "pip", "--python", folder, "install", "--no-compile"]
-    run(*pip, "--constraint", ROOT / "deploy/constraints.txt", requirement, cwd=folder)
-    return folder / "bin"
-
-
 def test_the_client_alone_plays_against_the_server_from_its_wheel(tmp_path):
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", ROOT, cwd=tmp_path)
-    server_bin = install(tmp_path / "server", next(tmp_path.glob("*.whl")))
-    client_bin = install(tmp_path / "client", f"git+{ROOT.as_uri()}#subdirectory=clients/python")
+    def tool(*command):
+        run(sys.executable, "-m", *command, cwd=tmp_path)
+
+    server_bin, client_bin = tmp_path / "server/bin", tmp_path / "client/bin"
+    for folder in (server_bin, client_bin):
+        venv.create(folder.parent)
+    tool("pip", "wheel", "--no-deps", ROOT)
+    [wheel], url = tmp_path.glob("*.whl"), f"git+{ROOT.as_uri()}#subdirectory=clients/python"
+    # uv takes a fraction of pip's time for the server's many dependencies.
+    tool("uv", "pip", "install", "--python", server_bin / "python", *PINS, wheel)
+    tool("pip", "--python", client_bin / "python", "install", "--no-compile", *PINS, url)
     with Server(tmp_path, program=[server_bin / "linkhall"], env=CLEAN) as server:
         printed = in_time(
             "the match ends",

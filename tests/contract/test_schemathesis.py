@@ -84,19 +84,27 @@ def aim(case, api, turn):
         case.path_parameters = {"id": "en" if "decks" in case.path else "default"}
 
 
+def can_be_got_wrong(label):
+    return label.startswith(("POST", "PUT")) or "{id}/" in label
+
+
 # Both servers decode with the same code, so only ours gets the requests that break the schema.
 @pytest.mark.parametrize(
-    ("either_server", "mode"),
-    [("sqlite_server", mode) for mode in GenerationMode]
-    + [("stock_server", GenerationMode.POSITIVE)],
+    ("either_server", "mode", "label"),
+    [
+        (server, mode, label)
+        for server, mode, labels in (
+            ("sqlite_server", GenerationMode.POSITIVE, OPERATIONS),
+            ("sqlite_server", GenerationMode.NEGATIVE, filter(can_be_got_wrong, OPERATIONS)),
+            ("stock_server", GenerationMode.POSITIVE, OPERATIONS),
+        )
+        for label in labels
+    ],
     indirect=["either_server"],
     scope="session",
 )
-@pytest.mark.parametrize("label", OPERATIONS)
 def test_no_request_causes_a_5xx_or_a_reply_outside_the_schema(api, label, mode):
     method, path = label.split()
-    if mode is GenerationMode.NEGATIVE and not (method in ("POST", "PUT") or "{id}/" in path):
-        mode = GenerationMode.POSITIVE  # too little there to get wrong
     turns, statuses = count(), set()
 
     @given(SCHEMA[path][method].as_strategy(generation_mode=mode))

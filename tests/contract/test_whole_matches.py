@@ -1,7 +1,6 @@
 """One whole match of each game, through the client against a real server."""
 
 import json
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -9,7 +8,7 @@ import pytest
 from linkhall_client import Linkhall, LinkhallError
 from tests.contract.playing import open_sandbox, play_to_the_end
 from tests.games import GAMES
-from tests.server import PROGRAM
+from tests.operations.nodes import linkhall
 from tests.waiting import each_in_time
 
 pytestmark = pytest.mark.slow
@@ -27,7 +26,7 @@ def timeless(state):
 
 
 def verify(*arguments):
-    return subprocess.run([*PROGRAM, "verify", *arguments], capture_output=True, text=True)
+    return linkhall("verify", *arguments).exit_code
 
 
 # The ASGI server knows nothing of a game, so two games are enough under the stock one.
@@ -70,7 +69,7 @@ def test_a_whole_match_with_its_notes_and_audit(hall, game, tmp_path):
     assert seats[0].save_notes(tmp_path / "a.html").read_text().lower().startswith("<!doctype html")
     assert json.loads(seats[0].save_notes(tmp_path / "a.json").read_text())["match"] == match.id
     sound_but_a_sandbox = 4
-    assert verify(match.save_audit(tmp_path), "--head", view.head).returncode == sound_but_a_sandbox
+    assert verify(match.save_audit(tmp_path), "--head", view.head) == sound_but_a_sandbox
 
 
 def test_the_audit_of_a_real_match_comes_after_its_end_and_stops_there(hall, tmp_path):
@@ -91,5 +90,5 @@ def test_the_audit_of_a_real_match_comes_after_its_end_and_stops_there(hall, tmp
     assert list(header) == ["format", "match", "commitment", "secret", "key", "receipt"]
     assert header["commitment"] == match.commitment
     assert (len(lines), lines[-1]["head"]) == (end.version, end.head)
-    assert verify(file, "--head", kept).returncode == 0
-    assert verify(file, "--head", "0" * 64).returncode == 1
+    assert verify(file, "--head", kept) == 0
+    assert verify(file, "--head", "0" * 64) == 1

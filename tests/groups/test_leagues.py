@@ -8,6 +8,7 @@ import pytest
 
 from linkhall_client import Linkhall, LinkhallError
 from tests.api import Api, ok
+from tests.databases import slow_on_postgres
 from tests.earlier import RELEASE_1_1, install
 from tests.groups.playing import records, refused, started, table, won
 from tests.operations.nodes import linkhall, nodes_on
@@ -167,6 +168,7 @@ def test_both_spreadsheets_have_places_and_who_left(sqlite_server, tmp_path):
     assert json.loads(theirs["options"])["series"] is True
 
 
+@slow_on_postgres
 def test_what_release_1_1_listed_and_counted_is_made_anew(new_database, tmp_path):
     database = new_database()
     games = [("table.resign", ("bo", "cy", "di")), ("table.leave", ("ada", "bo", "cy", "di"))]

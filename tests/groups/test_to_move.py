@@ -2,6 +2,7 @@
 
 from linkhall_client import Linkhall
 from tests.api import Api, ok
+from tests.databases import slow_on_postgres
 from tests.earlier import RELEASE_1_1, install
 from tests.groups.playing import started
 from tests.server import PROGRAM, Server, eventually
@@ -31,6 +32,7 @@ def test_a_story_does_not_wait_for_the_pilot_who_has_just_written(hall):
     assert (waiting(group, "ada"), waiting(group, "bo")) == ([], [match.id])
 
 
+@slow_on_postgres
 def test_what_release_1_1_listed_is_put_right_by_itself(new_database, tmp_path):
     database = new_database()
 

@@ -76,27 +76,34 @@ class Keepsakes:
             assert problem(api.post("/v1/matches", **self.creation)) == (404, "not_found")
 
 
-def test_a_backup_under_load_opens_whole(sqlite_server, tmp_path):
+@pytest.fixture
+def source(tmp_path_factory):
+    """Not the shared server, whose many matches would be copied too."""
+    with Server(tmp_path_factory.mktemp("source"), None, "--no-rate-limit") as server:
+        yield server
+
+
+def test_a_backup_under_load_opens_whole(source, tmp_path):
     file = tmp_path / "saved" / "it's Monday.db"
     file.parent.mkdir()
-    with Api(sqlite_server.url) as api:
-        keepsakes = Keepsakes(api, sqlite_server.database)
+    with Api(source.url) as api:
+        keepsakes = Keepsakes(api, source.database)
         with keepsakes.under_load():
-            assert linkhall("backup", file, "--database", sqlite_server.database).exit_code == 0
+            assert linkhall("backup", file, "--database", source.database).exit_code == 0
         assert list(file.parent.iterdir()) == [file]
         assert file.stat().st_mode & 0o777 == 0o600
         keepsakes.check_in(tmp_path, str(file))
 
 
-def test_a_copy_under_load_opens_whole_and_is_not_made_twice(sqlite_server, postgres, tmp_path):
+def test_a_copy_under_load_opens_whole_and_is_not_made_twice(source, postgres, tmp_path):
     url = postgres.new_database()
-    with Api(sqlite_server.url) as api:
-        keepsakes = Keepsakes(api, sqlite_server.database)
+    with Api(source.url) as api:
+        keepsakes = Keepsakes(api, source.database)
         with keepsakes.under_load():
-            result = linkhall("copy", sqlite_server.database, url)
+            result = linkhall("copy", source.database, url)
         assert result.exit_code == 0, result.output
         assert "A server still runs" in result.output
-        assert "is not empty" in refusal("copy", sqlite_server.database, url)
+        assert "is not empty" in refusal("copy", source.database, url)
         keepsakes.check_in(tmp_path, url)
 
 
@@ -145,11 +152,11 @@ def test_a_dump_under_load_restores_whole(postgres, pair, one, tmp_path):
     keepsakes.check_in(tmp_path, restored)
 
 
-def test_a_copy_that_fails_leaves_nothing_and_can_be_made_again(sqlite_server, postgres, tmp_path):
+def test_a_copy_that_fails_leaves_nothing_and_can_be_made_again(source, postgres, tmp_path):
     url, good, bad = postgres.new_database(), tmp_path / "good.db", tmp_path / "bad.db"
-    with Api(sqlite_server.url) as api:
+    with Api(source.url) as api:
         api.open()
-    linkhall("backup", good, "--database", sqlite_server.database)
+    linkhall("backup", good, "--database", source.database)
     with closing(sqlite3.connect(shutil.copy(good, bad))) as damaged, damaged:
         damaged.execute("UPDATE stored_events SET originator_version = 'x' WHERE rowid = 1")
     result = linkhall("copy", bad, url)

@@ -26,6 +26,7 @@ def nginx(pair, tmp_path):
         yield running
 
 
+@pytest.mark.slow
 def test_a_rolling_restart_is_invisible_to_our_client(pair, nginx):
     transport = httpx.AsyncHTTPTransport(verify=nginx.trust())
     with Crowd(nginx.url, transport, seed=2).playing() as crowd:

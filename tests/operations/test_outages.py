@@ -53,6 +53,7 @@ def test_a_stopped_database_gives_503_and_the_nodes_recover(postgres, one, other
         assert chats(until(updates, "table.chatted")) == ["Back"]
 
 
+@pytest.mark.slow
 def test_a_frozen_database_gives_503_to_all_and_holds_up_no_stop(postgres, pair, one, other):
     here = one.open(options={"turn_seconds": 600})
 

@@ -69,6 +69,7 @@ def test_a_bid_is_one_action_with_a_label_and_a_range(server):
         assert problem(table.send(0, action["command"], chips=101)) == (400, "invalid")
 
 
+@pytest.mark.slow
 def test_random_play_plays_it(site):
     (site.folder / "test_auction.py").write_text(RANDOM_PLAY)
     assert " passed" in site.check(sys.executable, "-m", "pytest", "test_auction.py")

@@ -70,6 +70,7 @@ def test_without_the_package_verify_and_replay_say_what_is_missing(api, tmp_path
         assert f"The game '{GAME}' is not installed." in done.stdout + done.stderr
 
 
+@pytest.mark.slow
 def test_a_match_whose_package_was_removed_harms_no_other_and_returns_with_it(site, tmp_path):
     server = Server(tmp_path, env=site.environment)
     with server, Api(server.url) as api:

@@ -81,21 +81,21 @@ def test_receipts_are_limited_and_nothing_is_loaded_for_them_until_one_is_asked(
         table.move()
 
 
-def test_the_key_outlives_a_backup_and_a_copy_and_is_never_shown(sqlite_server, postgres, tmp_path):
-    with Api(sqlite_server.url) as api:
+def test_the_key_outlives_a_backup_and_a_copy_and_is_never_shown(postgres, tmp_path):
+    with Server(tmp_path) as source, Api(source.url) as api:
         table, keys = api.open(), keys_of(api)
         ok(table.send(table.host_token, "table.abandon"))
         receipt = ok(table.get(None, "/receipt"))
         paths = "/v1/server", "/metrics", f"{table.path}/audit", f"{table.path}/receipt"
-        shown = "".join(api.get(path).text for path in paths) + sqlite_server.log_file.read_text()
-    [(seed,)] = query(sqlite_server.database, "SELECT seed FROM signing_key")
+        shown = "".join(api.get(path).text for path in paths) + source.log_file.read_text()
+    [(seed,)] = query(source.database, "SELECT seed FROM signing_key")
     for form in (seed, base64.b64encode(b"\x01" + bytes.fromhex(seed)).decode()):
         assert form not in shown
     backup, url = tmp_path / "backup.db", postgres.new_database()
     with nodes_on(tmp_path, url) as nodes, Api(nodes[0].url) as one, Api(nodes[1].url) as other:
         earlier = keys_of(one)
         assert earlier == keys_of(other) != keys
-    assert linkhall("backup", backup, "--database", sqlite_server.database).exit_code == 0
+    assert linkhall("backup", backup, "--database", source.database).exit_code == 0
     assert linkhall("copy", backup, url).exit_code == 0
     with Server(tmp_path, url) as server, Api(server.url) as api:
         assert keys_of(api) == keys + earlier

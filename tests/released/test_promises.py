@@ -17,7 +17,7 @@ from linkhall_service.databases import is_postgres
 from tests.api import Api, Table, ok, problem
 from tests.callbacks.receiver import CALLING, LOOPBACK, Receiver
 from tests.contract.test_openapi import DOCUMENT
-from tests.databases import alter
+from tests.databases import alter, slow_on_postgres
 from tests.games import GAMES
 from tests.groups.playing import records
 from tests.operations.nodes import linkhall
@@ -72,6 +72,7 @@ def as_far_as_known(now, then):
 
 
 @each_release
+@slow_on_postgres
 def test_its_database_opens_whole_and_its_matches_go_on(release, new_database, tmp_path):
     expected, database = expected_of(release), unpacked(release, new_database(), tmp_path)
     with Server(tmp_path, database) as server, Api(server.url) as api:

@@ -8,9 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from tests.contract.sound_requests import Hall, bearer, operations_in
+from tests.api import bearer
+from tests.contract.sound_requests import Hall, operations_in
 from tests.earlier import RELEASE_1_1, install
 from tests.server import Server, patched
+
+pytestmark = pytest.mark.slow
 
 DOCUMENT = Path(__file__).with_name("1.1.0") / "openapi.json.xz"
 OPERATIONS = operations_in(json.loads(lzma.decompress(DOCUMENT.read_bytes())))

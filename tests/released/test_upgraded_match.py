@@ -4,6 +4,8 @@ import json
 import subprocess
 from contextlib import contextmanager
 
+import pytest
+
 from linkhall_client import Linkhall
 from tests.api import Api, event_types, ok, problem
 from tests.earlier import RELEASE_1_1, install
@@ -17,6 +19,7 @@ def verify(program, audit):
     return done.returncode, json.loads(done.stdout)
 
 
+@pytest.mark.slow
 def test_a_match_goes_through_an_upgrade_a_fall_and_another_upgrade(tmp_path):
     release, table = install().program, None
 

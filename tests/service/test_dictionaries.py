@@ -4,6 +4,8 @@ import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.api import Api, ok, problem
 from tests.server import Server, eventually, patched, with_enough_time
 
@@ -97,6 +99,7 @@ def test_a_dictionary_is_read_only_on_need_and_holds_up_nobody_else(tmp_path):
         assert not (tmp_path / "loading-en").exists()
 
 
+@pytest.mark.slow
 def test_gibberish_is_challenged_though_a_restart_waits_for_the_dictionary(tmp_path_factory):
     def attempt(seconds):
         folder, seconds = tmp_path_factory.mktemp("restart"), seconds * 2
