@@ -1,4 +1,5 @@
 # From the repository's root: docker build -f deploy/Dockerfile -t linkhall .
+# With buildah, add `--format docker`: its default format has no place for the health check.
 FROM python:3.11-slim-bookworm AS build
 WORKDIR /source
 COPY . .
