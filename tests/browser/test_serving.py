@@ -69,3 +69,33 @@ def test_the_page_gets_a_catalogue_with_its_plurals_and_no_other_file(sqlite_ser
         assert [client.get(f"/languages/{code}").status_code for code in ("xx", "it.po")] == [
             404
         ] * 2
+
+
+def test_a_first_move_waits_for_no_form_and_no_other_games_styles(room):
+    guest = room.arrive("Guest", "about:blank")
+    asked = set()
+    guest.page.on("request", lambda request: asked.add(request.url.rpartition("/")[2]))
+    guest.page.goto(room.url)
+    guest.press("Play against bots: Linko")
+    expect(guest.page.locator(".number-card").first).to_have_css("display", "grid")
+    later = {"new-match.js", "deck-choice.js", "home-screen.js"}
+    later |= {f"{name}.css" for name in ("claims", "plain", "result", "rise", "television")}
+    assert asked & later == set()
+
+
+def test_a_form_that_comes_late_or_never_does_not_strand_the_player(room):
+    ada, held = room.arrive("Ada"), []
+    ada.page.route("**/new-match.js", lambda route: held.append(route))
+    with ada.page.expect_request("**/new-match.js"):
+        ada.follow("New match of Linko")
+    ada.page.goto(f"{room.url}/#/nowhere")
+    ada.sees("There is no such page.")
+    held[0].continue_()
+    ada.page.evaluate("import('./web/app/screens/new-match.js').then(() => {})")
+    expect(ada.page).to_have_title("Linkhall")
+
+    bo = room.arrive("Bo")
+    bo.page.route("**/new-match.js", lambda route: route.abort())
+    with room.expecting("ERR_FAILED"):
+        bo.follow("New match of Linko")
+        bo.sees("This part of the page did not load.")

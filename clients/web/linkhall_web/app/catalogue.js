@@ -1,7 +1,7 @@
 // The server's list of games, and the module that draws each.
 
 import { hall } from "./api.js";
-import { redraw } from "./page.js";
+import { redraw, withStyles } from "./page.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { Game } from "./games/game.js" */
@@ -44,14 +44,21 @@ export function hasOwnTable(id) {
   return Object.hasOwn(MODULES, id);
 }
 
+/** @param {Api.GameInfo} game */
+async function fetchModule(game) {
+  const { id } = game;
+  if (!hasOwnTable(id)) return (await withStyles(import("./games/plain.js"), "plain")).plain(game);
+  // The cards of Links are also on the home screen, so their styles are here already.
+  return withStyles(MODULES[id](), id.startsWith("links-") ? "claims" : id);
+}
+
 /** A game's module is fetched when it is first asked for, and the page is drawn again once it is here.
  * @param {string} id */
 export function moduleOf(id) {
   const game = infoOf(id);
   if (game && !fetched.has(game)) {
     fetched.set(game, {});
-    const plain = async () => (await import("./games/plain.js")).plain(game);
-    (hasOwnTable(id) ? MODULES[id] : plain)()
+    fetchModule(game)
       .then(
         (module) => fetched.set(game, { module }),
         () => fetched.set(game, { failed: true }),

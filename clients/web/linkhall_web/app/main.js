@@ -9,9 +9,7 @@ import { takeOutControls } from "./pasting.js";
 import { applyTheme, deadEnd } from "./parts/frame.js";
 import { pickLanguage } from "./parts/languages.js";
 import { homeScreen } from "./screens/home.js";
-import { homeScreenGuide } from "./screens/home-screen.js";
 import { matchScreen } from "./screens/match.js";
-import { newMatchScreen } from "./screens/new-match.js";
 
 /** Moves any token from the address into storage.
  * @returns {{kind?: string, name: string, mode: string, query: URLSearchParams, id: string}} */
@@ -37,13 +35,32 @@ function readAddress() {
   return { kind, name, mode, query, id };
 }
 
-function screenForAddress() {
+function showAddress() {
   const { kind, name, mode, query, id } = readAddress();
   const game = infoOf(name);
-  if (!kind) return homeScreen();
-  if (kind === "new" && game) return newMatchScreen(game, query.get("after"));
-  if (id && mode === "app") return homeScreenGuide(id);
-  return id ? matchScreen(id, mode) : messageScreen(t("There is no such page."));
+  if (!kind) show(homeScreen());
+  else if (kind === "new" && game)
+    showOnceFetched(import("./screens/new-match.js"), ({ newMatchScreen }) =>
+      newMatchScreen(game, query.get("after")),
+    );
+  else if (id && mode === "app")
+    showOnceFetched(import("./screens/home-screen.js"), ({ homeScreenGuide }) =>
+      homeScreenGuide(id),
+    );
+  else show(id ? matchScreen(id, mode) : messageScreen(t("There is no such page.")));
+}
+
+/** For a screen that most players never open.
+ * @template T @param {Promise<T>} fetching @param {(module: T) => import("./page.js").Screen} open */
+async function showOnceFetched(fetching, open) {
+  const { hash } = location;
+  const module = await fetching.catch(() => undefined);
+  if (location.hash !== hash) return; // the player has gone elsewhere meanwhile
+  show(
+    module
+      ? open(module)
+      : messageScreen(t("This part of the page did not load. Reload the page.")),
+  );
 }
 
 /** @param {string} message */
@@ -58,8 +75,8 @@ function start() {
     .then(loadCatalogue)
     .then(
       () => {
-        addEventListener("hashchange", () => show(screenForAddress()));
-        show(screenForAddress());
+        addEventListener("hashchange", showAddress);
+        showAddress();
       },
       (error) => show(messageScreen(asProblem(error).message)),
     );

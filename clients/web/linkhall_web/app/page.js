@@ -16,6 +16,8 @@ export * from "../vendor/lit-html/lit-html.js";
 let screen;
 let due = false;
 const revealed = new WeakSet();
+/** @type {Map<string, Promise<unknown>>} */
+const styles = new Map();
 
 /** @param {Screen} next */
 export function show(next) {
@@ -47,6 +49,26 @@ export function onDemand(fetch) {
     );
     return module;
   };
+}
+
+/** Fetches a file of `styles/` that index.html leaves out, once. It ends when the styles apply.
+ * @param {string} name */
+export function loadStyles(name) {
+  if (!styles.has(name)) {
+    const href = `web/styles/${name}.css`;
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+    const loaded = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
+    loaded.catch(() => styles.delete(name));
+    styles.set(name, loaded);
+    document.head.append(link);
+  }
+  return styles.get(name);
+}
+
+/** A module, once the styles that it draws with are here too. The two are fetched side by side.
+ * @template T @param {Promise<T>} module @param {string} name */
+export async function withStyles(module, name) {
+  return (await Promise.all([module, loadStyles(name)]))[0];
 }
 
 function paint() {

@@ -11,7 +11,6 @@ import { t } from "../language.js";
 import { focus, html, nothing, redraw } from "../page.js";
 import { button, copyable, refusal } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
-import { loadStyles } from "../parts/styles.js";
 import { fileField } from "../screens/upload.js";
 import { report } from "./report.js";
 
@@ -19,8 +18,6 @@ import { report } from "./report.js";
 /** @typedef {{file: File, keys: string[]} & ReturnType<typeof report>} Outcome */
 
 const ICONS = /** @type {const} */ ({ passed: "tick", failed: "warning", unchecked: "help" });
-
-await loadStyles("check");
 
 export class Check {
   #table;

@@ -1,7 +1,7 @@
 // The result screen's way to the check, which is loaded at the first press.
 
 import { t } from "../language.js";
-import { nothing, redraw } from "../page.js";
+import { nothing, redraw, withStyles } from "../page.js";
 import { button, refusal } from "../parts/frame.js";
 import { underWay } from "../taps.js";
 
@@ -12,7 +12,7 @@ export function offerCheck(table) {
   /** @type {{check?: import("./check.js").Check, failed?: boolean}} */
   const opened = table.picks("check", null, () => ({}));
   const open = () =>
-    underWay(import("./check.js"))
+    underWay(withStyles(import("./check.js"), "check"))
       .then(({ Check }) => (opened.check ??= new Check(table)))
       .catch(() => (opened.failed = true))
       .finally(redraw);

@@ -2,6 +2,7 @@
 
 import { isolated, t, tc, tn } from "../language.js";
 import { html, nothing } from "../page.js";
+import { load } from "../storage.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { Table } from "../table.js" */
@@ -54,4 +55,12 @@ export function bold(n) {
 /** @param {number} cards */
 export function inHand(cards) {
   return tn("{n} in hand", "{n} in hand", cards, bold(cards));
+}
+
+/** @param {boolean} required @param {string} [label] @param {string} [value] */
+export function nameField(required, label = t("Your name"), value = load("name", "")) {
+  return html`<label class="field">
+    <span>${label}</span>
+    <input name="name" ?required=${required} pattern=".*\\S.*" maxlength="40" autocomplete="nickname" dir="auto" value=${value} />
+  </label>`;
 }

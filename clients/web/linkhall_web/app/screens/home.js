@@ -139,9 +139,8 @@ async function openWithBots(game) {
   await takeSeat(view, load("name", t("Guest")));
   // Three at the table, so that a vote cannot tie.
   const wanted = game.player_counts.find((seats) => seats >= 3) ?? Math.max(...game.player_counts);
-  for (let seats = 1; seats < wanted; seats++) {
-    await match.send("table.add_bot", { level: "easy" });
-  }
+  const addBot = () => match.send("table.add_bot", { level: "easy" });
+  await Promise.all(Array.from({ length: wanted - 1 }, addBot));
   await match.start();
   location.hash = `#/m/${view.id}`;
 }

@@ -8,9 +8,8 @@ import { kick } from "../parts/absence.js";
 import { button, iconButton, refusal } from "../parts/frame.js";
 import { invitation } from "../parts/invitation.js";
 import { howTo, seatSwitch } from "../parts/menu.js";
-import { inTeams, nameplate } from "../parts/players.js";
+import { inTeams, nameField, nameplate } from "../parts/players.js";
 import { save } from "../storage.js";
-import { nameField } from "./new-match.js";
 import { unusualOptions } from "./options.js";
 import { withTalk } from "./with-talk.js";
 

@@ -4,7 +4,7 @@ import { infoOf, nameOf } from "../catalogue.js";
 import { keepEntropy, keepEvidence, newEntropy } from "../evidence.js";
 import { isolated, t } from "../language.js";
 import { Match } from "../match.js";
-import { announce, html, nothing, redraw } from "../page.js";
+import { announce, html, loadStyles, nothing, redraw, withStyles } from "../page.js";
 import { absence } from "../parts/absence.js";
 import { callBack } from "../parts/attention.js";
 import { deadEnd, notice, refusal, topBar } from "../parts/frame.js";
@@ -23,6 +23,7 @@ export function matchScreen(id, mode) {
   const match = new Match(id, mode === "tv");
   const replay = mode === "replay" ? replayOnDemand(match) : undefined;
   let status = "";
+  if (match.shared) loadStyles("television");
 
   match.onNews = (news) => {
     if (!match.view || !infoOf(match.view.game)) return;
@@ -112,7 +113,7 @@ function replayOnDemand(match) {
   let replay = { draw: () => html`<main class="narrow">${t("Reading the history …")}</main>` };
   const failed = () =>
     html`<main class="narrow">${t("This part of the page did not load. Reload the page.")}</main>`;
-  import("./replay.js")
+  withStyles(import("./replay.js"), "replay")
     .then(({ Replay }) => (replay = new Replay(match)))
     .catch(() => (replay = { draw: failed }))
     .finally(redraw);

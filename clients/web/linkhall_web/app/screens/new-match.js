@@ -8,7 +8,8 @@ import { html, nothing, redraw, submitted } from "../page.js";
 import { emblem } from "../parts/emblems.js";
 import { refusal, topBar } from "../parts/frame.js";
 import { howTo } from "../parts/menu.js";
-import { load, save } from "../storage.js";
+import { nameField } from "../parts/players.js";
+import { save } from "../storage.js";
 import { optionFields, playsetFields, readRules, tickBox } from "./options.js";
 import { uploadWarnings } from "./upload.js";
 
@@ -94,14 +95,6 @@ export function newMatchScreen(game, after) {
     </main>`;
 
   return { draw, title: () => `${game.name} · Linkhall` };
-}
-
-/** @param {boolean} required @param {string} [label] @param {string} [value] */
-export function nameField(required, label = t("Your name"), value = load("name", "")) {
-  return html`<label class="field">
-    <span>${label}</span>
-    <input name="name" ?required=${required} pattern=".*\\S.*" maxlength="40" autocomplete="nickname" dir="auto" value=${value} />
-  </label>`;
 }
 
 /** @param {boolean} seated */

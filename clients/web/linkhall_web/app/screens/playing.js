@@ -2,7 +2,7 @@
 
 import { moduleOf } from "../catalogue.js";
 import { t } from "../language.js";
-import { html, nothing, onDemand } from "../page.js";
+import { html, nothing, onDemand, withStyles } from "../page.js";
 import { button, refusal } from "../parts/frame.js";
 import { seatSwitch } from "../parts/menu.js";
 import { nameplate } from "../parts/players.js";
@@ -13,7 +13,7 @@ import { withTalk } from "./with-talk.js";
 /** @import { Table } from "../table.js" */
 /** @typedef {import("../games/game.js").Game<Api.State>} Game */
 
-const results = onDemand(() => import("./result.js"));
+const results = onDemand(() => withStyles(import("./result.js"), "result"));
 
 /** @param {Table} table @param {unknown} [replayControls] @param {unknown} [openHands] */
 export function playing(table, replayControls, openHands) {

@@ -5,7 +5,6 @@ import { locale, t, tc } from "../language.js";
 import { act, html, live, nothing, redraw, valueOf } from "../page.js";
 import { iconButton, refusal } from "../parts/frame.js";
 import { hasHands, openHands } from "../parts/hands.js";
-import { loadStyles } from "../parts/styles.js";
 import { Table } from "../table.js";
 import { playing } from "./playing.js";
 
@@ -16,8 +15,6 @@ const STEP_MS = 1100;
 const [OWN, ALL] = ["own", "all"];
 const SHOUTS = ["links.shouted", "links.shout_dismissed"];
 const VOTES = ["links.challenged", "links.review_opened", "links.voted"];
-
-await loadStyles("replay");
 
 export class Replay {
   /** @type {{version: number, eyes: string, views: Api.View[]} | undefined} */
