@@ -19,11 +19,13 @@ PushManager.prototype.subscribe = async (options) => ((window.asked = options), 
 PushManager.prototype.getSubscription = async () => held;"""
 AN_IPHONE = "delete window.PushManager; navigator.standalone = %s;"
 SHOWN = """async () => (await registration.getNotifications()).map((n) => [n.title, n.body])"""
-# Only a real tap may open a window, so this one notes where it would have gone.
+# Only a real tap may open or focus a window, so this one notes where it would have gone.
 TAP = """async () => {
-  const [notification] = await registration.getNotifications();
+  self.notification ??= (await registration.getNotifications())[0];
   return new Promise((went) => {
     clients.openWindow = async (url) => went(url);
+    WindowClient.prototype.focus = async () => went("the open tab");
+    self.setTimeout = () => {}; // the tab may take its time to answer
     dispatchEvent(new NotificationEvent("notificationclick", { notification }));
   });
 }"""
@@ -75,6 +77,7 @@ def test_alert_me_subscribes_and_a_tap_on_the_message_opens_the_match(server, ro
         assert eventually(lambda: worker.evaluate(SHOWN)) == [["Friday", "Tocca a te."]]
         ada.page.goto(worker.evaluate(TAP))
         expect(ada.page).to_have_title("● Tocca a te · Friday · Linko · Linkhall")
+        assert worker.evaluate(TAP) == "the open tab"
         assert ada.page.evaluate("caches.keys()") == []
 
         ada.unfold("Avvisami")

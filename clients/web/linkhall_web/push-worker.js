@@ -1,5 +1,7 @@
 // Shows the server's Web Push messages. It has no `fetch` listener, and so caches nothing.
 
+const ANSWER_MS = 500; // a tab that is asleep gives none
+
 self.addEventListener("install", () => self.skipWaiting());
 
 self.addEventListener("push", (event) => {
@@ -11,7 +13,22 @@ self.addEventListener("push", (event) => {
 
 self.addEventListener("notificationclick", (event) => {
   event.notification.close();
-  // An open tab cannot serve, since its `url` here does not say which screen it shows now.
-  const address = new URL(`../#/m/${event.notification.data}`, location.href);
-  event.waitUntil(self.clients.openWindow(address.href));
+  event.waitUntil(showMatch(event.notification.data));
 });
+
+async function showMatch(id) {
+  const address = new URL(`../#/m/${id}`, location.href).href;
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  const tab = tabs[(await Promise.all(tabs.map(addressOf))).indexOf(address)];
+  return tab ? tab.focus() : self.clients.openWindow(address);
+}
+
+// A tab's `url` here does not say which screen it shows now, so `app/parts/push.js` is asked.
+function addressOf(tab) {
+  const { port1, port2 } = new MessageChannel();
+  tab.postMessage("address", [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+    setTimeout(resolve, ANSWER_MS);
+  });
+}

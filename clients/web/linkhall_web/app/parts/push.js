@@ -9,6 +9,11 @@ const trust = /** @type {any} */ (globalThis).trustedTypes?.createPolicy("push-w
   createScriptURL: () => "web/push-worker.js",
 });
 
+// At a tap on a notification, the worker asks each tab what it shows.
+navigator.serviceWorker?.addEventListener("message", ({ ports }) =>
+  ports[0].postMessage(location.href),
+);
+
 /** @type {Promise<string | null> | undefined} */
 let serverKey;
 
