@@ -94,6 +94,7 @@ def test_one_who_is_removed_from_a_private_match_stays_out_and_the_television_ge
         ada.press("Rematch")
         ada.sees("The lobby is locked")
         expect(names_at(television)).to_have_text(["Bo", "Ada"])
+        expect(television.page.get_by_text("The lobby is locked")).to_have_count(1)
         cy.page.goto(ada.page.url)
         cy.sees("This table is out of reach")
 
@@ -112,7 +113,7 @@ def test_one_who_is_removed_from_a_locked_match_finds_no_seat_in_the_rematch(roo
     choose(bo, "Resign")
     ada.press("Rematch")
     cy.follow("Go to the next match")
-    cy.sees("The lobby is locked, so nobody can join.")
+    expect(cy.page.get_by_text("The lobby is locked, so nobody can join.")).to_have_count(1)
     expect(cy.button("Take a seat")).to_have_count(0)
 
 

@@ -79,13 +79,13 @@ function keepingOut(table) {
   </div>`;
 }
 
-/** @param {Table} table */
-export function invitation(table) {
+/** @param {Table} table @param {boolean} sayLocked */
+export function invitation(table, sayLocked) {
   return html`<section class="panel invitation" aria-labelledby="invite-title">
     <h2 id="invite-title">${t("Invite your friends")}</h2>
     ${canInvite(table) ? waysIn(table) : html`<p>${t("This device has no invite that still works.")}</p>`}
     ${keepingOut(table)}
-    ${table.view.locked ? html`<p class="note">${t("The lobby is locked, so nobody can join.")}</p>` : nothing}
+    ${sayLocked ? html`<p class="note">${t("The lobby is locked, so nobody can join.")}</p>` : nothing}
   </section>`;
 }
 

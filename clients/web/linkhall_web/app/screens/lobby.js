@@ -40,10 +40,10 @@ export function lobby(table) {
     : t("Waiting for the host to start.");
   if (missing)
     status = tn("Waiting for {n} more player.", "Waiting for {n} more players.", missing);
-  if (!room && table.seat === null && !view.you.host)
-    status = t("Every seat is taken. You can watch.");
-  else if (view.locked && table.seat === null && !view.you.host)
-    status = t("The lobby is locked, so nobody can join.");
+  const outside = table.seat === null && !view.you.host;
+  const lockedOut = outside && room && view.locked;
+  if (outside && !room) status = t("Every seat is taken. You can watch.");
+  if (lockedOut) status = t("The lobby is locked, so nobody can join.");
 
   const before = html`<div class="stack">
       ${joining ? joinForm(table) : nothing}
@@ -67,7 +67,7 @@ export function lobby(table) {
       ${seatSwitch(table)}
     </div>`;
   const after = html`<div class="stack">
-      ${invitation(table)}
+      ${invitation(table, view.locked && !lockedOut)}
       <section class="panel stack rules" aria-labelledby="rules-title">
         <h2 id="rules-title">${t("How to play")}</h2>
         <ul class="tags">
