@@ -202,16 +202,18 @@ def test_advice_on_five_faces_is_in_sight_with_its_buttons(ada, sit):
     in_sight(ada, ".advice :is(button, .reason), .claim .button, #word")
 
 
-def test_a_half_typed_word_outlives_a_reload_until_it_is_shouted(ada, sit):
+def test_a_picked_card_and_a_half_typed_word_outlive_a_reload_until_the_shout(ada, sit):
     sit("original", **AT_ONCE)
+    ada.cards("The grid").first.click()
     ada.field("Your word").fill("ice cr")
     ada.page.reload()
     expect(ada.field("Your word")).to_have_value("ice cr")
-    ada.cards("The grid").first.click()
+    expect(ada.cards("The grid").first).to_have_attribute("aria-pressed", "true")
     ada.shout("ice cream")
     expect(ada.field("Your word")).to_have_value("")
     ada.page.reload()
     expect(ada.field("Your word")).to_have_value("")
+    expect(ada.cards("The grid").and_(ada.page.locator("[aria-pressed=true]"))).to_have_count(0)
 
 
 def test_cruel_says_when_everyone_stays_in(ada, sit):

@@ -85,6 +85,22 @@ export class Table {
     return value;
   }
 
+  /**
+   * Picks that outlive a reload, and so must be plain JSON. Every pick redraws, which saves it.
+   * @template T @param {string} key @param {string | number | undefined} scope
+   * @param {(before: any) => T} fresh @returns {T}
+   */
+  savedPicks(key, scope, fresh) {
+    if (!this.plays || this.past) return this.picks(key, scope, fresh);
+    const draft = this.draft(`picks:${key}`);
+    const saved = draft.read();
+    if (saved && !this.match.picks.has(key)) this.match.picks.set(key, JSON.parse(saved));
+    const value = this.picks(key, scope, fresh);
+    const now = JSON.stringify({ scope, value });
+    if (now !== saved) draft.write(now);
+    return value;
+  }
+
   /** Text that outlives a reload. @param {string} key */
   draft(key) {
     const place = `draft:${this.view.id}:${this.view.you.player}:${key}`;

@@ -15,9 +15,9 @@ const showing = ({ faces }) => faces?.flatMap((face, seat) => (face ? [seat] : [
 /** Whose cards you mean to link. They can be picked while the sand still runs.
  * @param {Table} table @param {State} state */
 function pickedSeats(table, state) {
-  const picked = table.picks("blitz", state.round, () => /** @type {Set<number>} */ (new Set()));
+  const picked = table.savedPicks("blitz", state.round, () => /** @type {number[]} */ ([]));
   const all = showing(state);
-  return table.can("blitz.shout") && state.answering_count === all.length ? new Set(all) : picked;
+  return table.can("blitz.shout") && state.answering_count === all.length ? all : picked;
 }
 
 /** A number that is taken keeps its place, so that no other slides under a finger.
@@ -55,7 +55,7 @@ export const blitz = mode({
       return tn("{name} must link {n} card.", "{name} must link {n} cards.", n, {
         name: table.name(answering),
       });
-    return pickedSeats(table, state).size === n
+    return pickedSeats(table, state).length === n
       ? t("Shout your word.")
       : tn("Pick {n} card, then shout.", "Pick {n} cards, then shout.", n);
   },
@@ -78,11 +78,12 @@ export const blitz = mode({
     const may = answering || (state.phase === "calling" && table.seat !== null && !table.past);
     const cards = table.view.players.map(({ seat, name, left }) => {
       const pick = () => {
-        if (!picked.delete(seat)) picked.add(seat);
-        if (answering && picked.size === state.answering_count) startTyping();
+        if (picked.includes(seat)) picked.splice(picked.indexOf(seat), 1);
+        else picked.push(seat);
+        if (answering && picked.length === state.answering_count) startTyping();
       };
       const shown = faces?.[seat];
-      if (shown) return spot(name, pickable(shown, picked.has(seat), may && pick));
+      if (shown) return spot(name, pickable(shown, picked.includes(seat), may && pick));
       return left ? nothing : spot(name, faceDown());
     });
     const choose = (/** @type {number} */ side) =>

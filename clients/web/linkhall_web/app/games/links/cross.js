@@ -19,7 +19,7 @@ const samePlace = (a, b) => a?.x === b.x && a?.y === b.y;
 /** @param {Table} table @param {State} state
  * @returns {{card?: Api.LinksCard, side: number, space?: Api.CrossSpace}} */
 const picksOf = (table, { round, phase }) =>
-  table.picks("cross", `${round} ${phase}`, () => ({ side: 0 }));
+  table.savedPicks("cross", `${round} ${phase}`, () => ({ side: 0 }));
 
 /** @param {Table} table @param {State} state */
 function prompt(table, state) {

@@ -15,7 +15,7 @@ import { shoutForm, startTyping } from "./shout.js";
 /** A picked card stays so when another player wins the round, unless their star covers it.
  * @param {Table} table @param {State} state @returns {{cell: number | null, from: number | null}} */
 const picksOf = (table, { round, grid }) =>
-  table.picks("grid", round, (before) => ({
+  table.savedPicks("grid", round, (before) => ({
     cell: grid[before?.cell]?.star === null ? before.cell : null,
     from: null,
   }));

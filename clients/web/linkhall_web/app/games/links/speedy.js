@@ -11,7 +11,8 @@ import { shoutForm, startTyping } from "./shout.js";
 /** @typedef {import("linkhall").LinksSpeedyState} State */
 
 /** The side stays picked for as long as you hold the card. @param {Table} table @param {State} state */
-const picksOf = (table, { card }) => table.picks("speedy", card?.[0].text, () => ({ side: 0 }));
+const picksOf = (table, { card }) =>
+  table.savedPicks("speedy", card?.[0].text, () => ({ side: 0 }));
 
 /** @type {import("../game.js").Game<State>} */
 export const speedy = mode({
