@@ -8,7 +8,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import Room
+from tests.browser.people import LAPTOP, Room
 from tests.browser.test_linko import DEAL, play
 from tests.domain.sitting import NAMES
 from tools import catalogues
@@ -209,3 +209,11 @@ def test_no_name_turns_a_sentence_around(reader, api):
     api(f"{route}/commands", tokens[3], {"type": "table.chat", "text": "uno due"})
     first, second = reader.page.locator(".said span").evaluate(LEFT_EDGES, ["uno", "due"])
     assert first < second
+
+
+def test_a_long_heading_beside_the_table_stays_whole(reader, api):
+    route, tokens = sit_down(reader, api, {"game": "linko"}, NAMES[:2])
+    api(f"{route}/commands", tokens[0], {"type": "table.start"})
+    reader.page.set_viewport_size(LAPTOP)
+    expect(reader.page.locator(".board")).to_be_visible()
+    assert reader.page.locator("#talk-title").bounding_box()["height"] < 30  # one line
