@@ -78,7 +78,7 @@ def test_a_first_move_waits_for_no_form_and_no_other_games_styles(room):
     guest.page.goto(room.url)
     guest.press("Play against bots: Linko")
     expect(guest.page.locator(".number-card").first).to_have_css("display", "grid")
-    later = {"new-match.js", "deck-choice.js", "home-screen.js"}
+    later = {"new-match.js", "options.js", "deck-choice.js", "home-screen.js"}
     later |= {f"{name}.css" for name in ("claims", "plain", "result", "rise", "television")}
     assert asked & later == set()
 

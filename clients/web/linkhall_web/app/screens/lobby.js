@@ -3,18 +3,19 @@
 import { infoOf, moduleOf } from "../catalogue.js";
 import { carryOver, takeSeat } from "../keys.js";
 import { t, tn } from "../language.js";
-import { act, html, nothing, submitted } from "../page.js";
+import { act, html, nothing, onDemand, submitted } from "../page.js";
 import { kick } from "../parts/absence.js";
 import { button, iconButton, refusal } from "../parts/frame.js";
 import { invitation } from "../parts/invitation.js";
 import { howTo, seatSwitch } from "../parts/menu.js";
 import { inTeams, nameField, nameplate } from "../parts/players.js";
 import { save } from "../storage.js";
-import { unusualOptions } from "./options.js";
 import { withTalk } from "./with-talk.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { Table } from "../table.js" */
+
+const options = onDemand(() => import("./options.js"));
 
 /** @param {Table} table @param {string | null} player */
 export function hasGivenEntropy(table, player) {
@@ -71,7 +72,7 @@ export function lobby(table) {
       <section class="panel stack rules" aria-labelledby="rules-title">
         <h2 id="rules-title">${t("How to play")}</h2>
         <ul class="tags">
-          ${[...unusualOptions(view.rules), ...(view.sandbox ? [t("Sandbox: the deal may be fixed")] : [])].map((text) => html`<li>${text}</li>`)}
+          ${[...(options()?.unusualOptions(view.rules) ?? []), ...(view.sandbox ? [t("Sandbox: the deal may be fixed")] : [])].map((text) => html`<li>${text}</li>`)}
           ${view.in_group ? html`<li>${t("In a group: its organiser can act for members")}</li>` : nothing}
         </ul>
         ${moduleOf(view.game).module?.lobby?.(table)} ${howTo(view.game)}
