@@ -3,19 +3,19 @@
 import { infoOf, moduleOf } from "../catalogue.js";
 import { carryOver, takeSeat } from "../keys.js";
 import { t, tn } from "../language.js";
-import { act, html, nothing, submitted } from "../page.js";
+import { act, html, nothing, onDemand, submitted } from "../page.js";
 import { kick } from "../parts/absence.js";
 import { button, iconButton, refusal } from "../parts/frame.js";
 import { invitation } from "../parts/invitation.js";
 import { howTo, seatSwitch } from "../parts/menu.js";
-import { inTeams, nameplate } from "../parts/players.js";
+import { inTeams, nameField, nameplate } from "../parts/players.js";
 import { save } from "../storage.js";
-import { nameField } from "./new-match.js";
-import { unusualOptions } from "./options.js";
 import { withTalk } from "./with-talk.js";
 
 /** @import * as Api from "linkhall" */
 /** @import { Table } from "../table.js" */
+
+const options = onDemand(() => import("./options.js"));
 
 /** @param {Table} table @param {string | null} player */
 export function hasGivenEntropy(table, player) {
@@ -41,10 +41,10 @@ export function lobby(table) {
     : t("Waiting for the host to start.");
   if (missing)
     status = tn("Waiting for {n} more player.", "Waiting for {n} more players.", missing);
-  if (!room && table.seat === null && !view.you.host)
-    status = t("Every seat is taken. You can watch.");
-  else if (view.locked && table.seat === null && !view.you.host)
-    status = t("The lobby is locked, so nobody can join.");
+  const outside = table.seat === null && !view.you.host;
+  const lockedOut = outside && room && view.locked;
+  if (outside && !room) status = t("Every seat is taken. You can watch.");
+  if (lockedOut) status = t("The lobby is locked, so nobody can join.");
 
   const before = html`<div class="stack">
       ${joining ? joinForm(table) : nothing}
@@ -68,11 +68,11 @@ export function lobby(table) {
       ${seatSwitch(table)}
     </div>`;
   const after = html`<div class="stack">
-      ${invitation(table)}
+      ${invitation(table, view.locked && !lockedOut)}
       <section class="panel stack rules" aria-labelledby="rules-title">
         <h2 id="rules-title">${t("How to play")}</h2>
         <ul class="tags">
-          ${[...unusualOptions(view.rules), ...(view.sandbox ? [t("Sandbox: the deal may be fixed")] : [])].map((text) => html`<li>${text}</li>`)}
+          ${[...(options()?.unusualOptions(view.rules) ?? []), ...(view.sandbox ? [t("Sandbox: the deal may be fixed")] : [])].map((text) => html`<li>${text}</li>`)}
           ${view.in_group ? html`<li>${t("In a group: its organiser can act for members")}</li>` : nothing}
         </ul>
         ${moduleOf(view.game).module?.lobby?.(table)} ${howTo(view.game)}
