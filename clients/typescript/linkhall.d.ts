@@ -1292,7 +1292,7 @@ export interface components {
             tags: string[];
             /** @description What makes a word right; null in games with no words. */
             judging: string | null;
-            /** @description The levels that `table.add_bot` takes. In Links, bots need the deck `en` and typed words. */
+            /** @description The levels that `table.add_bot` takes. In Links, bots need a built-in deck and typed words. */
             bot_levels: string[];
             /** @description In Links, how many cards it needs; otherwise null. */
             deck_size: components["schemas"]["DeckSize"] | null;

@@ -27,7 +27,7 @@ class GameInfo:
         minutes (Minutes): How long a match usually takes.
         tags (list[str]): Its moods, such as `quick`, `teams`, `outdoors` and `family`.
         judging (None | str): What makes a word right; null in games with no words.
-        bot_levels (list[str]): The levels that `table.add_bot` takes. In Links, bots need the deck `en` and typed
+        bot_levels (list[str]): The levels that `table.add_bot` takes. In Links, bots need a built-in deck and typed
             words.
         deck_size (DeckSize | None): In Links, how many cards it needs; otherwise null.
     """
