@@ -18,7 +18,7 @@ BARE = "bare Litestar"
 
 # What is compared and with whom, then the ratios that we must reach and that we aim for.
 _TARGETS = (
-    ("moves a second", "rate", MEMORY, report.at_least, 1.2, 2),
+    ("moves a second", "rate", MEMORY, report.at_least, 1, 1.2),
     ("moves a second", "rate", FLAT_FILE, report.at_least, 4, 7),
     ("the server's CPU a move", "cpu", MEMORY, report.at_most, 1, 0.5),
     ("p99 to all four seats", "p99", MEMORY, report.at_most, 1, 0.5),

@@ -13,8 +13,6 @@ from linkhall_domain.engine.views import CallerTable, Views, You, actions, same_
 from linkhall_domain.messages import PublicEvent
 from linkhall_domain.sentences import ENGLISH, Language, Sentence, in_language
 
-_UPDATE = b'{"events":%b,"cursor":%b,"match":%b}'
-
 _encode = json.Encoder().encode
 
 
@@ -80,7 +78,7 @@ class Rendering:
         self._others: dict[Form, Rendering] = {}
         self._present = Views(match, now)
         self._shared = b""
-        self._views: dict[You, bytes] = {}
+        self._views: dict[You, tuple[bytes, ...]] = {}  # in parts, most of which they share
         self._caller_tables: dict[You, tuple[CallerTable, bytes]] = (
             earlier._caller_tables if earlier and same_table(earlier.match, match) else {}
         )
@@ -96,28 +94,30 @@ class Rendering:
         return self._others[form]
 
     def view(self, you: You) -> bytes:
-        return self._views.get(you) or self._encode_view(you)
+        return b"".join(self._views.get(you) or self._encode_view(you))
 
     def update(self, you: You, records: Sequence[Record], cursor: bytes = b"null") -> bytes:
         events = self._events if records is self._public else self._show(records, you.seat)
-        return _UPDATE % (events, cursor, self._views.get(you) or self._encode_view(you))
+        view = self._views.get(you) or self._encode_view(you)
+        return b"".join((b'{"events":', events, b',"cursor":', cursor, b',"match":', *view, b"}"))
 
     def update_of(self, you: You, events: Sequence[bytes], cursor: int | None) -> bytes:
         """An update of events that are `shown` already."""
-        return _UPDATE % (b"[%b]" % b",".join(events), _encode(cursor), self.view(you))
+        parts = b",".join(events), _encode(cursor), self.view(you)
+        return b'{"events":[%b],"cursor":%b,"match":%b}' % parts
 
     def size(self) -> int:
         """The bytes that it keeps."""
-        own = len(self._events) + sum(map(len, self._views.values()))
+        own = len(self._events) + sum(len(part) for view in self._views.values() for part in view)
         return own + sum(other.size() for other in self._others.values())
 
-    def _encode_view(self, you: You) -> bytes:
+    def _encode_view(self, you: You) -> tuple[bytes, ...]:
         caller_table, opening = self._caller_tables.get(you) or self._encode_table(you)
         allowed, state = self._present.own(caller_table)
         self._shared = self._shared or _encode(self._present.shared())[1:-1]
         closing = self._encode_actions(you) if self._form.actions else b"}"
-        parts = opening, self._shared, _allowed(allowed), self._encode(state), closing
-        view = self._views[you] = b"".join(parts)
+        view = opening, self._shared, _allowed(allowed), self._encode(state), closing
+        self._views[you] = view
         return view
 
     def _encode_actions(self, you: You) -> bytes:

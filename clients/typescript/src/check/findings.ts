@@ -1,4 +1,4 @@
-// What a check is given, and what it finds. docs/typescript.md explains each reason.
+// What a check is given, and what it finds. docs/typescript.md explains each finding.
 
 /** What a player kept from the match. Each part is optional, and lets the check say more. */
 export interface Kept {
