@@ -1,10 +1,14 @@
 import asyncio
 from dataclasses import fields, replace
 
+import pytest
+
 from tests.earlier import install
 from tools.bench import earlier
 from tools.bench.load import Sample
 from tools.bench.plan import Plan
+
+pytestmark = pytest.mark.slow
 
 ONES = Sample(*(1.0 for _ in fields(Sample)))
 

@@ -9,6 +9,8 @@ from linkhall_client import Linkhall
 from tests.browser.people import picture, seated
 from tests.browser.test_linko import DEAL
 
+pytestmark = pytest.mark.slow
+
 STILL_CLOCK = "window.looksForMs = 0; window.ms = 0; performance.now = () => ms"
 SOON, LATER = 250, 400
 

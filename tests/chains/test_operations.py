@@ -4,9 +4,11 @@ import pytest
 
 from tests.api import Api, event_types
 from tests.chains.evening import WAYS, Evening
-from tests.databases import alter, slow_on_postgres
+from tests.databases import alter
 from tests.operations.nodes import linkhall
 from tests.server import Server
+
+pytestmark = pytest.mark.slow
 
 
 def revoked(api, way, index=1):
@@ -50,7 +52,6 @@ def test_a_backup_and_a_copy_keep_the_revocations(postgres, tmp_path):
         ["UPDATE chain_tokens SET tokens = 'damaged'"],
     ],
 )
-@slow_on_postgres
 def test_rebuild_mends_a_chains_rows(own_server, damage):
     database = own_server.database
     with Api(own_server.url) as api:

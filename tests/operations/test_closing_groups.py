@@ -22,6 +22,8 @@ from tests.operations.test_mending import run
 from tests.released.test_promises import placed
 from tests.server import Server
 
+pytestmark = pytest.mark.slow
+
 CLOSED = 403, "group_closed"
 
 

@@ -18,6 +18,8 @@ from tests.operations.nodes import chats, linkhall, refusal, through
 from tests.postgres import run_sql
 from tests.server import Server, eventually
 
+pytestmark = pytest.mark.slow
+
 ALIVE = "SELECT value FROM meta WHERE name = 'alive_at' AND value > 0"
 DECK = "front,back,colour\n" + "".join(
     f"Front {number},Back {number},{'green' if number % 3 else 'red'}\n" for number in range(120)

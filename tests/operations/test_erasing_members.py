@@ -13,6 +13,8 @@ from tests.groups.playing import records, refused, started, table, won
 from tests.operations.nodes import linkhall
 from tests.server import Server, eventually
 
+pytestmark = pytest.mark.slow
+
 EVER = {"since": "2000-01-01T00:00:00Z"}
 
 

@@ -10,7 +10,7 @@ import pytest
 from linkhall_client import Linkhall
 from linkhall_service.databases import open_database
 from tests.api import Api, Table, ok, problem
-from tests.databases import alter, query, slow_on_postgres
+from tests.databases import alter, query
 from tests.groups.playing import started, won
 from tests.operations.nodes import linkhall
 from tests.packages.installing import RIDDLE, Site
@@ -25,6 +25,8 @@ from tests.released.test_promises import (
     unpacked,
 )
 from tests.server import Server, eventually
+
+pytestmark = pytest.mark.slow
 
 # Each table that follows from the events, with the column that picks a match's or group's rows.
 DERIVED = {
@@ -111,7 +113,6 @@ def test_every_table_is_either_mended_or_known_not_to_follow_from_the_events(clu
 
 
 @pytest.mark.parametrize("table", DERIVED)
-@slow_on_postgres
 def test_a_wrong_value_in_any_column_is_found_and_mended(club, database, table):
     key = DERIVED[table]
     owner = club.ended if "match" in table + key else club.id
@@ -128,7 +129,6 @@ def test_a_wrong_value_in_any_column_is_found_and_mended(club, database, table):
     assert run(database, "check").exit_code == 0
 
 
-@slow_on_postgres
 def test_lost_and_outdated_rows_are_found_and_mended(club, database):
     for table in sorted(DERIVED.keys() - {"group_snapshots"}):  # a group does without a snapshot
         owner = club.playing if "match" in table + DERIVED[table] else club.id
@@ -295,7 +295,6 @@ def test_a_game_whose_package_is_gone_exists_and_keeps_its_rows(new_database, tm
 
 
 @each_release
-@pytest.mark.slow
 def test_a_released_database_is_sound_and_its_rows_can_be_made_anew(
     release, new_database, tmp_path
 ):

@@ -5,6 +5,8 @@ import json
 import subprocess
 from pathlib import Path
 
+import pytest
+
 from linkhall_service.signing.receipts import read_note
 from linkhall_service.signing.signed_notes import SigningKey, VerifierKey
 from tests.api import Api, ok, problem
@@ -14,6 +16,8 @@ from tests.operations.nodes import linkhall, nodes_on, through
 from tests.operations.test_watching import NO_REFILL
 from tests.receipts.signing import KEY, SERVER, header_of
 from tests.server import PROGRAM, Server
+
+pytestmark = pytest.mark.slow
 
 
 def keys_of(api):

@@ -15,6 +15,8 @@ from tests.operations.nodes import chats, linkhall, nodes_on, through, until
 from tests.postgres import PGBOUNCER, pooled, run_sql
 from tests.server import Server
 
+pytestmark = pytest.mark.slow
+
 needs_pgbouncer = pytest.mark.skipif(not PGBOUNCER, reason="Get it with: apt install pgbouncer")
 
 

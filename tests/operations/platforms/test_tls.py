@@ -8,6 +8,8 @@ import pytest
 
 from tests.postgres import Postgres
 
+pytestmark = pytest.mark.slow
+
 PROBE = """
 import encodings.idna, os, ssl, sys
 import psycopg
