@@ -50,7 +50,8 @@ def test_the_bot_posts_each_turn_once_and_the_result(server, group, receiver, bo
     assert say("4", "bo", f"start {match_id}") == "The cards are dealt."
     [call] = news()
     hand = " ".join(group.match(match_id, "ada").view().state.hand)
-    assert (call.to, call.text) == ("ada", f"Your move in {match_id}. Your hand: {hand}.")
+    lines = [f"Your move in {match_id}. Your hand: {hand}.", f"{name[:40]}'s top set: none"]
+    assert (call.to, call.text.splitlines()[:2]) == ("ada", lines)
     for command in ("table.pause", "table.resume"):
         group.match(match_id, "bo").send("table.chat", text="Hurry up")
         group.match(match_id).send(command)
@@ -62,7 +63,13 @@ def test_the_bot_posts_each_turn_once_and_the_result(server, group, receiver, bo
     assert say("7", "ada", "matches") == f"{match_id}: playing"
     assert say("8", "bo", f"resign {match_id}") == "You have resigned."
     result = f"{name[:40]} won {match_id}."
+    ended = group.match(match_id).view()
+    for player, score in zip(ended.players, ended.result.scores, strict=True):
+        result += f"\n{player.name}: {score}"
     assert [(post.to, post.text) for post in news()] == [("ada", result), ("bo", result)]
+    rematch_id = say("9", "bo", f"rematch {match_id}").split()[-1]
+    assert say("10", "bo", f"start {rematch_id}") == "The cards are dealt."
+    assert [post.to for post in news()] == ["bo"]
     with pytest.raises(WebhookVerificationError):
         bot.on_delivery(receiver.received[0].headers, receiver.received[-1].body)
 

@@ -66,6 +66,7 @@ def test_a_race_is_timed_without_the_waits(report):
 def test_an_old_match_has_no_waits_and_says_so(report):
     races = text_of(report(audit_of(dispute(rules_version=2, table_version=2))), "races")
     assert "Ada and Bo were 30 ms apart. That is too little" in races
+    assert "The game goes by the order in which the server judged the shouts." in races
     assert "recorded no waits" in races
 
 

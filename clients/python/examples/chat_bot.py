@@ -58,14 +58,17 @@ def answer(id: str, user: str, name: str, text: str) -> str:
             group.match(match_id, user).send(dict(json.loads(command)), idempotency_key=id)
             return "Done."
         case ["resign", match_id]:
-            group.match(match_id, user).send("table.resign", idempotency_key=id)
+            group.match(match_id, user).send("table.resign", stay=True, idempotency_key=id)
             return "You have resigned."
+        case ["rematch", match_id]:
+            rematch = group.match(match_id, user).rematch(rotate=True)
+            return f"The rematch is open. To begin, say: start {rematch.id}"
         case ["matches"]:
             return "\n".join(f"{m.id}: {m.status}" for m in group.matches(user)) or "None yet."
-        case ["table"]:
+        case ["standings"]:
             lines = (f"{s.name} won {s.won} of {s.played}" for s in group.standings())
             return "\n".join(lines) or "No results yet."
-    return "Say: new, join ID, start ID, resign ID, matches or table."
+    return "Say: new, join ID, start ID, resign ID, rematch ID, matches or standings."
 
 
 def seat(match: Handle, id: str, user: str, name: str) -> None:
@@ -84,7 +87,9 @@ def posts_for(match: models.GroupMatch) -> list[Post]:
     members = [player.member for player in match.players]
     if match.result:
         winners = " and ".join(match.players[seat].name for seat in match.result.winners)
-        text = f"{winners or 'Nobody'} won {match.id}."
+        scores = zip(match.players, match.result.scores or (), strict=False)
+        lines = [f"{player.name}: {score}" for player, score in scores]
+        text = "\n".join([f"{winners or 'Nobody'} won {match.id}.", *lines])
         return [Post(f"{match.id} end {each}", each, text) for each in filter(None, members)]
     posts = []
     for member in filter(None, (members[seat] for seat in match.to_move)):
@@ -94,6 +99,10 @@ def posts_for(match: models.GroupMatch) -> list[Post]:
             for action in view.actions or ()
         }
         if moves and view.state and view.state.game == "linko":  # else they have moved meanwhile
-            text = f"Your move in {match.id}. Your hand: {' '.join(view.state.hand or ())}."
+            hand = " ".join(view.state.hand or ())
+            lines = [f"Your move in {match.id}. Your hand: {hand}."]
+            for player, stack in zip(view.players, view.state.stacks, strict=True):
+                lines.append(f"{player.name}'s top set: {' '.join(stack[-1]) if stack else 'none'}")
+            text = "\n".join(lines)
             posts.append(Post(f"{match.id} {view.waiting_since} {member}", member, text, moves))
     return posts

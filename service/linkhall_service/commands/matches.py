@@ -69,8 +69,9 @@ def purge(
 ) -> None:
     """Erase matches for good, also while the server runs.
 
-    Name them, or pick them with --group, --ended-before or both. Then it says what it would erase,
-    and asks first. Backups and downloads survive it, and so does a rematch that is not picked.
+    Matches that you name are erased at once. If you pick them with --group, --ended-before or both,
+    it says what it would erase, and asks first. Backups and downloads survive it, and so does a
+    rematch that is not picked.
 
     With --member it takes whole matches, so export first. The others keep their standings.
     """

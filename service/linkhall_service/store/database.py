@@ -84,7 +84,7 @@ class Database(Protocol):
     def put_rows(self, cursor: Cursor, writes: Sequence[Write]) -> None:
         """Does what `tables.put_rows` does, as the first thing in a transaction."""
 
-    def migrate(self) -> None:
+    def migrate(self) -> object:
         """Brings the tables up to date, in one transaction. A server does that when it opens."""
 
     def vacuum(self) -> None:

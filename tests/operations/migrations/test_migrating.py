@@ -115,6 +115,8 @@ def test_an_earlier_releases_match_goes_on_and_that_release_is_then_locked_out(
     with Server(tmp_path, location) as new, Api(new.url) as api:
         assert through(api, table).view(0)["head"] == head
         through(api, table).move()
+    [upgrade] = [line for line in new.log() if line["event"] == "database_upgraded"]
+    assert upgrade["from_schema"] == (1 if release == RELEASE else 6)
     command = [*program, "serve", "--port=0", f"--database={location}"]
     refused = subprocess.run(command, capture_output=True, text=True, timeout=60)
     [line] = refused.stderr.splitlines()

@@ -6,6 +6,7 @@ a release must know to use it. Every release refuses a `schema` above its own.
 
 from typing import Literal
 
+import structlog
 from msgspec import Struct
 
 from linkhall_service.store.database import Cursor
@@ -15,6 +16,8 @@ from linkhall_service.store.migrations.migration import Migration
 NOT_OURS = "it holds no data of Linkhall's"
 
 _SET = "INSERT INTO meta VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value"
+
+log = structlog.get_logger()
 
 
 class WrongSchema(Exception):
@@ -65,6 +68,12 @@ def migrate(cursor: Cursor, found: Schema, dialect: Literal["sqlite", "postgres"
         cursor.execute(_SET, ["migrated", version])
         if migration.locks_out_older_releases:
             cursor.execute(_SET, ["schema", version])
+
+
+def log_upgrade(found: Schema) -> None:
+    """Tells the operator that a server has migrated the schema that it `found`, if it had to."""
+    if found.pending and found != NO_TABLES:
+        log.info("database_upgraded", from_schema=found.version, to_schema=len(MIGRATIONS))
 
 
 def prefilled_tables() -> set[str]:

@@ -113,17 +113,18 @@ class Postgres:
         self._datastore = _Datastore(self._connector, checks.find_namespace(connection))
         self.recorder = _Recorder(self._datastore)
         if create:
-            self.migrate()
+            schema.log_upgrade(self.migrate())
         elif _read_schema(connection) == schema.NO_TABLES:
             raise schema.WrongSchema(schema.NOT_OURS)
         self._connector.close()
 
-    def migrate(self) -> None:
+    def migrate(self) -> schema.Schema:
+        """Returns the schema that it found."""
         with self.connection() as connection:
             found = _read_schema(connection)
             found.check_usable()
             if not found.pending:
-                return
+                return found
             # No data comes while a large index is built, here or by the node that came first.
             timeout, self._connector.timeout = self._connector.timeout, None
             try:
@@ -132,6 +133,7 @@ class Postgres:
                     time.sleep(_RETRY_SECONDS)
             finally:
                 self._connector.timeout = timeout
+        return found
 
     def _try_to_migrate(self, connection: Connection) -> bool:
         try:

@@ -62,9 +62,10 @@ class SQLite:
         if self._lock is None:
             advice = "Stop that one, or use PostgreSQL for several nodes"
             raise CannotOpen(self.name, f"another server is using it. {advice}")
-        self.migrate()
+        schema.log_upgrade(self.migrate())
 
-    def migrate(self) -> None:
+    def migrate(self) -> schema.Schema:
+        """Returns the schema that it found."""
         with self.transaction(write=True) as cursor:
             found = schema.read(cursor) if _has_tables(cursor) else schema.NO_TABLES
             found.check_usable()
@@ -74,6 +75,7 @@ class SQLite:
             schema.migrate(cursor, found, "sqlite")
             # A write that changes nothing, to learn now if the file is read-only.
             cursor.execute("UPDATE meta SET value = value WHERE name = 'schema'")
+        return found
 
     def _find(self, file: Path) -> None:
         if not file.is_file():
