@@ -20,6 +20,12 @@ def test_three_nodes_keep_every_promise_under_faults():
 
 
 @pytest.mark.slow
+def test_a_node_sends_nothing_under_a_lease_that_a_jump_of_the_clock_has_ended():
+    """In this seed, another node takes the lease while the first still reads its batch."""
+    assert simulate(seed=32, commands=4_000).failure is None
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PLANTED)
 def test_a_planted_fault_is_caught(name):
     check, planted = PLANTED[name]

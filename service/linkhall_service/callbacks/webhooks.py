@@ -82,13 +82,14 @@ class Deliverer:
         try:
             async with aclosing(await self._sender.connections()) as connections:
                 while True:
+                    now = node.timeline.now()  # which leases go by, so a jump ahead ends them
                     # A call that begins later could outlast the lease, and cross another node's.
-                    last_start = node.clock.steady() + outbox.LEASE_MS / 1000 - TIMEOUT_SECONDS
+                    last_start = now + outbox.LEASE_MS - TIMEOUT_SECONDS * 1000
                     batch = await node.store.transact(
                         outbox.settle_and_claim,
                         group_id,
                         lease,
-                        node.timeline.now(),
+                        now,
                         batch,
                         tried,
                         stopping=self._stopping,
@@ -101,7 +102,7 @@ class Deliverer:
             del self._delivering[group_id]
 
     async def _send(
-        self, connections: Connections, group_id: str, batch: Batch, last_start: float
+        self, connections: Connections, group_id: str, batch: Batch, last_start: int
     ) -> list[Tried]:
         listed = await self._node.store.look_up(_listed, group_id, batch.pending)
 
@@ -112,7 +113,7 @@ class Deliverer:
             if data is None or (pending.kind == "turn" and _has_passed(data)):
                 return Tried(pending, sent=False)
             may_call = await self._sender.may_call(batch.address)
-            if not may_call or self._stopping or self._node.clock.steady() > last_start:
+            if not may_call or self._stopping or self._node.timeline.now() > last_start:
                 return None
             call = _call_for(batch, pending, data, self._node.clock.now())
             reply = await self._sender.send(connections, call)
