@@ -40,6 +40,8 @@ class _Server(uvicorn.Server):
         gc.collect()
         gc.freeze()
         gc.set_threshold(20_000, 20, 100)
+        # Beside a busy reader, a move waits this long each time that it needs the interpreter.
+        sys.setswitchinterval(0.0005)
         print(self._banner, flush=True)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
