@@ -37,7 +37,7 @@ class DirectLine(Protocol):
     backlog: Callable[[], int]
     is_closing: Callable[[], bool]
 
-    def write_chunk(self, *parts: bytes) -> None: ...
+    def write_chunk(self, data: bytes) -> None: ...
 
     def abort(self) -> None: ...
 
@@ -121,7 +121,7 @@ class EventStream:
         line = self._line
         if line is None or line.backlog():
             return False
-        line.write_chunk(b"id: %b\ndata: " % cursor, update, b"\n\n")
+        line.write_chunk(b"id: %b\ndata: %b\n\n" % (cursor, update))
         return True
 
     def _watch_for_loss(self, receive: Receive) -> Callable[[], object]:

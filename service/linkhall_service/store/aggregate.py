@@ -16,7 +16,7 @@ from linkhall_service.store.errors import UnreadableData
 from linkhall_service.store.rights import Grant, Revocation, Rights
 
 
-class CommandKey(Struct, frozen=True, omit_defaults=True):
+class CommandKey(Struct, frozen=True, omit_defaults=True, gc=False):
     """Remembers an idempotency key, by hashes, with the versions that its request stored."""
 
     key: bytes

@@ -1,6 +1,7 @@
 """Group commit: what arrives during one transaction shares the next, and its sync to disk."""
 
 import asyncio
+import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -24,6 +25,7 @@ _LARGE_BYTES_A_BATCH = 512 * 1024
 _BUSY_WRITES = 8
 _MOST = 0.9
 _LONGEST_DELAY_SECONDS = 0.02
+_LONGEST_PAUSE_SECONDS = 0.003
 
 _Batch = list[tuple[Write, "asyncio.Future[None]"]]
 
@@ -61,7 +63,7 @@ class Writer:
             self._draining = loop.create_task(self._drain())
         return done
 
-    def _transact(self, writes: Sequence[Write]) -> bool:
+    def _transact(self, writes: Sequence[Write], committing: threading.Event) -> bool:
         """The one transaction of a batch, on the writer's thread. Returns if a webhook has news."""
         has_news = False
         in_groups = [change for write in writes for change in write.in_groups]
@@ -78,6 +80,7 @@ class Writer:
                 has_news = outbox.record(cursor, in_groups, self._database.now())
             if (peers := self._database.peers) is not None:
                 peers.announce(cursor, [*match_ids, *{c.membership.group for c in in_groups}])
+            committing.set()
         return has_news
 
     async def _drain(self) -> None:
@@ -112,10 +115,20 @@ class Writer:
                 self._waiting.append((write, done))
         return batch
 
+    def _begin(self, writes: Sequence[Write]) -> "asyncio.Future[bool]":
+        """Starts a transaction. A busy node on SQLite leaves it the interpreter until it commits.
+
+        Otherwise the two threads take turns at every statement, and both are slower for it.
+        """
+        committing = threading.Event()
+        stored = self._threads.write(partial(self._transact, writes, committing))
+        if len(writes) >= _BUSY_WRITES and self._database.peers is None:
+            committing.wait(_LONGEST_PAUSE_SECONDS)
+        return stored
+
     async def _commit(self, batch: _Batch) -> None:
         try:
-            writes = [write for write, _ in batch]
-            has_news = await self._threads.write(partial(self._transact, writes))
+            has_news = await self._begin([write for write, _ in batch])
         except Stale as stale:
             # The whole batch was rolled back, and only the losers are judged again. The rest go
             # in without them: a loser that lost to one of the rest would roll it back every time.

@@ -61,9 +61,9 @@ class Wire:
         if len(data) > _WORTH_ITS_OWN_CALL:  # and flow control must learn of it
             self._flush_large()
 
-    def write_chunk(self, *parts: bytes) -> None:
-        """Adds to a reply whose length is not known, framed as HTTP/1.1 has it."""
-        self.write(b"".join((b"%x\r\n" % sum(map(len, parts)), *parts, b"\r\n")))
+    def write_chunk(self, data: bytes) -> None:
+        """Add to a reply whose length is not known, framed as HTTP/1.1 has it."""
+        self.write(b"%x\r\n%b\r\n" % (len(data), data))
 
     def close(self) -> None:
         self._flush()

@@ -19,7 +19,10 @@ from linkhall_service.store.sqlite.connections import Datastore
 
 _LOCK = "-lock"
 _OLDEST = (3, 27)  # the first with VACUUM INTO
-_MOVE_ON = """UPDATE matches
+# Any failure rolls the whole transaction back. Without OR FAIL, SQLite would copy each page that a
+# statement changes, to be able to undo that statement alone.
+_APPEND = "INSERT OR FAIL INTO stored_events VALUES {}"
+_MOVE_ON = """UPDATE OR FAIL matches
     SET version = column3, updated_at = column4, due_at = column5, timed = column6
     FROM (VALUES {}) WHERE id = column1 AND version = column2"""
 
@@ -28,7 +31,7 @@ class Recorder(SQLiteApplicationRecorder):
     def insert_events(self, stored_events: Sequence[StoredEvent], **kwargs: Any) -> None:
         """The library's own would begin another transaction, and run a statement for each event."""
         rows = [(e.originator_id, e.originator_version, e.topic, e.state) for e in stored_events]
-        tables.for_many(kwargs["cursor"], "INSERT INTO stored_events VALUES {}", rows)
+        tables.for_many(kwargs["cursor"], _APPEND, rows)
 
 
 class SQLite:
