@@ -39,7 +39,7 @@ class _Server(uvicorn.Server):
         # What start-up made lives for ever, and a move leaves no cycles worth looking for often.
         gc.collect()
         gc.freeze()
-        gc.set_threshold(50_000, 20, 100)
+        gc.set_threshold(50_000, 1, 300)  # a small middle generation keeps its pause short
         # Beside a busy reader, a move waits this long each time that it needs the interpreter.
         sys.setswitchinterval(0.0005)
         print(self._banner, flush=True)
