@@ -33,7 +33,6 @@ class CommandShortcut:
         self._query_type = parameters["params"].annotation
         self._decoder = litestar.state.decoders[parameters["payload"].annotation]
         self._services = litestar.state.services
-        self._languages = self._services.languages
 
     def __call__(self, scope: Any, receive: Any, send: Any) -> Any:
         if scope.get("method") == "POST" and (path := scope["path"]).endswith(_AFTER_ID):
@@ -65,7 +64,9 @@ class CommandShortcut:
             credential, None if sent_key is None else sent_key.decode("latin-1")
         )
         form = (
-            Form(self._languages.if_loaded(params.lang or ""), params.actions) if query else PLAIN
+            Form(services.languages.if_loaded(params.lang or ""), params.actions)
+            if query
+            else PLAIN
         )
         update, replayed = await commands.send(services, match_id, sender, payload, key, form)
         added = [_JSON, (b"content-length", b"%d" % len(update)), _NO_STORE]
