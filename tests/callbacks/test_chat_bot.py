@@ -50,8 +50,9 @@ def test_the_bot_posts_each_turn_once_and_the_result(server, group, receiver, bo
     assert say("4", "bo", f"start {match_id}") == "The cards are dealt."
     [call] = news()
     hand = " ".join(group.match(match_id, "ada").view().state.hand)
-    lines = [f"Your move in {match_id}. Your hand: {hand}.", f"{name[:40]}'s top set: none"]
-    assert (call.to, call.text.splitlines()[:2]) == ("ada", lines)
+    lines = [f"Your move in {match_id}. Your hand: {hand}."]
+    lines += [f"{player.name}'s top set: none" for player in group.match(match_id).view().players]
+    assert (call.to, call.text) == ("ada", "\n".join(lines))
     for command in ("table.pause", "table.resume"):
         group.match(match_id, "bo").send("table.chat", text="Hurry up")
         group.match(match_id).send(command)

@@ -91,8 +91,7 @@ def test_chains_that_release_1_1_stored(new_database, tmp_path):
             path = f"/v1/groups/{evening.group['id']}/matches"
             listed = ok(api.get(path, headers=bearer(evening.key)))["matches"]
             assert [match["players"][0]["kicked"] for match in listed] == [False] * 3
-            if index == 0:  # until now, the chains of one kind are alike
-                evening.check()
+            evening.check()
             evening.revoke(way, index)
             evening.check()
     assert linkhall("check", "--database", database).exit_code == 0
